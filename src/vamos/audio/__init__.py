@@ -1,0 +1,1 @@
+"""Frames, resampling, codecs, noise and channel effects."""

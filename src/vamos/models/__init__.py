@@ -1,0 +1,1 @@
+"""Chat, speech recognition, speech synthesis and voice detection, behind small protocols."""

@@ -1,0 +1,73 @@
+"""What the harness needs of a model. Calls block; the clock decides where they run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from vamos.audio.frames import Samples
+from vamos.spec.models import Voice
+
+Message = dict[str, Any]
+"""One message in OpenAI's chat format."""
+
+ToolDeclaration = dict[str, Any]
+"""`{"type": "function", "function": {"name", "description", "parameters"}}`."""
+
+
+@dataclass(frozen=True)
+class ToolRequest:
+    id: str
+    name: str
+    arguments: str
+    """JSON as the model wrote it, which may be malformed."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    tool_requests: tuple[ToolRequest, ...] = ()
+    usage: dict[str, float] = field(default_factory=dict)
+    """`input_tokens`, `cached_tokens` (a part of the input) and `output_tokens`, where known."""
+
+    def as_message(self) -> Message:
+        message: Message = {"role": "assistant", "content": self.text}
+        if self.tool_requests:
+            message["tool_calls"] = [
+                {
+                    "id": request.id,
+                    "type": "function",
+                    "function": {"name": request.name, "arguments": request.arguments},
+                }
+                for request in self.tool_requests
+            ]
+        return message
+
+
+class Chat(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def complete(
+        self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
+    ) -> Reply: ...
+
+
+class Recognizer(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def transcribe(self, audio: Samples) -> str: ...
+
+
+class Synthesizer(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def speak(self, text: str, voice: Voice) -> Samples:
+        """Says `text`, figures included, with no silence before or after."""
+
+
+class VoiceDetector(Protocol):
+    """Holds the state of one audio stream."""
+
+    def is_speech(self, frame: Samples) -> bool: ...
