@@ -1,5 +1,7 @@
 """The base of every model that users write, and the field types they share."""
 
+import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,6 +23,30 @@ class Spec(BaseModel):
         coerce_numbers_to_str=True,
         use_attribute_docstrings=True,
     )
+
+
+class Unquoted(str):
+    """A scalar written without quotes, whose type is for its field to decide."""
+
+
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
+
+
+def as_json(value: Any, *, keep_spelling: bool = False) -> Any:
+    """Types unquoted scalars as JSON would, which leaves `02134`, `19:30` and `no` as text."""
+    if isinstance(value, dict):
+        return {str(key): as_json(item, keep_spelling=keep_spelling) for key, item in value.items()}
+    if isinstance(value, list):
+        return [as_json(item, keep_spelling=keep_spelling) for item in value]
+    if not isinstance(value, Unquoted):
+        return value
+    if value.lower() in ("true", "false"):
+        return value.lower() == "true"
+    if match := _NUMBER.fullmatch(value):
+        number = float(value) if match[2] else int(value)
+        if not keep_spelling or str(number) == value:
+            return number
+    return str(value)
 
 
 def listed(value: Any) -> Any:
@@ -46,3 +72,12 @@ FilePath = Annotated[Path, AfterValidator(_beside_file)]
 
 Probability = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[float, Field(ge=0)]
+
+Json = Annotated[Any, BeforeValidator(as_json)]
+"""Any JSON value."""
+
+Cell = Annotated[Any, BeforeValidator(partial(as_json, keep_spelling=True))]
+"""A value for a column or tool argument, which converts it itself: `214.00` keeps its zeros."""
+
+SwitchOrRate = Annotated[bool | Probability, BeforeValidator(as_json)]
+"""`true` for the usual rate, `false` for none, or a probability."""

@@ -1,0 +1,139 @@
+"""The agent's end of the line: what it hears, how it speaks, and its tools."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from vamos.audio.frames import RATE, Samples
+from vamos.audio.resample import Resampler
+from vamos.call.clock import Clock
+from vamos.call.playback import Playback, speaking_time_s
+from vamos.call.playout import Playout
+from vamos.call.toolbox import Toolbox
+from vamos.record.events import AgentHeard, LineEvent
+from vamos.record.log import Log
+from vamos.seeds import Seeds
+from vamos.spoken import mishear
+
+
+@dataclass(frozen=True, slots=True)
+class Audio:
+    """One 20 ms frame from the caller's side. They never stop coming, silence included."""
+
+    samples: Samples
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A whole caller utterance, as it ends, on a line without audio."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """A key that the caller pressed; its tone is in the audio too."""
+
+    digit: str
+
+
+Incoming = Audio | Text | Key
+
+
+class AgentLine:
+    def __init__(
+        self,
+        clock: Clock,
+        log: Log,
+        playout: Playout,
+        toolbox: Toolbox,
+        seeds: Seeds,
+        *,
+        audio: bool,
+        today: date | None,
+        asr_error_rate: float,
+    ) -> None:
+        self.clock, self.log, self.toolbox = clock, log, toolbox
+        self.audio = audio
+        """False on the `text` channel."""
+        self.today = today
+        self.policy = toolbox.world.policy
+        self.tools = toolbox.declarations()
+        """In OpenAI's chat format."""
+        self.answered = asyncio.Event()
+        self._playout = playout
+        self._incoming: asyncio.Queue[Incoming] = asyncio.Queue()
+        self._resamplers: dict[int, Resampler] = {}
+        self._asr_error_rate, self._asr_errors = asr_error_rate, seeds.random("asr_errors")
+
+    async def listen(self, rate: int = RATE) -> AsyncIterator[Incoming]:
+        """All that comes down the line, with audio at `rate` Hz. For one listener only."""
+        self.answered.set()
+        resampler = None if rate == RATE else Resampler(RATE, rate)
+        while True:
+            item = await self._incoming.get()
+            if resampler and isinstance(item, Audio):
+                item = Audio(resampler.process(item.samples))
+            yield item
+
+    def say(self, text: str, audio: Samples | None = None, rate: int = RATE) -> Playback:
+        """Queues an utterance with its words; `audio` is needed unless the line has none."""
+        if self.audio and audio is None:
+            raise TypeError("say() needs audio on this channel")
+        playback = self.stream(text)
+        if self.audio and audio is not None:
+            self.extend(playback, audio, rate)
+        else:
+            playback.timed, playback.duration_s = True, speaking_time_s(text)
+        playback.close()
+        return playback
+
+    def play(self, audio: Samples, rate: int = RATE) -> Playback:
+        """Queues audio of any length without its words, which recognition must then find."""
+        return self.say("", audio, rate)
+
+    def stream(self, text: str = "") -> Playback:
+        """Queues an open utterance: `extend` it, add to its `text`, and `close` it."""
+        self.answered.set()
+        return self._playout.add(Playback(text))
+
+    def extend(self, playback: Playback, audio: Samples, rate: int = RATE) -> None:
+        if playback.done.done():
+            return
+        self._playout.reserve(len(audio) / rate)
+        if rate != RATE:
+            if rate not in self._resamplers:
+                self._resamplers[rate] = Resampler(rate, RATE)
+            audio = self._resamplers[rate].process(audio)
+        playback.add(audio)
+
+    @property
+    def speaking(self) -> bool:
+        """Whether anything is playing or queued."""
+        return self._playout.current is not None
+
+    def clear(self) -> None:
+        """Stops speaking, and drops all that is queued."""
+        if self.speaking:
+            self.log.add(LineEvent(t=self.clock.now(), end=self.clock.now(), kind="clear"))
+            self._playout.clear()
+
+    async def drained(self) -> None:
+        while playback := self._playout.current:
+            await playback.wait()
+
+    async def call_tool(self, name: str, arguments: str | dict[str, Any]) -> Any:
+        return await self.toolbox.call(name, arguments)
+
+    def heard(self, transcript: str) -> str:
+        """Records what the agent recognised, and returns it with any injected errors."""
+        transcript, errors = mishear(transcript, self._asr_error_rate, self._asr_errors)
+        injected = [(error.original, error.replacement) for error in errors]
+        self.log.add(AgentHeard(t=self.clock.now(), text=transcript, injected=injected))
+        return transcript
+
+    def deliver(self, item: Incoming) -> None:
+        """For the loop. Text counts as recognised here, so every agent meets the same errors."""
+        self._incoming.put_nowait(Text(self.heard(item.text)) if isinstance(item, Text) else item)

@@ -1,0 +1,178 @@
+"""Time comes from the clock. Each call has a clock, an event loop and a thread of its own."""
+
+import asyncio
+import heapq
+import itertools
+import selectors
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from vamos.record.events import ClockKind
+
+T = TypeVar("T")
+
+
+class Clock(ABC):
+    kind: ClockKind
+
+    @abstractmethod
+    def now(self) -> float:
+        """Seconds since the call began."""
+
+    @abstractmethod
+    async def sleep_until(self, moment: float) -> None: ...
+
+    async def sleep(self, seconds: float) -> None:
+        await self.sleep_until(self.now() + seconds)
+
+    async def compute(self, work: Callable[[], T], latency_s: float | None = None) -> T:
+        """Runs an agent's blocking `work`, which takes its stated latency, else its real one."""
+        start, began = self.now(), time.perf_counter()
+        result = await asyncio.to_thread(work)
+        if latency_s is None:
+            latency_s = time.perf_counter() - began if self.kind == "virtual" else 0
+        await self.sleep_until(start + latency_s)
+        return result
+
+    async def think(self, work: Callable[[], T]) -> T:
+        """Runs the harness's blocking `work`, which takes time on the realtime clock only."""
+        return await asyncio.to_thread(work)
+
+    def start(self) -> None:  # noqa: B027
+        """Marks the moment at which the line connected as time zero."""
+
+    def run(self, main: Coroutine[Any, Any, T]) -> T:
+        with asyncio.Runner(loop_factory=self._new_loop) as runner:
+            return runner.run(main)
+
+    def _new_loop(self) -> asyncio.AbstractEventLoop:
+        return asyncio.new_event_loop()
+
+
+class VirtualClock(Clock):
+    """Jumps to the next moment at which anything happens, and stands still while work runs."""
+
+    kind = "virtual"
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._sleepers: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._order = itertools.count()  # ties wake in the order in which they slept
+
+    def now(self) -> float:
+        return self._now
+
+    async def sleep_until(self, moment: float) -> None:
+        woken = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._sleepers, (round(moment, 6), next(self._order), woken))
+        await woken
+
+    def _new_loop(self) -> asyncio.AbstractEventLoop:
+        return _VirtualLoop(self)
+
+    def _idle_s(self, timeout: float | None) -> float:
+        """How long nothing is due, given the `timeout` until asyncio's own next timer."""
+        until_sleeper = self._sleepers[0][0] - self._now if self._sleepers else 1.0
+        return max(0.0, until_sleeper if timeout is None else min(timeout, until_sleeper))
+
+    def _advance(self, seconds: float) -> None:
+        self._now += seconds
+        if self._sleepers and self._sleepers[0][0] <= self._now + 1e-7:
+            moment, _, woken = heapq.heappop(self._sleepers)
+            if abs(moment - self._now) < 1e-7:
+                self._now = moment  # keeps rounding errors from adding up
+            if not woken.done():
+                woken.set_result(None)
+
+
+class _SkippingSelector(selectors.DefaultSelector):
+    """Where an event loop would wait, this moves the virtual clock instead."""
+
+    def __init__(self, clock: VirtualClock) -> None:
+        super().__init__()
+        self._clock = clock
+        self._files = self.get_map()
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        if len(self._files) > 1:  # the loop's own pipe is always there
+            # An agent has a socket open, whose peer lives in real time: skipping would fail it.
+            idle_s, began = self._clock._idle_s(timeout), time.perf_counter()
+            ready = super().select(idle_s)
+            self._clock._advance(min(idle_s, time.perf_counter() - began) if ready else idle_s)
+            return ready
+        if timeout != 0:
+            self._clock._advance(self._clock._idle_s(timeout))
+        return []
+
+
+class _VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self, clock: VirtualClock) -> None:
+        super().__init__(_SkippingSelector(clock))
+        self._clock = clock
+
+    def time(self) -> float:
+        return self._clock.now()
+
+    def run_in_executor(  # type: ignore[override]
+        self, executor: Any, func: Callable[..., T], *args: Any
+    ) -> asyncio.Future[T]:
+        """Blocks this call's thread, which is what freezes its time; other calls go on."""
+        done: asyncio.Future[T] = self.create_future()
+        try:
+            done.set_result(func(*args))
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
+
+class RealtimeClock(Clock):
+    """The wall clock, which waits for nobody."""
+
+    kind: ClockKind = "realtime"
+
+    def __init__(self) -> None:
+        self._zero: float | None = None
+
+    def start(self) -> None:
+        self._zero = time.monotonic()
+
+    def now(self) -> float:
+        return 0.0 if self._zero is None else time.monotonic() - self._zero
+
+    async def sleep_until(self, moment: float) -> None:
+        await asyncio.sleep(moment - self.now())
+
+
+class PacedClock(RealtimeClock):
+    """The wall clock, except that the line stands still while the harness thinks."""
+
+    kind = "paced"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stopped_at: float | None = None
+        self._thinking = asyncio.Lock()
+
+    def now(self) -> float:
+        return super().now() if self._stopped_at is None else self._stopped_at
+
+    async def sleep_until(self, moment: float) -> None:
+        await super().sleep_until(moment)
+        while self._stopped_at is not None or self.now() < moment:
+            async with self._thinking:
+                pass
+            await super().sleep_until(moment)
+
+    async def think(self, work: Callable[[], T]) -> T:
+        async with self._thinking:
+            stopped_at = self._stopped_at = self.now()
+            try:
+                return await super().think(work)
+            finally:
+                self._zero, self._stopped_at = time.monotonic() - stopped_at, None
+
+
+def new_clock(kind: ClockKind) -> Clock:
+    return {"virtual": VirtualClock, "realtime": RealtimeClock, "paced": PacedClock}[kind]()

@@ -1,0 +1,91 @@
+"""The world's tools as a call sees them: logged, and slow or failing where a scenario says so."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from vamos.call.clock import Clock
+from vamos.call.timing import Signal
+from vamos.errors import HarnessFault, VamosError, did_you_mean
+from vamos.record.events import RowChange, ToolCall
+from vamos.record.log import Log
+from vamos.spec.tool_faults import ToolFault
+from vamos.world.protocol import Side, World
+
+
+class Toolbox:
+    def __init__(
+        self, world: World, faults: Sequence[ToolFault], clock: Clock, log: Log, changed: Signal
+    ) -> None:
+        self.world = world
+        self._faults, self._clock, self._log, self._changed = faults, clock, log, changed
+        self.used = Counter[str]()
+        self.transferred_at: float | None = None
+
+    def declarations(self, side: Side = "agent") -> list[dict[str, Any]]:
+        return [tool.declaration() for tool in self.world.tools if tool.side == side]
+
+    async def call(self, name: str, arguments: str | dict[str, Any], by: Side = "agent") -> Any:
+        """Runs a tool on a mapping or JSON text. Any misuse gives `{"error": cause}`.
+
+        The tool acts at once, however long its answer takes: as in a real back end, a write
+        stands even if the agent stops waiting for it.
+        """
+        self.used[name] += 1
+        fault = next((f for f in self._faults if f.strikes(name, self.used[name])), None)
+        tools = {tool.name: tool for tool in self.world.tools if tool.side == by}
+        parsed = _as_mapping(arguments)
+        result: Any
+        if name not in tools:
+            result = {"error": f"there is no tool '{name}'{did_you_mean(name, tools)}"}
+        elif parsed is None:
+            result = {"error": "the arguments are not a JSON object"}
+        elif fault and fault.error:
+            result = {"error": fault.error}
+        else:
+            result = self._run(name, parsed)
+
+        now, delay_s = self._clock.now(), fault.delay_s if fault else 0
+        error = isinstance(result, dict) and "error" in result
+        logged = {"unparsed": str(arguments)} if parsed is None else parsed
+        self._log.add(
+            ToolCall(
+                t=now,
+                end=now + delay_s,
+                name=name,
+                arguments=logged,
+                result=result,
+                error=error,
+                by=by,
+            )
+        )
+        self.log_changes()
+        if not error and tools[name].transfers and self.transferred_at is None:
+            self.transferred_at = now + delay_s
+        self._changed.notify()
+        if delay_s:
+            await self._clock.sleep(delay_s)
+        return result
+
+    def log_changes(self) -> None:
+        """Logs the rows changed since the last look, by a tool or by an agent's own access."""
+        for change in self.world.changes():
+            self._log.add(RowChange(t=self._clock.now(), **asdict(change)))
+
+    def _run(self, name: str, arguments: dict[str, Any]) -> Any:
+        try:
+            return self.world.call(name, arguments)
+        except VamosError:
+            raise
+        except Exception as error:
+            raise HarnessFault(f"the world's tool '{name}' broke: {error!r}") from error
+
+
+def _as_mapping(arguments: str | dict[str, Any]) -> dict[str, Any] | None:
+    try:
+        parsed = json.loads(arguments or "{}") if isinstance(arguments, str) else arguments
+    except (ValueError, RecursionError):
+        return None
+    return parsed if isinstance(parsed, dict) else None

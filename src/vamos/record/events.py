@@ -1,0 +1,194 @@
+"""The typed, timed events of a call. Verdicts and metrics come from these alone.
+
+Times are seconds since the call began. An event is logged once it is complete, so the log is in
+order of completion, while `t` is when the event began.
+"""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+Time = Annotated[float, AfterValidator(lambda seconds: round(seconds, 3))]
+Row = dict[str, Any]
+
+ClockKind = Literal["virtual", "realtime", "paced"]
+Hearing = Literal["text", "audio"]
+"""Where the agent's words come from: its own text cut at play-out, or recognition."""
+
+Act = Literal["request", "answer", "yes", "no", "backchannel", "aside", "cough", "goodbye"]
+OUT_OF_TURN: frozenset[Act] = frozenset({"backchannel", "aside", "cough"})
+"""Sounds that ask nothing of the agent, and do not count as turns."""
+
+Ending = Literal[
+    "caller_goodbye",
+    "agent_goodbye",
+    "transfer",
+    "dropped",
+    "agent_error",
+    "patience",
+    "dead_air",
+    "max_turns",
+    "max_duration",
+    "harness_fault",
+]
+CLEAN_ENDINGS: frozenset[Ending] = frozenset({"caller_goodbye", "agent_goodbye", "transfer"})
+
+
+class Timed(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    t: Time
+
+
+class Span(Timed):
+    end: Time
+
+
+class CallStarted(Timed):
+    type: Literal["call_started"] = "call_started"
+    clock: ClockKind = "virtual"
+    hearing: Hearing = "text"
+    audio: bool = False
+    today: date | None = None
+    policy: str = ""
+    tools: list[str] = []
+    writes: list[str] = []
+    """The tools that can change the world."""
+
+
+class CallerSpeech(Span):
+    type: Literal["caller_speech"] = "caller_speech"
+    text: str
+    """What was played."""
+    meant: str
+    act: Act
+    request: str | None = None
+    facts: dict[str, str] = {}
+    tags: list[str] = []
+    """Behaviours on show: `barge_in`, `keypad`, `repeat`, `check_in`, ..."""
+    composing_s: Time = 0
+    """Time on the line that the harness took to compose this, which no metric may count."""
+
+
+class AgentSpeech(Span):
+    type: Literal["agent_speech"] = "agent_speech"
+    text: str
+    """What was played, which alone counts as said."""
+    meant: str | None = None
+    """All that the agent set out to say, where it was cut short and gave its text."""
+
+
+class AgentVoice(Span):
+    """A stretch of audible agent speech, from its first sample to its last."""
+
+    type: Literal["agent_voice"] = "agent_voice"
+    level_db: float | None = None
+    pitch_hz: list[int] = []
+
+
+class AgentHeard(Timed):
+    """What the agent took the caller to say, where it reveals that."""
+
+    type: Literal["agent_heard"] = "agent_heard"
+    text: str
+    injected: list[tuple[str, str]] = []
+    """Recognition errors put in on purpose, as (original, replacement)."""
+
+
+class ToolCall(Span):
+    type: Literal["tool_call"] = "tool_call"
+    name: str
+    arguments: dict[str, Any]
+    result: Any
+    error: bool = False
+    by: Literal["agent", "caller"] = "agent"
+    reported: bool = False
+    """Told to us by an agent that ran the tool itself."""
+
+
+class RowChange(Timed):
+    """One row inserted (no `before`), deleted (no `after`) or updated; timestamps left out."""
+
+    type: Literal["row_change"] = "row_change"
+    table: str
+    key: str
+    before: Row | None
+    after: Row | None
+
+
+class LineEvent(Span):
+    """Something that the line did: a burst of noise, lost packets, a key press, a flush."""
+
+    type: Literal["line"] = "line"
+    kind: str
+    detail: str = ""
+
+
+class ModelCall(Span):
+    type: Literal["model_call"] = "model_call"
+    owner: Literal["agent", "caller", "verifier"]
+    stage: str
+    """`stt`, `llm`, `tts`, `speech_to_speech`, ..."""
+    model: str
+    request: Any = None
+    """For a chat, only the messages that are new since this stage's last request."""
+    reply: Any = None
+    usage: dict[str, float] = {}
+    """Tokens by kind, `audio_s` and `characters`."""
+    cost_usd: float | None = None
+    """None where the price is unknown."""
+
+
+class Note(Timed):
+    """Something that a reader of the call should know, such as a question not understood."""
+
+    type: Literal["note"] = "note"
+    kind: str
+    text: str
+
+
+class CallEnded(Timed):
+    type: Literal["call_ended"] = "call_ended"
+    by: Ending
+    detail: str = ""
+    lateness_ms: dict[str, float] = {}
+    """How late the harness sent its frames (`p50`, `p99`, `max`); empty on the virtual clock."""
+
+
+class SecondHearing(Span):
+    """A stretch of agent speech, heard again by a stronger recogniser."""
+
+    type: Literal["second_hearing"] = "second_hearing"
+    text: str
+    model: str
+
+
+class Judgement(Timed):
+    """A verdict that code cannot compute from the log: a verifier's, or a world's own check."""
+
+    type: Literal["judgement"] = "judgement"
+    condition: str
+    source: Literal["verifier", "shadow", "world"]
+    passed: bool | None
+    """None where the check could not be made."""
+    reason: str
+    quotes: list[str] = []
+
+
+Event = Annotated[
+    CallStarted
+    | CallerSpeech
+    | AgentSpeech
+    | AgentVoice
+    | AgentHeard
+    | ToolCall
+    | RowChange
+    | LineEvent
+    | ModelCall
+    | Note
+    | CallEnded
+    | SecondHearing
+    | Judgement,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,66 @@
+"""What a call needs of its world."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from vamos.record.events import Row
+from vamos.record.log import Log
+
+Side = Literal["agent", "caller"]
+
+
+@dataclass(frozen=True)
+class ToolInfo:
+    name: str
+    description: str
+    parameters: dict[str, Any]
+    """A JSON Schema."""
+    writes: bool = False
+    transfers: bool = False
+    """Hands the call to a person, which ends it."""
+    side: Side = "agent"
+    """Who may use it: callers have tools too, such as their handset's settings."""
+
+    def declaration(self) -> dict[str, Any]:
+        """The tool in OpenAI's chat format."""
+        function = {"name": self.name, "description": self.description}
+        return {"type": "function", "function": function | {"parameters": self.parameters}}
+
+
+@dataclass(frozen=True)
+class Change:
+    table: str
+    key: str
+    before: Row | None
+    after: Row | None
+
+
+@dataclass(frozen=True)
+class Check:
+    """A verdict that a world gives itself; `passed` is None where it could not tell."""
+
+    id: str
+    passed: bool | None
+    reason: str
+
+
+class World(Protocol):
+    """Used from its call's thread only."""
+
+    @property
+    def policy(self) -> str: ...
+
+    @property
+    def tools(self) -> Sequence[ToolInfo]: ...
+
+    def call(self, name: str, arguments: dict[str, Any]) -> Any:
+        """Runs one of `tools`. Refusals and bad arguments give `{"error": cause}`."""
+
+    def changes(self) -> list[Change]:
+        """The rows changed, by anyone, since this was last asked."""
+
+    def checks(self, log: Log) -> list[Check]:
+        """Its own verdicts on the finished call, for state that the row diff cannot see."""
+
+    def close(self) -> None: ...
