@@ -1,0 +1,171 @@
+"""How users name a voice, a chat model, a recogniser and a synthesiser, and what they cost."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+
+from vamos.spec.base import Json, Seconds, Spec
+
+
+def _beside_file(path: Path, info: ValidationInfo) -> Path:
+    folder: Path | None = (info.context or {}).get("folder")
+    return path if folder is None else (folder / path.expanduser()).resolve()
+
+
+def _name_or_path(name: str, info: ValidationInfo) -> str:
+    folder: Path | None = (info.context or {}).get("folder")
+    if folder is None or not (name.startswith((".", "/", "~")) or name.endswith(".onnx")):
+        return name
+    if not (found := _beside_file(Path(name), info)).exists():
+        raise ValueError(f"no such file or folder: {found}")
+    return str(found)
+
+
+def _base_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("expected an address such as http://127.0.0.1:8080/v1")
+    if parts.username or parts.password:
+        raise ValueError("an address is stored with the run; give the key through api_key_env")
+    return url.rstrip("/")
+
+
+def _variable_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        raise ValueError("expected the name of an environment variable, not the key itself")
+    return name
+
+
+ModelName = Annotated[str, Field(min_length=1), AfterValidator(_name_or_path)]
+"""A name, or a path (starting with `.`, `/` or `~`) relative to the file that names it."""
+
+BaseUrl = Annotated[str, AfterValidator(_base_url)]
+VariableName = Annotated[str, AfterValidator(_variable_name)]
+Dollars = Annotated[float, Field(ge=0)]
+Latency = Annotated[Seconds | None, BeforeValidator(lambda v: None if v == "measured" else v)]
+Accent = Literal["french", "german", "indian", "southern_us", "spanish"]
+
+
+class Voice(Spec):
+    """How a speaker sounds."""
+
+    name: ModelName = "en_US-john-medium"
+    """A Piper voice by hub name or `.onnx` path, or the voice of a speech endpoint."""
+    speaker: str | None = None
+    """A speaker's name or number, for a Piper voice that has several."""
+    rate: float = Field(default=1, ge=0.5, le=2)
+    """Speed, as a multiple of the voice's own."""
+    pitch: float = Field(default=0, ge=-12, le=12)
+    """Shift in semitones."""
+    gain_db: float = Field(default=0, ge=-40, le=20)
+    """Loudness against the nominal speech level."""
+    style: str | None = None
+    """Instructions for a speech endpoint, such as "elderly and hesitant". Piper ignores them."""
+    accent: Accent | None = None
+    """Approximated by changing Piper's phonemes. An endpoint gets it as an instruction."""
+
+
+class Price(Spec):
+    """Dollars. A price that is left out is unknown, never 0."""
+
+    input_per_million: Dollars | None = None
+    cached_per_million: Dollars | None = None
+    """For cached input tokens; without it they cost as much as other input."""
+    output_per_million: Dollars | None = None
+    audio_input_per_million: Dollars | None = None
+    audio_output_per_million: Dollars | None = None
+    per_minute: Dollars | None = None
+    """For a minute of audio."""
+    characters_per_million: Dollars | None = None
+
+
+class Replay(Spec):
+    """Where a chat model's replies are recorded, so that a later run needs no key."""
+
+    folder: Annotated[Path, AfterValidator(_beside_file)]
+    mode: Literal["record", "replay"] = "replay"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _folder_alone(cls, value: Any) -> Any:
+        return {"folder": value} if isinstance(value, str | Path) else value
+
+
+class ModelSettings(Spec):
+    """What every model has, wherever it runs."""
+
+    base_url: BaseUrl | None = None
+    """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
+    api_key_env: VariableName | None = None
+    """The environment variable that holds the key. Without it no key is sent."""
+    timeout_s: float = Field(default=60, gt=0)
+    """The longest that one attempt may take."""
+    retries: int = Field(default=4, ge=0, le=20)
+    latency_s: Latency = None
+    """What one request takes on the virtual clock, or `measured` (None) for its real time."""
+    extra: dict[str, Json] = Field(default_factory=dict)
+    """Added to the body of each request to the endpoint."""
+    price: Price | None = None
+
+
+class ChatSettings(ModelSettings):
+    """A chat model on an OpenAI-compatible endpoint. Unset sampling is left to the server."""
+
+    base_url: BaseUrl
+    """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
+    model: str = Field(min_length=1)
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    frequency_penalty: float | None = Field(default=None, ge=-2, le=2)
+    presence_penalty: float | None = Field(default=None, ge=-2, le=2)
+    seed: int | None = None
+    reasoning_effort: str | None = None
+    max_tokens: int | None = Field(default=None, gt=0)
+    replay: Replay | None = None
+
+
+class _SpeechSettings(ModelSettings):
+    """Local, with a stated latency, unless `base_url` is given."""
+
+    local_latency_s: ClassVar[float]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults_follow_the_place(cls, value: Any) -> Any:
+        if not isinstance(value, Mapping):
+            return value
+        if not value.get("base_url"):
+            return {"latency_s": cls.local_latency_s, **value}
+        if not value.get("model"):
+            raise ValueError("an endpoint needs a `model`")
+        return value
+
+    @model_validator(mode="after")
+    def _key_needs_an_endpoint(self) -> Self:
+        if self.api_key_env and not self.base_url:
+            raise ValueError("`api_key_env` needs a `base_url`; without one the model is local")
+        return self
+
+
+class SttSettings(_SpeechSettings):
+    """Speech to text: local Whisper, or an endpoint's /audio/transcriptions."""
+
+    local_latency_s = 0.3
+
+    model: ModelName = "openai/whisper-base"
+    """A hub name or a folder, or the endpoint's name for its model."""
+
+
+class TtsSettings(_SpeechSettings):
+    """Text to speech: local Piper, where the voice is the model, or an endpoint's /audio/speech."""
+
+    local_latency_s = 0.15
+
+    model: str | None = None
+    """The endpoint's name for its model."""
+    voice: str | None = None
+    """The endpoint's voice for speakers who name a Piper voice, as built-in personas do."""
