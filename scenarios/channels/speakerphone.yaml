@@ -1,0 +1,8 @@
+description: A phone on the table of a bare room.
+muffling: {probability: 0.2, duration_s: 0.8, cutoff_hz: 1800}  # the caller turns away
+echo:
+  decay_s: 0.5  # reflections fall by 60 dB in this time
+  direct_db: 3  # lower is further from the microphone
+background: {sound: pink, snr_db: 25}
+band: {low_hz: 300, high_hz: 3400}
+codec: mulaw  # G.711 at 8 kHz

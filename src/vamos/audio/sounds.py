@@ -1,0 +1,101 @@
+"""Generated sounds of the caller other than words, and changes to a voice."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from vamos.audio.filters import convolve, low_pass
+from vamos.audio.frames import RATE, Samples, silence
+from vamos.audio.levels import SPEECH_DBFS, normalize
+from vamos.audio.resample import resample
+from vamos.audio.synthesis import envelope, generator, resonant_noise, tones, voice
+
+_KEYPAD_HZ = {
+    key: (row_hz, column_hz)
+    for row, row_hz in zip(("123A", "456B", "789C", "*0#D"), (697, 770, 852, 941), strict=True)
+    for key, column_hz in zip(row, (1209, 1336, 1477, 1633), strict=True)
+}
+KEY_S = 0.1
+"""How long a key sounds, and how long the gap to the next one is."""
+
+
+def cough(rng: Random) -> Samples:
+    """One to three coughs: a burst of air, then a little voice."""
+    noise = generator(rng)
+    pitch_hz = rng.uniform(170, 300)
+    throat_hz = rng.uniform(400, 650), rng.uniform(1300, 1800), rng.uniform(2400, 3000)
+    parts = []
+    for count in range(rng.choice((1, 2, 2, 3))):
+        seconds = rng.uniform(0.22, 0.32)
+        air = resonant_noise(noise, seconds, throat_hz, 350) * envelope(seconds, 0.006, 0.07)
+        voiced = voice(seconds, pitch_hz, 0.7 * pitch_hz, throat_hz) * envelope(seconds, 0.1, 0.05)
+        parts.append((air + 0.25 * voiced) * 0.75**count)
+    return normalize(np.concatenate(parts), SPEECH_DBFS + 2)
+
+
+def sneeze(rng: Random) -> Samples:
+    """A rising "ah", a catch, then the blast."""
+    noise = generator(rng)
+    pitch_hz, in_s, out_s = rng.uniform(200, 330), rng.uniform(0.2, 0.35), rng.uniform(0.3, 0.45)
+    breath = voice(in_s, pitch_hz, 1.3 * pitch_hz, (750, 1250)) * envelope(in_s, 0.8 * in_s, 0.05)
+    hiss = resonant_noise(noise, out_s, (2600, 4200), 900) * envelope(out_s, 0.01, 0.08)
+    vowel = voice(out_s, 1.5 * pitch_hz, pitch_hz, (380, 950)) * envelope(out_s, 0.14, 0.07)
+    parts = [0.2 * breath, silence(0.08), hiss + 0.4 * vowel]
+    return normalize(np.concatenate(parts), SPEECH_DBFS + 3)
+
+
+def sniffle(rng: Random) -> Samples:
+    """One or two quick breaths in through the nose."""
+    noise = generator(rng)
+    nose_hz = rng.uniform(1900, 2600), rng.uniform(3200, 4500)
+    lengths_s = [rng.uniform(0.16, 0.28) for _ in range(rng.randint(1, 2))]
+    parts = [resonant_noise(noise, s, nose_hz, 500) * envelope(s, 0.7 * s, 0.03) for s in lengths_s]
+    return normalize(np.concatenate(parts), SPEECH_DBFS - 8)
+
+
+TICS: dict[str, Callable[[Random], Samples]] = {
+    "cough": cough,
+    "sneeze": sneeze,
+    "sniffle": sniffle,
+}
+
+
+def dtmf(digits: str) -> Samples:
+    """Keypad tones (ITU-T Q.23). Characters that are on no key, such as dashes, are skipped."""
+    fade = envelope(KEY_S, 0.002, np.inf)
+    parts = [silence(0)]
+    for key in digits:
+        if key in _KEYPAD_HZ:
+            parts += [silence(KEY_S), 0.15 * tones(KEY_S, _KEYPAD_HZ[key]) * fade]
+    return np.concatenate(parts)[round(KEY_S * RATE) :]
+
+
+def muffle(clip: Samples, cutoff_hz: float) -> Samples:
+    """Low-passed, as through a hand, with the same length and timing."""
+    reach = 64
+    return convolve(clip, low_pass(cutoff_hz, reach))[reach : reach + len(clip)]
+
+
+def shift_pitch(clip: Samples, semitones: float) -> Samples:
+    """The same length at another pitch. Formants move too, so keep within about 4 semitones."""
+    if not semitones or not len(clip):
+        return clip
+    return _stretch(resample(clip, RATE * 2 ** (semitones / 12), RATE), len(clip))
+
+
+def _stretch(clip: Samples, length: int) -> Samples:
+    """Overlap-add of grains, each slid to where it best continues the last one (WSOLA)."""
+    hop, slack = 240, 120
+    window = np.hanning(2 * hop + 1)[:-1].astype(np.float32)
+    source = np.pad(clip, (hop + slack, 8 * hop + 2 * slack))
+    stretched = np.zeros(length + 3 * hop, np.float32)
+    grain = slack
+    for at in range(0, length + hop, hop):
+        if at:
+            earliest = min(at * len(clip) // length, len(clip) + 2 * hop)
+            sequel = source[grain + hop : grain + 3 * hop]
+            fits = np.correlate(source[earliest : earliest + 2 * (hop + slack)], sequel)
+            grain = earliest + int(fits.argmax())
+        stretched[at : at + 2 * hop] += window * source[grain : grain + 2 * hop]
+    return stretched[hop : hop + length]
