@@ -1,11 +1,22 @@
 """The base of every model that users write, and the field types they share."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from vamos.errors import did_you_mean
 
 
 class Spec(BaseModel):
@@ -22,6 +33,25 @@ class Spec(BaseModel):
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
         use_attribute_docstrings=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any) -> Any:
+        if isinstance(data, dict) and not data.keys() <= (known := _keys_of(cls)):
+            key = next(str(key) for key in data if key not in known)
+            context = {"key": key, "hint": did_you_mean(key, known)}
+            raise PydanticCustomError("unknown_key", "unknown key '{key}'{hint}", context)
+        return data
+
+
+@cache
+def _keys_of(model: type[BaseModel]) -> set[str]:
+    fields = model.model_fields
+    keys = {field.alias or name for name, field in fields.items()}
+    config = model.model_config
+    return keys | set(
+        fields if config.get("populate_by_name") or config.get("validate_by_name") else ()
     )
 
 

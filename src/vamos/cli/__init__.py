@@ -1,0 +1,66 @@
+"""The `vamos` command. Each subcommand is the function of its name in the file of its name."""
+
+import os
+import sys
+from importlib import import_module, metadata, util
+from typing import Annotated
+
+import typer
+
+from vamos.cli.console import print_error
+from vamos.errors import VamosError
+
+COMMANDS = {
+    "Place calls": ["run", "rerun", "serve"],
+    "Read results": ["report", "show", "compare", "blame", "verify", "baseline"],
+    "Write scenarios": ["init", "check", "capture", "list", "schema"],
+    "Calls made elsewhere": ["grade", "import"],
+}
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"vamos {metadata.version('vamos-bench')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Phone a voice agent with simulated callers, and see whether the job got done.
+
+    Start with: vamos run demo
+    """
+
+
+for _panel, _names in COMMANDS.items():
+    for _name in _names:
+        _python_name = f"{_name}_" if _name in ("import", "list") else _name
+        if util.find_spec(f"vamos.cli.{_python_name}"):
+            _command = getattr(import_module(f"vamos.cli.{_python_name}"), _python_name)
+            app.command(_name, rich_help_panel=_panel)(_command)
+
+
+def main() -> None:
+    # The cores go to workers; threads inside a library would only fight over them.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    try:
+        app(prog_name="vamos")
+    except VamosError as error:
+        print_error(str(error))
+        sys.exit(error.exit_code)
+    except OSError as error:
+        print_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(3)

@@ -1,0 +1,168 @@
+"""The run folder: a manifest, scenarios and calls, each written whole or not at all."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from vamos.errors import InputError
+from vamos.record.log import Log
+from vamos.record.result import FORMAT, Result, Stored
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Manifest(Stored):
+    """`run.json`."""
+
+    format: int = FORMAT
+    name: str
+    source: str = "run"
+    """The command that made the folder: `run`, `grade`, `import` or `baseline`."""
+    started: str = ""
+    config: dict[str, Any] = {}
+    personas: dict[str, Any] = {}
+    channels: dict[str, Any] = {}
+    versions: dict[str, str] = {}
+    scenarios: dict[str, str] = {}
+    """The hash of each scenario's file in `scenarios/`, by name."""
+    models: dict[str, str] = {}
+    calls: list[str] = []
+    """The id of every call that this folder should hold."""
+    shard: tuple[int, int] | None = None
+    """Part I of N."""
+    custom: list[str] = []
+    """How the run departs from the standard benchmark."""
+
+
+class CallFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.result_file = path / "result.json"
+        self.events_file = path / "events.jsonl"
+        self.audio_file = path / "audio.flac"
+
+    @classmethod
+    def open(cls, path: Path) -> "CallFolder":
+        call = cls(path.parent if path.is_file() else path)
+        if call.complete:
+            return call
+        if (path / "run.json").exists():
+            raise InputError(f"{path} is a whole run; name one of the calls in {path / 'calls'}")
+        cause = "holds no result.json" if path.exists() else "does not exist"
+        raise InputError(f"{path} is not a finished call: it {cause}")
+
+    @property
+    def complete(self) -> bool:
+        return self.result_file.is_file()
+
+    @property
+    def run(self) -> "RunFolder":
+        return RunFolder.open(Path(os.path.abspath(self.path)).parent.parent)  # noqa: PTH100
+
+    def result(self) -> Result:
+        return _read(self.result_file, Result)
+
+    def log(self) -> Log:
+        return Log.read(self.events_file)
+
+    def finish(self, log: Log, result: Result) -> Result:
+        """Writes the events, then the result, sealed with their hash and the audio's."""
+        events = log.to_jsonl()
+        hashes = result.hashes | {"events": digest(events)}
+        if self.audio_file.exists():
+            hashes["audio"] = digest(self.audio_file.read_bytes())
+        result = result.model_copy(update={"hashes": hashes})
+        write_whole(self.events_file, events)
+        write_whole(self.result_file, to_json(result))
+        return result
+
+
+class RunFolder:
+    def __init__(self, path: Path, manifest: Manifest) -> None:
+        self.path, self.manifest = path, manifest
+
+    @classmethod
+    def open(cls, path: Path) -> "RunFolder":
+        if not (path / "run.json").is_file():
+            cause = "holds no run.json" if path.exists() else "does not exist"
+            raise InputError(f"{path} is not a run folder: it {cause}")
+        return cls(path, _read(path / "run.json", Manifest))
+
+    @classmethod
+    def create(cls, path: Path, manifest: Manifest, scenarios: dict[str, bytes]) -> "RunFolder":
+        """Starts a run in a new or empty folder; `scenarios` holds each one's JSON by name."""
+        refuse_occupied(path)
+        hashes = {name: digest(text) for name, text in scenarios.items()}
+        run = cls(path, manifest.model_copy(update={"scenarios": manifest.scenarios | hashes}))
+        for name, text in scenarios.items():
+            write_whole(run.scenario_file(name), text)
+        write_whole(path / "run.json", to_json(run.manifest))
+        return run
+
+    def scenario_file(self, name: str) -> Path:
+        return self.path / "scenarios" / f"{file_name(name)}.json"
+
+    def call(self, call_id: str) -> CallFolder:
+        return CallFolder(self.path / "calls" / file_name(call_id))
+
+    def calls(self) -> list[CallFolder]:
+        """The finished calls, in order of name."""
+        folder = self.path / "calls"
+        names = sorted(os.listdir(folder)) if folder.is_dir() else []  # noqa: PTH208
+        return [call for name in names if (call := CallFolder(folder / name)).complete]
+
+    def results(self) -> list[Result]:
+        return [call.result() for call in self.calls()]
+
+
+def refuse_occupied(path: Path) -> None:
+    if path.exists() and (not path.is_dir() or any(p.name != ".lock" for p in path.iterdir())):
+        raise InputError(
+            f"{path} is already in use, and a run never overwrites; choose another --out"
+        )
+
+
+def file_name(name: str) -> str:
+    """`name` as one harmless path component; distinct names stay distinct."""
+    safe = re.sub(r"[^A-Za-z0-9_.-]+|^[.-]+|\.+$", "_", name)[:180]
+    return (
+        safe if safe == name != "" else f"{safe[:60]}-{digest(name.encode(errors='replace'))[:8]}"
+    )
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def to_json(model: BaseModel) -> bytes:
+    return model.model_dump_json(indent=1).encode() + b"\n"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file appears complete or not at all, whatever kills the process or fills the disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
+def _read(path: Path, model: type[M]) -> M:
+    try:
+        stored = model.model_validate_json(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f"{part}: " for part in first["loc"])
+        raise InputError(f"{path} is damaged: {where}{first['msg']}") from None
+    if (version := getattr(stored, "format", FORMAT)) > FORMAT:
+        raise InputError(f"{path} is in format {version}, which needs a newer vamos")
+    return stored

@@ -1,0 +1,10 @@
+"""Keeps text from users, callers and agents from acting on whatever displays it."""
+
+import re
+
+_ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """One line, with control and direction characters spelt out as escapes."""
+    return _ACTIVE.sub(lambda match: " " if match[0] in "\t\n\r" else ascii(match[0])[1:-1], text)
