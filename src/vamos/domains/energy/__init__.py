@@ -1,0 +1,1 @@
+"""Billing calls to Laurel Valley Electric, a fictional Pennsylvania utility."""

@@ -1,0 +1,1 @@
+"""The sixteen tools, by subject."""

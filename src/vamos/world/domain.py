@@ -1,0 +1,18 @@
+"""A domain: one business's tables, tools and policy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vamos.world.tools import Tool
+
+
+@dataclass(frozen=True)
+class Domain:
+    name: str
+    policy: str = ""
+    """What the agent is told. `{today}` in it stands for the scenario's date."""
+    schema: str = ""
+    """`CREATE TABLE` statements. Every table needs a primary key."""
+    tools: Sequence[Tool] = ()
+    timestamps: frozenset[str] = frozenset()
+    """Columns that the row diff leaves out, each as `table.column`."""
