@@ -55,7 +55,7 @@ class BargeIn(Spec):
 
 
 class SpeechSettings(AgentSettings):
-    """How a cascade listens and speaks, whatever its brain."""
+    """How a cascade listens, speaks and takes turns, whatever its brain."""
 
     stt: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
     tts: TtsSettings = Field(default_factory=lambda: TtsSettings.model_validate({}))
@@ -64,6 +64,8 @@ class SpeechSettings(AgentSettings):
     """Said as the call begins. If empty, the agent waits for the caller."""
     endpointing: Endpointing = Field(default_factory=Endpointing)
     barge_in: BargeIn = Field(default_factory=BargeIn)
+    max_tool_rounds: PositiveInt = 12
+    """The most rounds of tool calls for one turn of the caller's."""
 
     @property
     def models(self) -> list[ModelSettings]:
@@ -81,8 +83,6 @@ class CascadeSettings(SpeechSettings, PromptSettings):
     llm: ChatSettings
     streaming: bool = True
     """Speak each sentence as the chat model writes it."""
-    max_tool_rounds: PositiveInt = 12
-    """The most rounds of tool calls for one turn of the caller's."""
 
     @property
     def models(self) -> list[ModelSettings]:

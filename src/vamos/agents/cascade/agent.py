@@ -1,0 +1,55 @@
+"""Wires a cascade's parts to one line."""
+
+import asyncio
+from collections.abc import Callable
+
+from vamos.agents.cascade.changes import Changes
+from vamos.agents.cascade.floor import TurnTaking
+from vamos.agents.cascade.history import History
+from vamos.agents.cascade.listener import Listener
+from vamos.agents.cascade.speaker import Speaker
+from vamos.agents.cascade.stages import ChatStage, SpeechModels, SpeechStages
+from vamos.agents.cascade.thinker import Thinker
+from vamos.agents.prompt import system_prompt
+from vamos.call.agent_line import AgentLine
+from vamos.models.protocols import Chat
+from vamos.spec.cascade import CascadeSettings, PromptSettings, ReferenceSettings, SpeechSettings
+from vamos.spec.models import ModelSettings
+
+
+class Cascade:
+    """Holds one call, with `chat` as its brain."""
+
+    def __init__(
+        self,
+        settings: CascadeSettings | ReferenceSettings,
+        chat: Chat,
+        speech: Callable[[SpeechSettings], SpeechModels] = SpeechModels,
+    ) -> None:
+        self._settings, self._chat, self._load_speech = settings, chat, speech
+
+    async def run(self, line: AgentLine) -> None:
+        settings, changes, stages = self._settings, Changes(line.clock), None
+        if line.audio:
+            models = await asyncio.to_thread(self._load_speech, settings)
+            stages = SpeechStages(line, settings, models)
+        if isinstance(settings, CascadeSettings):
+            prompt: PromptSettings = settings
+            chat = ChatStage(line, self._chat, settings.llm, streaming=settings.streaming)
+        else:
+            prompt, brain = PromptSettings(), ModelSettings(latency_s=settings.latency_s)
+            chat = ChatStage(line, self._chat, brain, streaming=False)
+        history = History(system_prompt(prompt, line.policy, line.today))
+        listener = Listener(line, settings, stages, changes)
+        speaker = Speaker(line, stages, changes)
+        turns = TurnTaking(settings.barge_in, listener, speaker, changes)
+
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(listener.run(turns))
+            tasks.create_task(speaker.run(turns.may_speak))
+            rounds = settings.max_tool_rounds
+            thinker = Thinker(line, chat, history, speaker, turns, changes, tasks, rounds)
+            thinker.say(settings.greeting)
+            while True:
+                history.add_caller(await turns.next_turn())
+                await thinker.answer()

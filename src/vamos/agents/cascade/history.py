@@ -1,0 +1,54 @@
+"""The conversation as the chat model sees it, in which the agent said only what was played."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from vamos.agents.cascade.speaker import Sentence
+from vamos.models.protocols import Message, Reply, ToolRequest
+
+
+class History:
+    """Messages are replaced, never changed, so that earlier requests stay as they were sent."""
+
+    def __init__(self, prompt: str) -> None:
+        self._messages: list[Message] = [{"role": "system", "content": prompt}]
+        self._spoken: dict[int, list[Sentence]] = {}
+        """The speech of the agent's present turn, by the place of its message."""
+
+    @property
+    def messages(self) -> list[Message]:
+        return list(self._messages)
+
+    def add_agent(self, speech: list[Sentence], requests: tuple[ToolRequest, ...] = ()) -> None:
+        text = " ".join(sentence.text for sentence in speech)
+        self._spoken[len(self._messages)] = speech
+        self._messages.append(Reply(text, tuple(map(_well_formed, requests))).as_message())
+
+    def add_result(self, request: ToolRequest, result: Any) -> None:
+        content = json.dumps(result, default=str, ensure_ascii=False)
+        self._messages.append({"role": "tool", "tool_call_id": request.id, "content": content})
+
+    def add_caller(self, text: str) -> None:
+        """The speaker must have stopped. With no reply played between, two parts are one turn."""
+        for place, speech in reversed(self._spoken.items()):
+            message = self._messages[place]
+            played = " ".join(filter(None, (sentence.played for sentence in speech)))
+            if not played and "tool_calls" not in message:
+                del self._messages[place]
+            elif played != message["content"]:
+                self._messages[place] = message | {"content": played}
+        self._spoken.clear()
+        if self._messages[-1]["role"] == "user":
+            text = f"{self._messages.pop()['content']} {text}"
+        self._messages.append({"role": "user", "content": text})
+
+
+def _well_formed(request: ToolRequest) -> ToolRequest:
+    """Servers parse the arguments in a history, and refuse all of it if they cannot."""
+    try:
+        if isinstance(json.loads(request.arguments), dict):
+            return request
+    except (ValueError, RecursionError):
+        pass
+    return replace(request, arguments="{}")

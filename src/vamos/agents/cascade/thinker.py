@@ -1,0 +1,100 @@
+"""Answers one turn of the caller's: asks the chat model, runs its tools, and asks again."""
+
+import asyncio
+
+from vamos.agents.cascade.changes import Changes
+from vamos.agents.cascade.floor import TurnTaking
+from vamos.agents.cascade.history import History
+from vamos.agents.cascade.sentences import SentenceStream, sentences
+from vamos.agents.cascade.speaker import Sentence, Speaker
+from vamos.agents.cascade.stages import ChatStage
+from vamos.call.agent_line import AgentLine
+from vamos.models.protocols import Reply, ToolRequest
+
+STUCK = "Sorry, I had trouble with that. Could you say it again?"
+HOLDING = "One moment, please."
+_FIRST_HOLD_S, _NEXT_HOLD_S = 2.5, 8
+_EMPTY_REPLIES = 2
+
+
+class Thinker:
+    def __init__(
+        self,
+        line: AgentLine,
+        chat: ChatStage,
+        history: History,
+        speaker: Speaker,
+        turns: TurnTaking,
+        changes: Changes,
+        tasks: asyncio.TaskGroup,
+        max_tool_rounds: int,
+    ) -> None:
+        self._line, self._chat, self._history, self._speaker = line, chat, history, speaker
+        self._turns, self._changes, self._tasks = turns, changes, tasks
+        self._max_tool_rounds = max_tool_rounds
+        self._transfers = {tool.name for tool in line.toolbox.world.tools if tool.transfers}
+
+    async def answer(self) -> None:
+        """Returns once the answer is with the speaker, or the caller has overtaken it."""
+        rounds = empty_replies = 0
+        while rounds < self._max_tool_rounds and empty_replies < _EMPTY_REPLIES:
+            reply, speech = await self._reply()
+            if reply and reply.tool_requests and await self._may_run(reply.tool_requests):
+                rounds += 1
+                self._history.add_agent(speech, reply.tool_requests)
+                for request in reply.tool_requests:
+                    await self._run(request)
+            elif speech:
+                self._history.add_agent(speech)
+                return
+            else:
+                empty_replies += 1
+            if self._turns.interrupted:
+                return
+        if self._line.toolbox.transferred_at is None:
+            self.say(STUCK)
+
+    def say(self, text: str) -> None:
+        if speech := [self._speaker.say(sentence) for sentence in sentences(text)]:
+            self._history.add_agent(speech)
+
+    async def _reply(self) -> tuple[Reply | None, list[Sentence]]:
+        """A request that the caller overtakes runs on unheard, as it is paid for anyway."""
+        stream, wanted = SentenceStream(), True
+        speech: list[Sentence] = []
+
+        def speak(piece: str) -> None:
+            if wanted:
+                speech.extend(map(self._speaker.say, stream.add(piece)))
+
+        asking = self._chat.ask(self._history.messages, self._line.tools, speak)
+        request = self._tasks.create_task(asking)
+        request.add_done_callback(lambda _: self._changes.notify())
+        await self._changes.until(lambda: request.done() or self._turns.interrupted)
+        if self._turns.interrupted:
+            wanted = False
+            return None, speech
+        speech.extend(map(self._speaker.say, stream.finish()))
+        return request.result(), speech
+
+    async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
+        """Nothing is done while the caller may be saying "wait", and no transfer in mid-speech."""
+        if any(request.name in self._transfers for request in requests):
+            await self._changes.until(lambda: not self._speaker.busy or self._turns.interrupted)
+        return await self._turns.keeps_floor()
+
+    async def _run(self, request: ToolRequest) -> None:
+        """Never abandoned: a write whose result was lost would be made again."""
+        holding = self._tasks.create_task(self._hold_the_line())
+        try:
+            result = await self._line.call_tool(request.name, request.arguments)
+        finally:
+            holding.cancel()
+        self._history.add_result(request, result)
+
+    async def _hold_the_line(self) -> None:
+        await self._line.clock.sleep(_FIRST_HOLD_S)
+        while True:
+            if not self._speaker.busy:
+                self._turns.hold(HOLDING)
+            await self._line.clock.sleep(_NEXT_HOLD_S)
