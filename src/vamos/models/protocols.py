@@ -1,10 +1,11 @@
 """What the harness needs of a model. Calls block; the clock decides where they run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from vamos.audio.frames import Samples
+from vamos.errors import HarnessFault
 from vamos.spec.models import Voice
 
 Message = dict[str, Any]
@@ -14,12 +15,21 @@ ToolDeclaration = dict[str, Any]
 """`{"type": "function", "function": {"name", "description", "parameters"}}`."""
 
 
+class ModelError(HarnessFault):
+    """An endpoint kept failing: a 500, a hang, an unreadable body.
+
+    It spoils the call, unless the model is part of the agent, which then owns the fault.
+    """
+
+
 @dataclass(frozen=True)
 class ToolRequest:
     id: str
     name: str
     arguments: str
     """JSON as the model wrote it, which may be malformed."""
+    extra_content: Any = None
+    """Opaque data that the endpoint wants back with the request, such as a thought signature."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,8 @@ class Reply:
     tool_requests: tuple[ToolRequest, ...] = ()
     usage: dict[str, float] = field(default_factory=dict)
     """`input_tokens`, `cached_tokens` (a part of the input) and `output_tokens`, where known."""
+    throttled_s: float = field(default=0, compare=False)
+    """Wall time lost to rate limits, which is no part of the model's latency."""
 
     def as_message(self) -> Message:
         message: Message = {"role": "assistant", "content": self.text}
@@ -38,6 +50,7 @@ class Reply:
                     "type": "function",
                     "function": {"name": request.name, "arguments": request.arguments},
                 }
+                | ({"extra_content": request.extra_content} if request.extra_content else {})
                 for request in self.tool_requests
             ]
         return message
@@ -50,6 +63,13 @@ class Chat(Protocol):
     def complete(
         self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
     ) -> Reply: ...
+
+
+class StreamingChat(Chat, Protocol):
+    def stream(
+        self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
+    ) -> Iterator[str | Reply]:
+        """Yields pieces of text as they come, and last the whole reply."""
 
 
 class Recognizer(Protocol):

@@ -1,0 +1,127 @@
+"""Local speech synthesis with Piper, without its random variation."""
+
+import json
+import os
+import re
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from vamos.audio.frames import Samples
+from vamos.errors import InputError, did_you_mean
+from vamos.models.accents import with_accent
+from vamos.models.files import compute, content_hash, download, models_folder, reading
+from vamos.spec.models import Voice
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
+
+REPOSITORY = "rhasspy/piper-voices"
+_REVISION = 1  # raise it when a change here, in accents.py or in speech.py alters the sound
+_HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+
+
+def is_piper_voice(name: str) -> bool:
+    return name.endswith(".onnx") or bool(_HUB_NAME.fullmatch(name))
+
+
+class Piper:
+    name = "piper"
+
+    def identity(self, voice: Voice) -> object:
+        return _identity(voice_file(voice))
+
+    def load(self, voice: Voice) -> "PiperVoice":
+        with compute:
+            return _load(voice_file(voice))
+
+    def render(self, sentence: str, voice: Voice, speed: float) -> tuple[Samples, int]:
+        model = self.load(voice)
+        from piper import SynthesisConfig
+
+        settings = SynthesisConfig(
+            speaker_id=_speaker_id(voice, voice_file(voice)),
+            length_scale=model.config.length_scale / speed,
+            noise_scale=0,
+            noise_w_scale=0,
+        )
+        clips = [np.zeros(0, np.float32)]
+        with compute:
+            # Piper would take text in double brackets for raw phonemes.
+            for phonemes in model.phonemize(sentence.replace("[", " ").replace("]", " ")):
+                if voice.accent:
+                    phonemes = with_accent(phonemes, voice.accent)
+                if known := [p for p in phonemes if p in model.config.phoneme_id_map]:
+                    audio = model.phoneme_ids_to_audio(model.phonemes_to_ids(known), settings)
+                    clips.append(np.asarray(audio, np.float32).ravel())
+        return np.concatenate(clips), model.config.sample_rate
+
+
+def voice_file(voice: Voice) -> Path:
+    """The voice's `.onnx` file, downloaded if need be, and known to have the speaker."""
+    if match := _HUB_NAME.fullmatch(voice.name):
+        locale, language, dataset, quality = match.groups()
+        remote = f"{language}/{locale}/{dataset}/{quality}/{voice.name}.onnx"
+        download(REPOSITORY, [f"{remote}.json", remote], models_folder() / "piper")
+        path = models_folder() / "piper" / f"{voice.name}.onnx"
+    elif voice.name.endswith(".onnx"):
+        path = Path(voice.name).expanduser()
+        for needed in (path, _config_file(path)):
+            if not needed.is_file():
+                raise InputError(f"a Piper voice needs the file {needed}")
+    else:
+        raise InputError(
+            f"'{voice.name}' is not a Piper voice: give a name such as en_US-john-medium or the "
+            "path of an .onnx file, or set `tts.base_url` if it is a speech endpoint's voice"
+        )
+    _speaker_id(voice, path)
+    return path
+
+
+def _config_file(path: Path) -> Path:
+    return path.with_name(f"{path.name}.json")
+
+
+@cache
+def _config(path: Path) -> dict[str, Any]:
+    with reading("a Piper voice's settings", _config_file(path)):
+        return dict(json.loads(_config_file(path).read_bytes()))
+
+
+@cache
+def _identity(path: Path) -> object:
+    return [_REVISION, version("piper-tts"), content_hash(path), content_hash(_config_file(path))]
+
+
+def _speaker_id(voice: Voice, path: Path) -> int | None:
+    if voice.speaker is None:
+        return None
+    names: dict[str, int] = _config(path).get("speaker_id_map") or {}
+    count: int = _config(path).get("num_speakers", 1)
+    if count == 1:
+        raise InputError(f"the voice {voice.name} has one speaker; leave `speaker` out")
+    if voice.speaker in names:
+        return names[voice.speaker]
+    if voice.speaker.isdecimal() and int(voice.speaker) < count:
+        return int(voice.speaker)
+    raise InputError(
+        f"the voice {voice.name} has {count} speakers, numbered from 0, and none called "
+        f"'{voice.speaker}'{did_you_mean(voice.speaker, names)}"
+    )
+
+
+@cache
+def _load(path: Path) -> "PiperVoice":
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when onnxruntime is imported
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # each voice would keep its longest sentence's memory
+    with reading("a Piper voice", path):
+        session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        return PiperVoice(session=session, config=PiperConfig.from_dict(_config(path)))

@@ -1,0 +1,79 @@
+"""Recognition and synthesis on an OpenAI-compatible endpoint."""
+
+import io
+import json
+
+import numpy as np
+import soundfile
+
+from vamos.audio.frames import RATE, Samples
+from vamos.errors import InputError
+from vamos.models.endpoint import Endpoint
+from vamos.models.piper import is_piper_voice
+from vamos.spec.models import SttSettings, TtsSettings, Voice
+
+_SHORTEST_UPLOAD = RATE // 5  # OpenAI refuses less than 0.1 s
+_IDENTITY = {"base_url", "model", "voice", "extra"}
+
+
+class RemoteHearing:
+    def __init__(self, settings: SttSettings) -> None:
+        self.name = settings.model
+        self._settings = settings
+
+    def identity(self) -> object:
+        return self._settings.model_dump(include=_IDENTITY)
+
+    def transcribe(self, audio: Samples) -> str:
+        wav = io.BytesIO()
+        padded = np.pad(audio.clip(-1, 1), (0, max(0, _SHORTEST_UPLOAD - len(audio))))
+        soundfile.write(wav, padded, RATE, "PCM_16", format="WAV")
+        fields = {"model": self.name, "language": "en", "response_format": "json"}
+        return Endpoint(self._settings, "/audio/transcriptions").post(
+            lambda body: str(json.loads(body)["text"].strip()),
+            data=fields | self._settings.extra,
+            files={"file": ("speech.wav", wav.getvalue(), "audio/wav")},
+        )
+
+
+class RemoteSpeech:
+    def __init__(self, settings: TtsSettings) -> None:
+        self.name = settings.model or ""
+        self._settings = settings
+
+    def identity(self, voice: Voice) -> object:
+        return self._settings.model_dump(include=_IDENTITY)
+
+    def voice_name(self, voice: Voice) -> str:
+        name = self._settings.voice if is_piper_voice(voice.name) else voice.name
+        if name is None:
+            raise InputError(
+                f"{voice.name} is a Piper voice, but speech comes from {self._settings.base_url}; "
+                "name one of that endpoint's voices with `voice` beside its `base_url`"
+            )
+        return name
+
+    def render(self, sentence: str, voice: Voice, speed: float) -> tuple[Samples, int]:
+        body: dict[str, object] = {
+            "model": self.name,
+            "input": sentence,
+            "voice": self.voice_name(voice),
+            "response_format": "wav",
+        }
+        if speed != 1:
+            body["speed"] = round(speed, 3)
+        accent = voice.accent and f"Accent: {voice.accent.replace('_', ' ')}."
+        if instructions := "\n".join(filter(None, [voice.style, accent])):
+            body["instructions"] = instructions
+        endpoint = Endpoint(self._settings, "/audio/speech")
+        return endpoint.post(_decode, json=body | self._settings.extra)
+
+
+def _decode(body: bytes) -> tuple[Samples, int]:
+    try:
+        samples, rate = soundfile.read(io.BytesIO(body), dtype="float32", always_2d=True)
+    except soundfile.SoundFileError:
+        raise ValueError("it is not an audio file") from None
+    if not np.isfinite(samples).all() or not samples.any():
+        raise ValueError("it holds no sound")
+    return samples.mean(axis=1), rate

@@ -1,0 +1,105 @@
+"""What every synthesiser and recogniser shares: words for figures, levels and the cache."""
+
+import hashlib
+import re
+from typing import Protocol
+
+import numpy as np
+
+from vamos.audio.codecs import decode_pcm16, encode_pcm16
+from vamos.audio.frames import RATE, Samples, silence
+from vamos.audio.levels import gain, normalize, trim_silence
+from vamos.audio.resample import resample
+from vamos.models.cache import DiskCache, through
+from vamos.spec.models import Voice
+from vamos.spoken import verbalize
+
+SENTENCE_GAP_S = 0.2
+MAX_SENTENCE_CHARACTERS = 400  # a synthesiser's memory grows with the square of this
+_SENTENCE_END = re.compile(
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<!\b[A-Z]\.)(?<=[.!?])\s+|\s*\n\s*"
+)
+
+
+class SpeechEngine(Protocol):
+    """Turns one sentence of plain words into sound."""
+
+    @property
+    def name(self) -> str: ...
+
+    def identity(self, voice: Voice) -> object:
+        """JSON that changes whenever the engine would sound different."""
+
+    def render(self, sentence: str, voice: Voice, speed: float) -> tuple[Samples, int]:
+        """The samples and their rate in Hz."""
+
+
+class HearingEngine(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def identity(self) -> object:
+        """JSON that changes whenever the engine would hear differently."""
+
+    def transcribe(self, audio: Samples) -> str: ...
+
+
+class SentenceSynthesizer:
+    """Speaks sentence by sentence, so that one heard before comes from the cache."""
+
+    def __init__(self, engine: SpeechEngine, cache: DiskCache | None) -> None:
+        self.name = engine.name
+        self._engine = engine
+        self._cache = cache
+
+    def speak(self, text: str, voice: Voice) -> Samples:
+        gap = silence(SENTENCE_GAP_S / voice.rate)
+        clips = [self._clip(sentence, voice) for sentence in sentences(verbalize(text))]
+        parts = [part for clip in clips if clip.size for part in (gap, clip)][1:]
+        if not parts:
+            return silence(0)
+        return np.clip(np.concatenate(parts) * gain(voice.gain_db), -1, 1)
+
+    def _clip(self, sentence: str, voice: Voice) -> Samples:
+        key = [self._engine.identity(voice), voice.model_dump(exclude={"gain_db"}), sentence]
+        return decode_pcm16(through(self._cache, "tts", key, lambda: self._render(sentence, voice)))
+
+    def _render(self, sentence: str, voice: Voice) -> bytes:
+        # Speech made slower and then played faster keeps its pace and rises in pitch.
+        shift = 2 ** (voice.pitch / 12)
+        samples, rate = self._engine.render(sentence, voice, voice.rate / shift)
+        if not samples.any():
+            return b""
+        return encode_pcm16(trim_silence(normalize(resample(samples, rate * shift, RATE))))
+
+
+def sentences(text: str) -> list[str]:
+    """The parts of `text` that have something to say, none of them too long to render."""
+    found = []
+    for sentence in _SENTENCE_END.split(text):
+        rest = " ".join("".join(c if c.isprintable() else " " for c in sentence).split())
+        while len(rest) > MAX_SENTENCE_CHARACTERS:
+            head = rest[:MAX_SENTENCE_CHARACTERS]
+            cut = head.rfind(", ") + 1 or head.rfind(" ") + 1 or len(head)
+            found.append(rest[:cut].strip())
+            rest = rest[cut:].strip()
+        found.append(rest)
+    return [sentence for sentence in found if any(map(str.isalnum, sentence))]
+
+
+class CachedRecognizer:
+    def __init__(self, engine: HearingEngine, cache: DiskCache | None) -> None:
+        self.name = engine.name
+        self._engine = engine
+        self._cache = cache
+
+    def transcribe(self, audio: Samples) -> str:
+        audio = np.ascontiguousarray(audio, np.float32)
+        if not audio.any():
+            return ""
+        key = [self._engine.identity(), hashlib.sha256(audio.data).hexdigest()]
+
+        def hear() -> bytes:
+            return self._engine.transcribe(audio).encode(errors="replace")
+
+        return through(self._cache, "stt", key, hear).decode()

@@ -1,0 +1,1 @@
+"""Local speech recognition: Whisper on CTranslate2, without PyTorch."""

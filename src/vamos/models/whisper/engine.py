@@ -1,0 +1,79 @@
+"""Whisper made cheap and dependable: short windows, numbers in words, and a second try."""
+
+import math
+import re
+from functools import cache, cached_property
+from pathlib import Path
+
+from vamos.audio.frames import RATE, Samples
+from vamos.models.files import compute, content_hash
+from vamos.models.vad import has_speech
+from vamos.models.whisper.convert import converted_folder, weights_file
+from vamos.models.whisper.decoder import Decoder, Hearing
+from vamos.models.whisper.features import split_at_pauses
+
+_REVISION = 1  # raise it when a change in this package alters transcripts
+PROMPT = "Okay, locker eight six one, and ninety-four dollars and sixty-two cents."
+"""Shows numbers in words. Whisper's own numerals lose digits."""
+
+_SHORTEST_WINDOW_S = 10
+_MARGIN_S = 2
+_FULL_WINDOW_S = 30
+_LONGEST_PIECE_S = 20
+_LEAK_WORDS = 5
+_REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
+
+
+class Whisper:
+    def __init__(self, model: str) -> None:
+        self.name = model
+
+    @cached_property
+    def weights(self) -> Path:
+        return weights_file(self.name)
+
+    def identity(self) -> object:
+        return [_REVISION, content_hash(self.weights)]
+
+    def load(self) -> Decoder:
+        with compute:
+            return _load(self.weights)
+
+    def transcribe(self, audio: Samples) -> str:
+        with compute:
+            pieces = split_at_pauses(audio, _LONGEST_PIECE_S)
+            # Given silence or noise, Whisper makes words up.
+            texts = [self._transcribe_piece(piece) for piece in pieces if has_speech(piece)]
+        return " ".join(text for text in texts if any(map(str.isalnum, text)))
+
+    def _transcribe_piece(self, audio: Samples) -> str:
+        decoder = self.load()
+        window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE) + _MARGIN_S)
+        hearing = decoder.hear(audio, window_s, PROMPT)
+        if is_suspect(hearing):
+            # The setting that Whisper was trained in costs more and rarely goes astray.
+            hearing = decoder.hear(audio, _FULL_WINDOW_S)
+        return hearing.text if hearing.finished else without_loops(hearing.text)
+
+
+def is_suspect(hearing: Hearing) -> bool:
+    """Whether the text ran on, says everything twice, or echoes the prompt."""
+    words = _words(hearing.text)
+    half = len(words) // 2
+    doubled = half > 0 and words[:half] == words[half:]
+    prompt = " ".join(_words(PROMPT))
+    runs = (" ".join(words[i : i + _LEAK_WORDS]) for i in range(len(words) - _LEAK_WORDS + 1))
+    return not hearing.finished or doubled or any(run in prompt for run in runs)
+
+
+def without_loops(text: str) -> str:
+    return _REPEAT.sub(r"\1", text)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+@cache
+def _load(weights: Path) -> Decoder:
+    return Decoder(converted_folder(weights))
