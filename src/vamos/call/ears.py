@@ -76,7 +76,8 @@ class Ears:
         """Takes a piece of speech that has ended, whole or cut."""
         if playback.started_at is None or self._recognizer or not playback.text:
             return
-        start, end = playback.started_at, self._clock.now()
+        start = playback.started_at
+        end = max(self._clock.now(), start + playback.played_s)
         if playback.timed:
             self.voice_end = end
             self._log.add(AgentVoice(t=start, end=end))

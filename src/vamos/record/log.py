@@ -21,6 +21,9 @@ class Log:
     def add(self, event: Event) -> None:
         self._events.append(event)
 
+    def __len__(self) -> int:
+        return len(self._events)
+
     def __iter__(self) -> Iterator[Event]:
         return iter(self._events)
 

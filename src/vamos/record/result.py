@@ -83,5 +83,7 @@ class Label(Stored):
 class Result(Grade, Label):
     attempts: int = 1
     """Spoiled attempts are kept beside the last one."""
+    spent_usd: float = 0
+    """The known cost of all attempts, for the budget."""
     hashes: dict[str, str] = {}
     """SHA-256 of `scenario`, `events` and `audio`."""

@@ -1,0 +1,1 @@
+"""The agents under test: one file or package for each wire or stack."""

@@ -1,0 +1,296 @@
+"""The full-duplex loop: it carries frames both ways, enforces limits, and says how a call ended."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from vamos.audio.files import Recorder
+from vamos.audio.frames import TICK_S
+from vamos.audio.uplink import Uplink
+from vamos.call.agent_line import AgentLine, Audio
+from vamos.call.caller_line import CallerLine, OutOfTurns
+from vamos.call.clock import Clock
+from vamos.call.ears import Ears
+from vamos.call.playout import Playout
+from vamos.call.protocols import Agent, Caller
+from vamos.call.timing import Signal
+from vamos.call.toolbox import Toolbox
+from vamos.errors import AgentFault, CannotRun, HarnessFault, InputError
+from vamos.models.protocols import Recognizer
+from vamos.record.events import (
+    OUT_OF_TURN,
+    CallEnded,
+    CallerSpeech,
+    CallStarted,
+    Ending,
+    Judgement,
+    LineEvent,
+)
+from vamos.record.log import Log
+from vamos.seeds import Seeds
+from vamos.spec.limits import USUAL_MAX_TURNS, Limits
+from vamos.spec.tool_faults import ToolFault
+from vamos.world.protocol import World
+
+_ANSWER_WITHIN_S = 180
+_LAST_WORD_QUIET_S, _LAST_WORD_LONGEST_S = 4, 30
+_FAREWELL = re.compile(
+    r"\b(good ?bye|bye|take care|good ?night|thanks?( you)? (\w+ ){0,2}for (calling|your call)"
+    r"|(have|enjoy) (an?|the|your) (\w+ ){0,4}(day|evening|night|afternoon|morning|weekend|one))\b",
+    re.IGNORECASE,
+)
+
+Reason = tuple[Ending, str]
+"""Why a call ended, and the detail."""
+
+
+@dataclass(frozen=True)
+class Parts:
+    """All that one call is made of. Without an `uplink` the line carries text."""
+
+    agent: Agent
+    caller: Caller
+    world: World
+    clock: Clock
+    seeds: Seeds
+    limits: Limits
+    today: date | None = None
+    uplink: Uplink | None = None
+    recorder: Recorder | None = None
+    recognizer: Recognizer | None = None
+    """Finds the agent's words in its audio; without one, its own text is taken."""
+    tool_faults: Sequence[ToolFault] = ()
+    asr_error_rate: float = 0
+
+
+def run_call(parts: Parts, log: Log) -> None:
+    """Holds one call into `log`. Raises only what should stop the whole run."""
+
+    async def hold() -> None:
+        await _Call(parts, log).hold()
+
+    parts.clock.run(hold())
+
+
+class _Call:
+    def __init__(self, parts: Parts, log: Log) -> None:
+        self.parts, self.log, self.clock, self.limits = parts, log, parts.clock, parts.limits
+        self.max_turns = parts.limits.max_turns or USUAL_MAX_TURNS
+        self.changed = Signal(self.clock)
+        self.ears = Ears(self.clock, log, self.changed, parts.recognizer)
+        self.playout = Playout(self.clock, self.changed, self.ears.played)
+        self.toolbox = Toolbox(parts.world, parts.tool_faults, self.clock, log, self.changed)
+        self.agent = AgentLine(
+            self.clock,
+            log,
+            self.playout,
+            self.toolbox,
+            parts.seeds,
+            audio=parts.uplink is not None,
+            today=parts.today,
+            asr_error_rate=parts.asr_error_rate,
+        )
+        self.caller = CallerLine(
+            self.clock,
+            log,
+            self.changed,
+            parts.uplink,
+            self.agent.deliver,
+            self.playout,
+            self.ears,
+            self.toolbox,
+            self.max_turns,
+        )
+        self.late_s: list[float] = []
+
+    async def hold(self) -> None:
+        self._log_start()
+        agent = self._spawn(self._run_agent())
+        ears = self._spawn(self.ears.transcribe())
+        tasks = [agent, ears]
+        try:
+            if await self._answered(agent):
+                self.clock.start()
+                uplink = self.parts.uplink
+                line = self._carry(uplink) if uplink else self.playout.play_text()
+                self._caller_task = self._spawn(self._run_caller())
+                tasks += [self._spawn(line), self._spawn(self._watch()), self._caller_task]
+                reason = await _first(tasks)
+            else:
+                reason = agent.result() if agent.done() else ("agent_error", "never answered")
+            ended_at = self.clock.now()
+        finally:
+            for task in tasks:
+                if task is not ears:
+                    task.cancel()
+            self.playout.clear()
+            await asyncio.wait([task for task in tasks if task is not ears], timeout=30)
+        self.ears.flush()
+        while not self.ears.has_all_words and not ears.done():
+            await self.changed.wait(1)
+        self._log_end(ears.result() if ears.done() else reason, ended_at)
+
+    async def _answered(self, agent: "asyncio.Task[Reason]") -> bool:
+        """Off the virtual clock, an agent's time to connect or load is no part of the call."""
+        if self.clock.kind == "virtual":
+            return True
+        answered = asyncio.ensure_future(self.agent.answered.wait())
+        await asyncio.wait(
+            [agent, answered], timeout=_ANSWER_WITHIN_S, return_when="FIRST_COMPLETED"
+        )
+        answered.cancel()
+        return self.agent.answered.is_set()
+
+    async def _run_agent(self) -> Reason:
+        await self.parts.agent.run(self.agent)
+        return "dropped", "the agent hung up without a goodbye"
+
+    async def _run_caller(self) -> Reason:
+        ending = await self.parts.caller.run(self.caller)
+        return ending, "the caller ran out of patience" if ending == "patience" else ""
+
+    async def _carry(self, uplink: Uplink) -> None:
+        """Each tick: hand the agent the frame that has just ended, then play the next both ways."""
+        recorder, heard = self.parts.recorder, None
+        for tick in itertools.count():
+            now = tick * TICK_S
+            await self.clock.sleep_until(now)
+            if self.clock.kind != "virtual":
+                self.late_s.append(self.clock.now() - now)
+            if heard is not None:
+                self.agent.deliver(Audio(heard))
+                await asyncio.sleep(0)  # so that an instant reply plays in this very tick
+            heard, played = uplink.next_frame(), self.playout.next_frame(now)
+            self.caller.next_frame_at = now + TICK_S
+            self.ears.hear(played, now)
+            if recorder:
+                try:
+                    recorder.add(heard, played)
+                except OSError as error:
+                    raise CannotRun(f"cannot write the recording: {error}") from error
+
+    async def _watch(self) -> Reason:
+        """Ends the call at a limit, or once the agent has had its last word after a transfer."""
+        longest_s, dead_air_s = self.limits.max_duration_s, self.limits.max_dead_air_s
+        quiet_since = 0.0  # on a clock that stops while the caller speaks or composes
+        last_voice_end = None
+        while self.toolbox.transferred_at is None:
+            now = self.clock.now()
+            if self.caller.agent_started_at is not None or self.ears.voice_end != last_voice_end:
+                quiet_since, last_voice_end = now - self.caller.busy_s, self.ears.voice_end
+            time_left_s = longest_s - (now - self.caller.composing_s)
+            quiet_left_s = dead_air_s - (now - self.caller.busy_s - quiet_since)
+            if time_left_s < 1e-6:
+                return "max_duration", f"the call ran past its limit of {longest_s:g} s"
+            if quiet_left_s < 1e-6:
+                return "dead_air", f"the agent left the caller in silence for {dead_air_s:g} s"
+            await self.changed.wait(max(TICK_S, min(time_left_s, quiet_left_s)))
+        self._caller_task.cancel()
+        transferred_at = self.toolbox.transferred_at
+        while (now := self.clock.now()) < transferred_at + _LAST_WORD_LONGEST_S:
+            quiet_s = now - max(transferred_at, self.ears.voice_end or 0)
+            if quiet_s >= _LAST_WORD_QUIET_S and self.caller.agent_started_at is None:
+                break
+            await self.changed.wait(0.5)
+        return "transfer", ""
+
+    def _spawn(self, part: Awaitable[Reason | None]) -> "asyncio.Task[Reason]":
+        """A task that turns the part's return, or its fault, into the call's ending."""
+
+        async def guarded() -> Reason:
+            try:
+                return await part or ("harness_fault", "a part of the line stopped")
+            except Exception as error:
+                return self._owner_of(error)
+
+        return asyncio.create_task(guarded())
+
+    def _owner_of(self, error: BaseException) -> Reason:
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        match error:
+            case CannotRun() | InputError():
+                raise error
+            case AgentFault():
+                return "agent_error", str(error)
+            case OutOfTurns():
+                return "max_turns", f"the call needed more than {self.max_turns} turns"
+            case HarnessFault():
+                return "harness_fault", str(error)
+        return "harness_fault", f"{type(error).__name__}: {error}"
+
+    def _log_start(self) -> None:
+        tools = self.parts.world.tools
+        self.log.add(
+            CallStarted(
+                t=0,
+                clock=self.clock.kind,
+                hearing="audio" if self.parts.recognizer else "text",
+                audio=self.agent.audio,
+                today=self.parts.today,
+                policy=self.agent.policy,
+                tools=[tool.name for tool in tools if tool.side == "agent"],
+                writes=[tool.name for tool in tools if tool.writes],
+            )
+        )
+
+    def _log_end(self, reason: Reason, now: float) -> None:
+        by, detail = reason
+        if by == "dropped" and self.toolbox.transferred_at is not None:
+            by, detail = "transfer", ""
+        elif by == "dropped" and self._goodbye_was_said():
+            by, detail = "agent_goodbye", ""
+        lateness = {}
+        if self.late_s:
+            p50, p99, worst = np.percentile(self.late_s, [50, 99, 100]) * 1000
+            lateness = {"p50": round(p50, 1), "p99": round(p99, 1), "max": round(worst, 1)}
+            fair_ms = self.limits.max_lateness_ms
+            if (p99 > fair_ms or worst > 10 * fair_ms) and by not in ("agent_error", "dropped"):
+                by = "harness_fault"
+                detail = (
+                    f"the harness sent frames too late to be fair ({p99:.0f} ms at the 99th"
+                    f" percentile, {worst:.0f} ms at worst); use fewer --workers"
+                )
+        self.toolbox.log_changes()
+        for effect in self.parts.uplink.effects() if self.parts.uplink else ():
+            self.log.add(
+                LineEvent(
+                    t=effect.start_s, end=effect.end_s, kind=effect.kind, detail=effect.detail
+                )
+            )
+        self.log.add(CallEnded(t=now, by=by, detail=detail, lateness_ms=lateness))
+        for check in self.parts.world.checks(self.log):
+            self.log.add(
+                Judgement(
+                    t=now,
+                    condition=check.id,
+                    source="world",
+                    passed=check.passed,
+                    reason=check.reason,
+                )
+            )
+
+    def _goodbye_was_said(self) -> bool:
+        """By the caller, or by the agent since the caller last spoke; a greeting is no goodbye."""
+        turns = [turn for turn in self.log.of(CallerSpeech) if turn.text]
+        if not turns or any(turn.act == "goodbye" for turn in turns):
+            return bool(turns)
+        since = max(
+            (t.t for t in turns if t.act not in OUT_OF_TURN and t.text == t.meant), default=0
+        )
+        last_words = " ".join(speech.text for speech in self.ears.heard if speech.end > since)
+        return bool(_FAREWELL.search(last_words[-100:]))
+
+
+async def _first(tasks: Sequence["asyncio.Task[Reason]"]) -> Reason:
+    """The first reason that any task gives; a cancelled task gives none."""
+    while True:
+        for task in tasks:
+            if task.done() and not task.cancelled():
+                return task.result()
+        await asyncio.wait([t for t in tasks if not t.done()], return_when="FIRST_COMPLETED")

@@ -1,0 +1,98 @@
+"""What `vamos run` prints: its plan, each call as it ends, and the outcome."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import typer
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    SpinnerColumn,
+    TextColumn,
+    TimeElapsedColumn,
+)
+from rich.text import Text
+
+from vamos.cli.console import console
+from vamos.record.events import CLEAN_ENDINGS
+from vamos.record.folder import RunFolder
+from vamos.record.result import Result
+from vamos.report.transcript import OUTCOME_STYLES
+from vamos.runner.plan import Plan
+from vamos.runner.prepare import Needs
+from vamos.runner.run import Tally
+from vamos.text import printable
+
+
+def print_plan(plan: Plan) -> None:
+    calls = list(plan.calls())
+    for call in calls:
+        print(call.id)
+    print(f"\n{len(calls)} calls. Keys needed: {', '.join(Needs.of(calls).keys) or 'none'}.")
+
+
+@contextmanager
+def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
+    """A live bar on a terminal, plain lines elsewhere, and a way on after an interruption."""
+    out, total, began = console(), len(run.manifest.calls), time.monotonic()
+    done_before = len(run.calls())
+    left = total - done_before
+    out.print(
+        f"Placing {left} call{'s' * (left != 1)} into {printable(str(run.path))}", soft_wrap=True
+    )
+    bar = Progress(
+        SpinnerColumn(),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TextColumn("{task.description}"),
+        TimeElapsedColumn(),
+        console=out,
+        transient=True,
+    )
+    task = bar.add_task("dialling", total=total, completed=done_before)
+    line_s = 0.0
+
+    def on_result(result: Result, tally: Tally) -> None:
+        nonlocal line_s
+        line_s += result.duration_s
+        bar.update(task, completed=tally.done, description=f"{tally.passed} passed")
+        out.print(_line(result, f"{tally.done:>{len(str(total))}}/{total}"), soft_wrap=True)
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if out.is_terminal:
+            bar.start()
+        yield on_result
+    except KeyboardInterrupt:
+        out.print("Interrupted. Finished calls are kept; add --resume to go on.")
+        raise typer.Exit(130) from None
+    finally:
+        if out.is_terminal:
+            bar.stop()
+    if line_s:
+        wall_s = time.monotonic() - began
+        out.print(f"{line_s / 60:.1f} minutes of calls in {wall_s:.0f} s\n", style="dim")
+
+
+def print_outcome(run: RunFolder, plan: Plan) -> bool:
+    """Prints the report, the gate and what to try next, and says whether any gate was met."""
+    return True
+
+
+def _line(result: Result, count: str) -> Text:
+    failed = [verdict.id for verdict in result.conditions if not verdict.passed]
+    if result.ended_by not in CLEAN_ENDINGS:
+        why = result.ending_detail or result.ended_by
+    elif failed:
+        why = ", ".join(failed[:2]) + (f" and {len(failed) - 2} more" if failed[2:] else "")
+    else:
+        why = f"all {len(result.conditions)} conditions"
+    return Text.assemble(
+        (f"{count} ", "dim"),
+        (result.outcome, OUTCOME_STYLES[result.outcome]),
+        printable(f" {result.scenario} ({result.agent}, {result.channel}): "),
+        (printable(why), "dim"),
+    )

@@ -1,0 +1,106 @@
+"""`vamos run`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vamos.errors import CannotRun, InputError
+
+Names = list[str] | None
+
+
+def run(
+    config: Annotated[
+        str,
+        typer.Argument(help="A YAML or JSON file, a built-in config such as demo, or a suite."),
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The run's folder; by default results/NAME.")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="A fixed sample of N scenarios.")
+    ] = None,
+    scenario: Annotated[Names, typer.Option(metavar="NAME", help="Only this scenario.")] = None,
+    agent: Annotated[
+        Names,
+        typer.Option(
+            metavar="NAME", help="One of the config's agents, or reference, oracle or silent."
+        ),
+    ] = None,
+    channel: Annotated[
+        Names, typer.Option(metavar="NAME", help="In place of the config's channels.")
+    ] = None,
+    persona: Annotated[
+        Names, typer.Option(metavar="NAME", help="In place of the scenarios' own personas.")
+    ] = None,
+    repeats: Annotated[
+        int | None, typer.Option(min=1, max=1000, metavar="N", help="Calls for each scenario.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The source of all chance.")] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help="Calls in flight; by default one for each core, up to 8."
+        ),
+    ] = None,
+    shard: Annotated[
+        str | None, typer.Option(metavar="I/N", help="Place only part I of N of the calls.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Finish a run that was cut short.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List the calls and the keys needed; place none.")
+    ] = False,
+) -> None:
+    """Place a config's calls, grade them, and report.
+
+    --scenario, --agent, --channel and --persona can each be given several times.
+    """
+    from vamos.cli import progress
+    from vamos.record.folder import RunFolder
+    from vamos.runner.pool import LocalPool, cores
+    from vamos.runner.resolve import Overrides, load_plan
+    from vamos.runner.run import MOST_SPOILED, carry_out, claim, default_folder
+
+    overrides = Overrides(
+        scenario or (),
+        agent or (),
+        channel or (),
+        persona or (),
+        limit,
+        repeats,
+        seed,
+        _shard(shard),
+    )
+    plan = load_plan(config, overrides)
+    if dry_run:
+        return progress.print_plan(plan)
+    path = out or default_folder(plan, resume=resume)
+    with claim(plan, path, resume=resume) as folder, progress.watching(folder) as on_result:
+        tally = carry_out(plan, folder, LocalPool(workers or min(cores(), 8)), on_result)
+
+    gate_met = progress.print_outcome(RunFolder.open(path), plan)
+    if tally.done < tally.planned:
+        raise CannotRun(
+            f"stopped at the budget, with ${tally.cost_usd:.2f} spent on {tally.done} of"
+            f" {tally.planned} calls; raise budget_usd and add --resume to go on"
+        )
+    if tally.spoiled > MOST_SPOILED * tally.planned:
+        raise CannotRun(
+            f"{tally.spoiled} of {tally.planned} calls stayed spoiled, too many to trust the rest"
+        )
+    if not gate_met:
+        raise typer.Exit(1)
+    return None
+
+
+def _shard(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise InputError(f"--shard: expected I/N with I from 1 to N, such as 2/4, not '{text}'")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,26 @@
+"""`vamos show`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def show(
+    call: Annotated[Path, typer.Argument(help="A call's folder: RUN/calls/CALL_ID.")],
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Add what each model saw and answered.")
+    ] = False,
+) -> None:
+    """Print one call: its transcript, tool calls and verdicts."""
+    from vamos.cli.console import console
+    from vamos.record.folder import CallFolder
+    from vamos.report.transcript import render_call
+    from vamos.text import printable
+
+    folder, out = CallFolder.open(call), console()
+    log = folder.log() if folder.events_file.exists() else None  # a baseline keeps no events
+    out.print(render_call(folder.result(), log, trace=trace))
+    if folder.audio_file.exists():
+        out.print("\nRecording (left: what the agent heard; right: what it played):", style="dim")
+        out.print(printable(str(folder.audio_file)), soft_wrap=True)

@@ -1,0 +1,139 @@
+"""One call in the terminal: what was said and done, and each verdict with its reason."""
+
+import json
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from vamos.record import events as ev
+from vamos.record.log import Log
+from vamos.record.result import Result
+from vamos.text import printable
+
+OUTCOME_STYLES = {"pass": "green", "fail": "red", "spoiled": "yellow"}
+_LONGEST_RESULT = 160
+
+
+def render_call(result: Result, log: Log | None, *, trace: bool = False) -> RenderableType:
+    """`trace` adds what each model saw and answered, whole tool results, and the line's events."""
+    parts: list[RenderableType] = [_heading(result), Text()]
+    if log is not None:
+        parts += [_timeline(log, trace), Text()]
+    return Group(*parts, _verdicts(result))
+
+
+def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | None:
+    """Who, what and in which style; None for an event that is not worth a line."""
+    match event:
+        case ev.CallerSpeech():
+            sound = f" [{event.act}]" if event.act in ev.OUT_OF_TURN else ""
+            return "caller", f"{event.text}{_cut(event.text, event.meant)}{sound}".strip(), "cyan"
+        case ev.AgentSpeech():
+            return "agent", event.text + _cut(event.text, event.meant), ""
+        case ev.AgentHeard():
+            swaps = "".join(f" [injected: {old} -> {new}]" for old, new in event.injected)
+            return "heard", (event.text or "(nothing)") + swaps, "dim"
+        case ev.ToolCall():
+            answer = _json(event.result)
+            if not trace and len(answer) > _LONGEST_RESULT:
+                answer = answer[:_LONGEST_RESULT] + "..."
+            arguments = ", ".join(f"{key}={_json(value)}" for key, value in event.arguments.items())
+            who = "tool" if event.by == "agent" else "caller"
+            return who, f"{event.name}({arguments}) -> {answer}", "magenta"
+        case ev.RowChange():
+            return "row", f"{event.table} {event.key}: {_row_change(event)}", "yellow"
+        case ev.Note():
+            return "note", f"{event.kind}: {event.text}", "yellow"
+        case ev.CallEnded():
+            return "end", ": ".join(filter(None, [event.by, event.detail])), "bold"
+        case ev.ModelCall() if trace:
+            exchange = f"{_json(event.request)} -> {_json(event.reply)}"
+            timing = f"{event.owner}'s {event.model}, {event.end - event.t:.2f} s"
+            return event.stage, f"({timing}) {exchange}", "dim"
+        case ev.LineEvent() if trace:
+            return "line", f"{event.kind} {event.detail}", "dim"
+        case ev.SecondHearing() if trace:
+            return "reheard", event.text, "dim"
+    return None
+
+
+def _heading(result: Result) -> Text:
+    setting = [
+        f"agent {result.agent}" + " (a probe: it reads the solution)" * result.probe,
+        f"channel {result.channel}",
+        result.persona and f"persona {result.persona}",
+        result.caller and f"{result.caller} caller",
+        result.clock and f"{result.clock} clock",
+        f"agent's words from {'recognition' if result.hearing == 'audio' else 'its own text'}",
+        f"{result.duration_s:.0f} s",
+    ]
+    return Text.assemble(
+        (result.outcome.upper(), f"bold {OUTCOME_STYLES[result.outcome]}"),
+        (printable(f" {result.scenario}") + "\n", "bold"),
+        (printable(", ".join(filter(None, setting))), "dim"),
+    )
+
+
+def _timeline(log: Log, trace: bool) -> Table:
+    table = _grid()
+    last_said = ""
+    for event in sorted(log, key=lambda event: round(event.t, 1)):
+        if isinstance(event, ev.CallerSpeech):
+            last_said = event.text
+        elif isinstance(event, ev.AgentHeard) and event.text == last_said:
+            continue
+        if line := describe(event, trace=trace):
+            who, what, style = line
+            _add(table, f"{event.t:6.1f}", who, what, style)
+    return table
+
+
+def _verdicts(result: Result) -> Table:
+    table = _grid()
+    for verdict in result.conditions:
+        word, style = ("pass", "green") if verdict.passed else ("FAIL", "red")
+        table.add_row(Text(word, style), "", _named(verdict.id, verdict.reason))
+    if result.ended_by not in ev.CLEAN_ENDINGS:
+        reason = result.ending_detail or result.ended_by
+        table.add_row(Text("FAIL", "red"), "", _named("no clean ending", reason))
+    for finding in result.findings:
+        table.add_row(Text("note", "yellow"), "", _named(finding.name, finding.detail))
+    return table
+
+
+def _grid() -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", no_wrap=True)
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    return table
+
+
+def _add(table: Table, when: str, who: str, what: str, style: str) -> None:
+    table.add_row(Text(when, "dim"), Text(printable(who), style), Text(printable(what), style))
+
+
+def _named(name: str, detail: str) -> Text:
+    return Text.assemble((printable(name), "bold"), f": {printable(detail)}")
+
+
+def _cut(played: str, meant: str | None) -> str:
+    return "" if meant in (None, played) else " [cut off]"
+
+
+def _row_change(change: ev.RowChange) -> str:
+    if change.before is None:
+        return f"inserted {_json(change.after)}"
+    if change.after is None:
+        return f"deleted {_json(change.before)}"
+    return ", ".join(
+        f"{column} {_json(change.before.get(column))} -> {_json(value)}"
+        for column, value in change.after.items()
+        if value != change.before.get(column)
+    )
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)

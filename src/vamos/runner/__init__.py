@@ -1,0 +1,1 @@
+"""Plans a run, executes it on workers, and resumes it."""

@@ -1,0 +1,116 @@
+"""Places one call: builds its parts, holds it, grades it and writes its folder."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import cache
+from pathlib import Path
+
+from vamos.audio.chatter import LINES
+from vamos.audio.files import Recorder
+from vamos.audio.frames import Samples
+from vamos.audio.uplink import Uplink
+from vamos.call.clock import new_clock
+from vamos.call.loop import Parts, run_call
+from vamos.call.protocols import Agent
+from vamos.callers.build import new_caller
+from vamos.domains.registry import open_world
+from vamos.errors import HarnessFault
+from vamos.grading import grade
+from vamos.models.load import load_recognizer, load_synthesizer
+from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall
+from vamos.record.folder import CallFolder
+from vamos.record.log import Log
+from vamos.record.result import Result
+from vamos.runner.agents import new_agent
+from vamos.runner.plan import Call, scenario_hash
+from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
+
+
+def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> Result:
+    """Places `call` until it gives a verdict or runs out of attempts, keeping each one."""
+    shutil.rmtree(folder.path, ignore_errors=True)  # what an interrupted run left unfinished
+    attempt, spent_usd = 1, 0.0
+    while True:
+        folder.path.mkdir(parents=True, exist_ok=True)
+        audio_file = folder.audio_file if call.config.record_audio else None
+        log = hold(call, audio_file=audio_file, log=new_log())
+        spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
+        result = judge(call, log, attempt).model_copy(update={"spent_usd": spent_usd})
+        if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
+            return folder.finish(log, result)
+        _set_aside(folder, attempt).finish(log, result)
+        attempt += 1
+
+
+def hold(
+    call: Call,
+    agent: Agent | None = None,
+    *,
+    audio_file: Path | None = None,
+    log: Log | None = None,
+) -> Log:
+    """Holds `call` once and returns its log. An `agent` stands in for the configured one."""
+    log = Log() if log is None else log
+    config, scenario, channel, seeds = call.config, call.scenario, call.channel, call.seeds
+    with ExitStack() as stack:
+        try:
+            world = stack.enter_context(closing(open_world(scenario, seeds)))
+            uplink = recorder = None
+            if channel.audio:
+                uplink = Uplink(channel, seeds, _chatter() if channel.needs_chatter else ())
+                recorder = (
+                    stack.enter_context(closing(Recorder(audio_file))) if audio_file else None
+                )
+            parts = Parts(
+                agent=agent or new_agent(call),
+                caller=new_caller(
+                    config.caller, scenario.caller, call.persona, channel, scenario.today, seeds
+                ),
+                world=world,
+                clock=new_clock(call.clock),
+                seeds=seeds,
+                limits=call.limits,
+                today=scenario.today,
+                uplink=uplink,
+                recorder=recorder,
+                recognizer=load_recognizer(config.ears) if call.hearing == "audio" else None,
+                tool_faults=scenario.tool_faults,
+                asr_error_rate=call.asr_error_rate,
+            )
+        except HarnessFault as error:
+            return empty_log(call, "harness_fault", str(error))
+        run_call(parts, log)
+    return log
+
+
+def judge(call: Call, log: Log, attempts: int = 1) -> Result:
+    graded = grade(call.scenario, log, only=call.config.success_conditions or None)
+    hashes = {"scenario": scenario_hash(call.scenario)}
+    return Result(**dict(call.label), **dict(graded), attempts=attempts, hashes=hashes)
+
+
+def empty_log(call: Call, ending: Ending, detail: str) -> Log:
+    """The log of a call that left none of its own."""
+    start = CallStarted(
+        t=0,
+        clock=call.clock,
+        hearing=call.hearing,
+        audio=call.channel.audio,
+        today=call.scenario.today,
+    )
+    return Log([start, CallEnded(t=0, by=ending, detail=detail)])
+
+
+def _set_aside(folder: CallFolder, attempt: int) -> CallFolder:
+    kept = folder.path / "attempts" / str(attempt)
+    kept.mkdir(parents=True)
+    for file in [path for path in folder.path.iterdir() if path.is_file()]:
+        file.rename(kept / file.name)
+    return CallFolder(kept)
+
+
+@cache
+def _chatter() -> list[Samples]:
+    synthesizer = load_synthesizer(CHATTER_TTS)
+    return [synthesizer.speak(line, CHATTER_VOICE) for line in LINES]

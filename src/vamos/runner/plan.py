@@ -1,0 +1,139 @@
+"""A plan: everything that a run needs, resolved, and the calls that follow from it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+
+from vamos.record.events import ClockKind, Hearing
+from vamos.record.folder import digest, file_name
+from vamos.record.result import Label
+from vamos.seeds import Seeds
+from vamos.spec.agents import AnyAgent
+from vamos.spec.channel import Channel
+from vamos.spec.config import Config
+from vamos.spec.limits import Limits
+from vamos.spec.models import ChatSettings, ModelSettings
+from vamos.spec.persona import Persona
+from vamos.spec.scenario import Scenario
+
+USUAL_ASR_ERROR_RATE = 0.15
+
+
+@dataclass(frozen=True)
+class Call:
+    """One scenario x persona x agent x channel x repeat: all that a worker needs to place it."""
+
+    config: Config
+    scenario: Scenario
+    persona: Persona
+    agent_name: str
+    channel: Channel
+    repeat: int = 1
+
+    @cached_property
+    def id(self) -> str:
+        names = (self.scenario.name, self.persona.name, self.agent_name, self.channel.name)
+        return file_name(".".join([*(file_name(name) for name in names), str(self.repeat)]))
+
+    @property
+    def agent(self) -> AnyAgent:
+        return self.config.agents[self.agent_name]
+
+    @property
+    def seeds(self) -> Seeds:
+        """Never keyed by the agent, so that all stacks meet the same caller and line."""
+        return Seeds(self.config.seed, self.scenario.name, self.persona.name, self.repeat)
+
+    @property
+    def clock(self) -> ClockKind:
+        return self.config.clock or ("realtime" if self.agent.on_socket else "virtual")
+
+    @property
+    def hearing(self) -> Hearing:
+        """The same for all agents of a run, or those that give their text would have an edge."""
+        all_give_text = all(agent.gives_text for agent in self.config.agents.values())
+        by_ear = self.config.hearing == "audio" or not all_give_text
+        return "audio" if by_ear and self.channel.audio else "text"
+
+    @property
+    def limits(self) -> Limits:
+        max_turns = self.config.max_turns or self.scenario.max_turns
+        return self.config.model_copy(update={"max_turns": max_turns})
+
+    @property
+    def concurrency(self) -> int | None:
+        """The most calls that its agent may have in flight."""
+        return self.agent.concurrency
+
+    @property
+    def asr_error_rate(self) -> float:
+        setting = self.config.inject_asr_errors or self.channel.inject_asr_errors
+        return USUAL_ASR_ERROR_RATE if setting is True else float(setting)
+
+    @property
+    def agent_models(self) -> list[ModelSettings]:
+        """The agent's models that this call uses: on `text`, no speech."""
+        return [m for m in self.agent.models if self.channel.audio or isinstance(m, ChatSettings)]
+
+    @property
+    def label(self) -> Label:
+        llm = self.config.caller.llm
+        stated = self.clock == "virtual" and all(m.latency_s is not None for m in self.agent_models)
+        return Label(
+            id=self.id,
+            scenario=self.scenario.name,
+            persona=self.persona.name,
+            agent=self.agent_name,
+            channel=self.channel.name,
+            repeat=self.repeat,
+            tags=self.scenario.tags,
+            requests=[request.id for request in self.scenario.caller.requests],
+            weight=self.scenario.weight,
+            agent_type=self.agent.type,
+            probe=self.agent.probe,
+            caller=f"llm:{llm.model}" if llm else "scripted",
+            clock=self.clock,
+            hearing=self.hearing,
+            latency="stated" if stated else "measured",
+            asr_errors=self.asr_error_rate > 0,
+        )
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    config: Config
+    scenarios: list[Scenario]
+    personas: dict[str, Persona]
+    """By the name or path under which the config or a scenario asks for each."""
+    channels: list[Channel]
+    shard: tuple[int, int] | None = None
+    only: Collection[str] | None = None
+    """The ids of the calls to place, where not all are wanted."""
+    custom: list[str] = field(default_factory=list)
+    """How the run departs from the standard benchmark."""
+    secrets: dict[str, str] = field(default_factory=dict, repr=False)
+    """Expanded variables that must not be written down."""
+
+    def calls(self) -> Iterator[Call]:
+        """Whole scenarios first, so that a run cut short still compares its agents fairly."""
+        every = (
+            Call(self.config, scenario, self.personas[persona], agent, channel, repeat)
+            for repeat, scenario in product(range(1, self.config.repeats + 1), self.scenarios)
+            for persona in self.config.user_persona or [scenario.persona]
+            for channel, agent in product(self.channels, self.config.agents)
+        )
+        if self.only is not None:
+            return (call for call in every if call.id in self.only)
+        part, parts = self.shard or (1, 1)
+        return (call for index, call in enumerate(every) if index % parts == part - 1)
+
+
+def scenario_json(scenario: Scenario) -> bytes:
+    """A scenario as the run folder holds it."""
+    return scenario.model_dump_json(by_alias=True, exclude_defaults=True, indent=1).encode()
+
+
+def scenario_hash(scenario: Scenario) -> str:
+    return digest(scenario_json(scenario))

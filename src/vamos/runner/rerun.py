@@ -1,0 +1,67 @@
+"""Places a stored call again, and finds where the two first differ."""
+
+from dataclasses import dataclass, replace
+from itertools import count, zip_longest
+from pathlib import Path
+
+from vamos.record.events import (
+    AgentHeard,
+    AgentSpeech,
+    CallEnded,
+    CallerSpeech,
+    Event,
+    RowChange,
+    ToolCall,
+)
+from vamos.record.folder import CallFolder
+from vamos.record.log import Log
+from vamos.runner.plan import Call, Plan
+from vamos.runner.pool import LocalPool
+from vamos.runner.run import carry_out, claim
+from vamos.runner.stored import stored_call
+
+_TIMES = {"t", "end", "composing_s", "lateness_ms"}
+_DIALOGUE = (CallerSpeech, AgentHeard, AgentSpeech, ToolCall, RowChange, CallEnded)
+
+
+@dataclass(frozen=True)
+class Difference:
+    before: Event | None
+    after: Event | None
+    in_dialogue: bool
+    """False where the same was said and done, and only timing or the line differs."""
+
+
+def place_again(folder: CallFolder, out: Path | None = None) -> CallFolder:
+    """Into a run of its own, by default the next free `reruns/N` in the call's run."""
+    paths = (folder.run.path / "reruns" / str(number) for number in count(1))
+    return place_alone(stored_call(folder), out or next(p for p in paths if not p.exists()))
+
+
+def place_alone(call: Call, path: Path) -> CallFolder:
+    config = call.config.model_copy(update={"budget_usd": None, "gate": None})
+    call = replace(call, config=config)
+    persona = call.persona.name if config.user_persona else call.scenario.persona
+    plan = Plan(
+        name=call.id,
+        config=config.model_copy(update={"user_persona": [persona] if config.user_persona else []}),
+        scenarios=[call.scenario],
+        personas={persona: call.persona},
+        channels=[call.channel],
+        only=[call.id],
+        custom=["one call, placed again"],
+    )
+    with claim(plan, path) as run:
+        carry_out(plan, run, LocalPool(workers=1))
+    return run.call(call.id)
+
+
+def first_difference(before: Log, after: Log) -> Difference | None:
+    dialogues = ([e for e in log if isinstance(e, _DIALOGUE)] for log in (before, after))
+    for old, new in zip_longest(*dialogues):
+        if not (old and new) or old.model_dump(exclude=_TIMES) != new.model_dump(exclude=_TIMES):
+            return Difference(old, new, in_dialogue=True)
+    for old, new in zip_longest(before, after):
+        if old != new:
+            return Difference(old, new, in_dialogue=False)
+    return None

@@ -1,0 +1,165 @@
+"""From a config and command-line overrides to a plan. All bad input is found here."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from vamos.errors import InputError, did_you_mean
+from vamos.runner.plan import Plan
+from vamos.runner.standard import departures
+from vamos.runner.validate import validate
+from vamos.spec import catalog
+from vamos.spec.agents import NEED_NO_SETTINGS
+from vamos.spec.catalog import UnknownName
+from vamos.spec.config import Config
+from vamos.spec.persona import Persona
+from vamos.spec.reader import Document, read
+from vamos.spec.suites import Found, find_scenarios
+
+T = TypeVar("T")
+
+_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSW|AUTH|CREDENTIAL|DSN|DATABASE_URL", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the command line can change of a config."""
+
+    scenarios: Sequence[str] = ()
+    agents: Sequence[str] = ()
+    channels: Sequence[str] = ()
+    personas: Sequence[str] = ()
+    limit: int | None = None
+    repeats: int | None = None
+    seed: int | None = None
+    shard: tuple[int, int] | None = None
+
+
+def load_plan(target: str | Path, overrides: Overrides | None = None) -> Plan:
+    """`target` is a config's file or built-in name, or anything that `scenarios:` may hold."""
+    return resolve(_config_document(str(target)), overrides)
+
+
+def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
+    overrides = overrides or Overrides()
+    written = source.parse(Config)
+    config = _overridden(written, overrides)
+    folder = source.path.parent
+
+    def look_up(find: Callable[[str, Path], T], key: str, name: str) -> T:
+        """Blames the config's line for an unknown name, unless the command line gave it."""
+        names = getattr(written, key)
+        if name not in names:
+            return find(name, Path())
+        try:
+            return find(name, folder)
+        except UnknownName as error:
+            key = "scenario" if key == "scenarios" and key not in source.data else key
+            raise source.error((key, names.index(name)), str(error)) from None
+
+    found = [f for name in config.scenarios for f in look_up(find_scenarios, "scenarios", name)]
+    found = _sample(_selected(_distinct(found), overrides.scenarios), config.limit)
+    personas = {n: look_up(catalog.find_persona, "user_persona", n) for n in config.user_persona}
+    personas = personas or _own_personas(found, folder)
+    channels = [look_up(catalog.find_channel, "channels", name) for name in config.channels]
+    plan = Plan(
+        name=source.path.stem if source.path.stem != "vamos" else folder.resolve().name,
+        config=config,
+        scenarios=[each.scenario for each in found],
+        personas=personas,
+        channels=channels,
+        shard=overrides.shard,
+        secrets={k: v for k, v in source.variables.items() if _SECRET_NAME.search(k)},
+    )
+    validate(plan, source, found)
+    plan.custom.extend(departures(plan, builtin=all(each.builtin for each in found)))
+    return plan
+
+
+def _config_document(target: str) -> Document:
+    path = Path(target).expanduser()
+    configs = catalog.files_in(catalog.CONFIGS)
+    if project := catalog.files_in(path).get("vamos"):
+        return read(project, expand=True)
+    if path.is_file():
+        source = read(path)
+        caller = source.data.get("caller") if isinstance(source.data, dict) else None
+        if not (isinstance(caller, dict) and "requests" in caller):  # which only a scenario has
+            return read(path, expand=True)
+    elif target in configs:
+        return read(configs[target], expand=True)
+    elif not path.is_dir() and not catalog.looks_like_path(target):
+        try:
+            find_scenarios(target, Path())
+        except UnknownName as error:
+            hint = did_you_mean(target, [*configs, *catalog.builtin_suites()])
+            hint = hint if "did you mean" in hint else str(error).rpartition("'" + target + "'")[2]
+            raise InputError(f"no config, suite or scenario is called '{target}'{hint}") from None
+    name = path.resolve().name if path.is_dir() else re.sub(r"\W+", "-", path.stem).strip("-")
+    return Document(Path(f"{name or 'run'}.yaml"), {"scenarios": [target]})
+
+
+def _overridden(config: Config, overrides: Overrides) -> Config:
+    update: dict[str, Any] = {
+        key: value
+        for key in ("limit", "repeats", "seed")
+        if (value := getattr(overrides, key)) is not None
+    }
+    if overrides.scenarios and overrides.limit is None:
+        update["limit"] = None
+    own_channels = {Path(name).stem: name for name in config.channels}
+    channels = [own_channels.get(name, name) for name in overrides.channels]
+    update["channels"] = list(dict.fromkeys(channels or config.channels))
+    update["user_persona"] = list(dict.fromkeys(overrides.personas or config.user_persona))
+    if overrides.agents:
+        bare = {name: {"type": name} for name in NEED_NO_SETTINGS}
+        known = Config.model_validate({"scenarios": "-", "agents": bare}).agents | config.agents
+        for name in overrides.agents:
+            if name not in known:
+                raise InputError(f"--agent: unknown agent '{name}'{did_you_mean(name, known)}")
+        update["agents"] = {name: known[name] for name in overrides.agents}
+    return config.model_copy(update=update)
+
+
+def _distinct(found: list[Found]) -> list[Found]:
+    by_name: dict[str, Found] = {}
+    for each in found:
+        first = by_name.setdefault(each.scenario.name.casefold(), each)
+        if first.scenario != each.scenario:
+            cause = f"{first.source.path} also has a scenario called '{each.scenario.name}'"
+            raise each.source.error(["name"], cause)
+    return list(by_name.values())
+
+
+def _selected(found: list[Found], names: Sequence[str]) -> list[Found]:
+    known = [each.scenario.name for each in found]
+    for name in names:
+        if name not in known:
+            raise InputError(f"--scenario: the config has no '{name}'{did_you_mean(name, known)}")
+    return [each for each in found if not names or each.scenario.name in names]
+
+
+def _sample(found: list[Found], limit: int | None) -> list[Found]:
+    """The middle of each of `limit` equal parts: the same sample whatever the seed."""
+    if limit is None or limit >= len(found):
+        return found
+    return [found[(2 * part + 1) * len(found) // (2 * limit)] for part in range(limit)]
+
+
+def _own_personas(found: list[Found], folder: Path) -> dict[str, Persona]:
+    """Each scenario's own persona: a path from the scenario's file, or a name."""
+    personas: dict[str, Persona] = {}
+    for each in found:
+        name = each.scenario.persona
+        is_path = catalog.looks_like_path(name)
+        if name in personas and not is_path:
+            continue
+        try:
+            persona = catalog.find_persona(name, each.source.path.parent if is_path else folder)
+        except UnknownName as error:
+            raise each.source.error(["persona"], str(error)) from None
+        if personas.setdefault(name, persona) != persona:
+            raise each.source.error(["persona"], f"'{name}' means another persona elsewhere")
+    return personas

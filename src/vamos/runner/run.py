@@ -1,0 +1,89 @@
+"""Carries out a plan: takes the folder, places the calls that it lacks, and keeps to the budget."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import count, takewhile
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from vamos.errors import InputError
+from vamos.record.folder import RunFolder, file_name, refuse_occupied
+from vamos.record.result import Result
+from vamos.runner.executor import Executor
+from vamos.runner.plan import Plan
+from vamos.runner.prepare import Needs
+from vamos.runner.stored import create_run, resume_run
+
+MOST_SPOILED = 0.05
+"""With a greater share of spoiled calls, a run says too little about its agents."""
+
+
+@dataclass
+class Tally:
+    planned: int
+    passed: int = 0
+    failed: int = 0
+    spoiled: int = 0
+    cost_usd: float = 0
+    line_s: float = 0
+
+    @property
+    def done(self) -> int:
+        return self.passed + self.failed + self.spoiled
+
+    def add(self, result: Result) -> None:
+        self.passed += result.outcome == "pass"
+        self.failed += result.outcome == "fail"
+        self.spoiled += result.outcome == "spoiled"
+        self.cost_usd += result.spent_usd
+        self.line_s += result.duration_s
+
+
+def default_folder(plan: Plan, *, resume: bool) -> Path:
+    """`results/NAME`, then `NAME-2` and so on; to resume, the last of them."""
+    name = file_name(plan.name) + (f"-shard-{plan.shard[0]}" if plan.shard else "")
+    paths = (Path("results", name if n == 1 else f"{name}-{n}") for n in count(1))
+    last = next(paths)
+    while last.exists():
+        following = next(paths)
+        if resume and not following.exists():
+            break
+        last = following
+    return last
+
+
+@contextmanager
+def claim(plan: Plan, path: Path, *, resume: bool = False) -> Iterator[RunFolder]:
+    """The run's folder, ready for calls and closed to any other run."""
+    resuming = resume and (path / "run.json").exists()
+    if not resuming:
+        refuse_occupied(path)
+    models = Needs.of(plan.calls()).prepare()
+    path.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(path / ".lock").acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"another run is writing to {path}") from None
+    with lock:
+        yield (resume_run if resuming else create_run)(plan, path, models)
+
+
+def carry_out(
+    plan: Plan,
+    run: RunFolder,
+    executor: Executor,
+    on_result: Callable[[Result, Tally], None] = lambda result, tally: None,
+) -> Tally:
+    tally = Tally(len(run.manifest.calls))
+    for finished in run.calls():
+        tally.add(finished.result())
+    budget_usd = plan.config.budget_usd or float("inf")
+    to_place = (call for call in plan.calls() if not run.call(call.id).complete)
+    affordable = takewhile(lambda _: tally.cost_usd < budget_usd, to_place)
+    with closing(executor.execute(affordable, run)) as results:
+        for result in results:
+            tally.add(result)
+            on_result(result, tally)
+    return tally

@@ -1,0 +1,32 @@
+"""What makes a run custom: scores under one label must come from the same callers and lines."""
+
+from vamos.runner.plan import Plan
+from vamos.spec import catalog
+from vamos.spec.config import Config
+from vamos.spec.limits import Limits
+
+
+def departures(plan: Plan, *, builtin: bool) -> list[str]:
+    """How `plan` differs from the standard benchmark; `builtin` says its scenarios are ours."""
+    config, usual = plan.config, Config.model_validate({"scenarios": "-"})
+    found = [] if builtin else ["its own scenarios"]
+    if config.caller != usual.caller:
+        found.append(
+            f"the caller {config.caller.llm.model}" if config.caller.llm else "caller settings"
+        )
+    personas, channels = catalog.files_in(catalog.PERSONAS), catalog.files_in(catalog.CHANNELS)
+    found += [
+        f"the persona {persona.name}"
+        for persona in plan.personas.values()
+        if config.user_persona
+        or persona.name not in personas
+        or persona != catalog.find_persona(persona.name, catalog.SUITES)
+    ]
+    found += [
+        f"the channel {channel.name}"
+        for channel in plan.channels
+        if channel.name not in channels
+        or channel != catalog.find_channel(channel.name, catalog.SUITES)
+    ]
+    keys = [*Limits.model_fields, "ears", "inject_asr_errors", "success_conditions"]
+    return found + [key for key in keys if getattr(config, key) != getattr(usual, key)]

@@ -1,0 +1,90 @@
+"""Refuses a plan whose parts do not fit together, before any call is placed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from vamos.agents.python import load_class
+from vamos.domains.registry import open_world
+from vamos.errors import InputError, did_you_mean
+from vamos.runner.plan import Plan
+from vamos.seeds import Seeds
+from vamos.spec.agents import PythonSettings
+from vamos.spec.reader import Document
+from vamos.spec.suites import Found
+
+
+def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
+    _check_names(plan, source)
+    _check_agents(plan, source)
+    _check_conditions(plan, source)
+    for each in found:
+        _check_world(each)
+
+
+def _check_names(plan: Plan, source: Document) -> None:
+    personas = [plan.personas[name].name for name in plan.config.user_persona]
+    channels = [channel.name for channel in plan.channels]
+    for key, names in (
+        ("channels", channels),
+        ("user_persona", personas),
+        ("agents", plan.config.agents),
+    ):
+        name, count = max(
+            Counter(n.casefold() for n in names).items(), key=lambda item: item[1], default=("", 0)
+        )
+        if count > 1:
+            raise source.error([key], f"two are called '{name}'")
+
+
+def _check_agents(plan: Plan, source: Document) -> None:
+    config = plan.config
+    for name, agent in config.agents.items():
+        where = ("agents", name)
+        if agent.on_socket and config.clock == "virtual":
+            cause = (
+                f"'{name}' is on a socket and lives in real time, so the clock cannot be virtual"
+            )
+            raise source.error(["clock"], cause)
+        if agent.on_socket and not all(channel.audio for channel in plan.channels):
+            raise source.error(
+                where, f"'{name}' takes only audio, so it cannot use the text channel"
+            )
+        if config.hearing == "text" and not agent.gives_text:
+            raise source.error(["hearing"], f"'{name}' gives no text; it must be heard as audio")
+        if agent.type == "oracle" and (bare := [s.name for s in plan.scenarios if not s.solution]):
+            raise source.error(where, f"the oracle needs a solution, and '{bare[0]}' has none")
+        if isinstance(agent, PythonSettings):
+            try:
+                load_class(agent)
+            except InputError as error:
+                raise source.error((*where, "class"), str(error)) from None
+
+
+def _check_conditions(plan: Plan, source: Document) -> None:
+    wanted = plan.config.success_conditions
+    ids = {s.name: {condition.id for condition in s.success_conditions} for s in plan.scenarios}
+    known = set().union(*ids.values())
+    for index, name in enumerate(wanted):
+        if name not in known:
+            cause = f"no scenario has a condition '{name}'{did_you_mean(name, known)}"
+            raise source.error(["success_conditions", index], cause)
+    for scenario, own in ids.items():
+        if wanted and own.isdisjoint(wanted):
+            cause = f"'{scenario}' has none of these conditions, so nothing could fail it"
+            raise source.error(["success_conditions"], cause)
+
+
+def _check_world(found: Found) -> None:
+    scenario = found.scenario
+    try:
+        world = open_world(scenario, Seeds())
+    except InputError as error:
+        raise found.source.error(
+            ["domain" if "domain" in str(error) else "world"], str(error)
+        ) from None
+    tools = [tool.name for tool in world.tools]
+    world.close()
+    for index, fault in enumerate(scenario.tool_faults):
+        if fault.tool not in tools:
+            cause = f"unknown tool '{fault.tool}'{did_you_mean(fault.tool, tools)}"
+            raise found.source.error(["tool_faults", index, "tool"], cause)

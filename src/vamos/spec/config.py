@@ -1,0 +1,57 @@
+"""A run's config: which scenarios, against which agents, over which channels."""
+
+from typing import Any
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from vamos.record.events import ClockKind, Hearing
+from vamos.spec.agents import AnyAgent
+from vamos.spec.base import SwitchOrRate, Texts
+from vamos.spec.caller import CallerSettings
+from vamos.spec.gate import Gate
+from vamos.spec.limits import Limits
+from vamos.spec.models import SttSettings
+
+
+class Config(Limits):
+    scenarios: Texts = Field(min_length=1)
+    """Suite or scenario names, files, folders or globs."""
+    limit: PositiveInt | None = None
+    """A fixed sample of this many scenarios, spread over the suite."""
+    agents: dict[str, AnyAgent] = Field(
+        default={"reference": {"type": "reference"}},  # type: ignore[dict-item]
+        validate_default=True,
+        min_length=1,
+    )
+    caller: CallerSettings = Field(default_factory=CallerSettings)
+    channels: Texts = Field(default=["phone"], min_length=1)
+    """Built-in names or files."""
+    user_persona: Texts = []
+    """In place of the scenarios' own; several are crossed with them."""
+    repeats: int = Field(default=1, ge=1, le=1000)
+    seed: int = 0
+    clock: ClockKind | None = None
+    """By default `realtime` for an agent on a socket, and `virtual` for any other."""
+    hearing: Hearing | None = None
+    """`audio` finds every agent's words by recognition, even where all could give their text."""
+    ears: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
+    """The recogniser with which the harness hears agents."""
+    inject_asr_errors: SwitchOrRate = False
+    """On every channel of the run."""
+    success_conditions: Texts = []
+    """Grade only the conditions with these ids."""
+    spoiled_retries: NonNegativeInt = 2
+    """How often a spoiled call is placed again."""
+    record_audio: bool = True
+    budget_usd: PositiveFloat | None = None
+    """No new call is placed once the run has cost this much."""
+    gate: Gate | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _scenario_in_the_singular(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "scenario" not in data:
+            return data
+        if "scenarios" in data:
+            raise ValueError("give `scenario` or `scenarios`, not both")
+        return {("scenarios" if key == "scenario" else key): value for key, value in data.items()}

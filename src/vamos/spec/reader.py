@@ -1,0 +1,230 @@
+"""The one reader for all that users write, in YAML or JSON. Errors give file, line and cause."""
+
+import codecs
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from vamos.errors import InputError, did_you_mean
+from vamos.spec.base import Unquoted
+
+M = TypeVar("M", bound=BaseModel)
+Location = tuple[str | int, ...]
+
+SUFFIXES = (".yaml", ".yml", ".json")
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 50
+MAX_VALUES = 500_000
+"""Counted with aliases expanded."""
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+_ESCAPED_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """A text file as any editor saves it: UTF-8, UTF-16 or Windows-1252, any line ending."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    if len(data) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes // 1_000_000} MB")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return re.sub(r"\r\n?", "\n", data.decode(encoding)).removesuffix("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise InputError(f"{path}: not a text file; save it as UTF-8")
+
+
+@dataclass
+class Document:
+    """A file's data, with the line of each value. Unquoted scalars are left as typed."""
+
+    path: Path
+    data: Any
+    lines: dict[Location, int] = field(default_factory=dict)
+    variables: dict[str, str] = field(default_factory=dict)
+    """The environment variables that were expanded in it."""
+
+    def parse(self, model: type[M]) -> M:
+        try:
+            return model.model_validate(self.data, context={"folder": self.path.parent})
+        except ValidationError as error:
+            problems = dict.fromkeys(self._explain(problem) for problem in error.errors())
+            raise InputError("\n".join(list(problems)[:5])) from None
+
+    def error(self, location: Sequence[str | int], cause: str) -> InputError:
+        return InputError(self._locate(location, cause))
+
+    def _locate(self, location: Sequence[str | int], cause: str) -> str:
+        if not self.lines:  # made from the command line, or by a program
+            return f"{'.'.join(map(str, location))}: {cause}" if len(location) > 2 else cause
+        found: Location = ()
+        for part in location:  # pydantic adds parts of its own, for the members of a union
+            if (*found, part) in self.lines:
+                found = (*found, part)
+        where = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in found).lstrip(".")
+        return f"{self.path}:{self.lines[found]}: {where + ': ' if where else ''}{cause}"
+
+    def _explain(self, problem: ErrorDetails) -> str:
+        location, context, got = problem["loc"], problem.get("ctx", {}), problem["input"]
+        cause = problem["msg"].removeprefix("Value error, ")
+        match problem["type"]:
+            case "unknown_key":
+                location = (*location, context["key"])
+            case "missing":
+                cause = f"the key '{location[-1]}' is missing"
+            case "union_tag_not_found":
+                cause = f"the key {context['discriminator']} is missing"
+            case "union_tag_invalid":
+                known = re.findall(r"'(.*?)'", context["expected_tags"])
+                location = (*location, context["discriminator"].strip("'"))
+                cause = f"unknown type '{context['tag']}'{did_you_mean(context['tag'], known)}"
+            case "literal_error":
+                known = re.findall(r"'(.*?)'", context["expected"])
+                cause = f"unknown value {_show(got)}{did_you_mean(str(got), known)}"
+            case "model_type" | "model_attributes_type" | "dict_type":
+                cause = f"expected keys and values, but found {_show(got)}"
+            case kind if kind != "value_error":
+                cause = f"{cause.replace('Input should be', 'expected')}, but found {_show(got)}"
+        return self._locate(location, cause)
+
+
+def read(path: Path, *, expand: bool = False) -> Document:
+    """With `expand`, `${NAME}` and `${NAME:-default}` in values come from the environment."""
+    text = read_text(path)
+    if path.suffix.lower() == ".json":  # the two things in JSON that YAML parsers refuse
+        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text).replace("\t", " ")
+    document = Document(path, None)
+    try:
+        document.data = _Builder(document, yaml.parse(text, _LOADER), expand).root()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        cause = ", ".join(filter(None, [error.context, error.problem]))
+        source = "".join(text.split("\n")[line : line + 1])
+        if re.match(r" *\t", source):
+            cause = "a tab is used to indent; YAML needs spaces"
+        elif re.match(" *[\u00a0\u2000-\u200b]", source):
+            cause = "a non-breaking space is used to indent; YAML needs plain spaces"
+        elif "${" in source:
+            cause += '; inside [] or {}, quote variables: "${NAME}"'
+        raise InputError(f"{path}:{line + 1}: {cause}") from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: {str(error).splitlines()[0]}") from None
+    return document
+
+
+def load(path: Path, model: type[M]) -> M:
+    return read(path).parse(model)
+
+
+class _Builder:
+    """Builds data from parser events, which lets it refuse a bomb before it goes off."""
+
+    def __init__(self, document: Document, events: Iterator[Any], expand: bool) -> None:
+        self._document, self._events, self._expand = document, events, expand
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+
+    def root(self) -> Any:
+        data = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self._value(event, ())
+                if data is not None and value is not None:
+                    raise self._error(event, "a second document; keep one in each file")
+                data = value if data is None else data
+        if data is None:
+            raise InputError(f"{self._document.path}: the file is empty")
+        return data
+
+    def _value(self, event: Any, location: Location) -> Any:
+        self._document.lines.setdefault(location, event.start_mark.line + 1)
+        values_before = self._values
+        self._values += 1
+        if len(location) > MAX_DEPTH:
+            raise self._error(event, f"nested deeper than the limit of {MAX_DEPTH}")
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event)
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self._mapping(location)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
+                value.append(self._value(item, (*location, len(value))))
+        elif event.anchor in self._anchors:
+            value, size = self._anchors[event.anchor]
+            self._values += size
+        else:
+            hint = did_you_mean(event.anchor, self._anchors)
+            raise self._error(event, f"unknown alias '*{event.anchor}'{hint}")
+        if self._values > MAX_VALUES:
+            raise self._error(event, f"more values than the limit of {MAX_VALUES:,}, with aliases")
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = value, self._values - values_before
+        return value
+
+    def _mapping(self, location: Location) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error(event, "a key must be plain text; quote a value that has { or [")
+            key, lines = event.value, self._document.lines
+            if key in mapping:
+                first = lines[(*location, key)]
+                raise self._error(event, f"duplicate key '{key}' (first on line {first})")
+            lines[(*location, key)] = event.start_mark.line + 1
+            value = self._value(next(self._events), (*location, key))
+            if key != "<<":
+                mapping[key] = value
+                continue
+            for base in value if isinstance(value, list) else [value]:
+                if not isinstance(base, dict):
+                    raise self._error(event, "'<<' can only merge keys and values")
+                merged = base | merged
+        return merged | mapping if merged else mapping
+
+    def _scalar(self, event: Any) -> str | None:
+        text: str = event.value
+        if self._expand:
+            text = _VARIABLE.sub(lambda match: self._variable(match, event), text)
+        if event.style or event.tag:
+            return text
+        return None if text in ("", "~", "null", "Null", "NULL") else Unquoted(text)
+
+    def _variable(self, match: re.Match[str], event: Any) -> str:
+        name, default = match.groups()
+        if value := os.environ.get(name):
+            self._document.variables[name] = value
+            return value
+        if default is None and value is None:
+            raise self._error(event, f"the environment variable {name} is not set")
+        return default or ""
+
+    def _error(self, event: Any, cause: str) -> InputError:
+        return InputError(f"{self._document.path}:{event.start_mark.line + 1}: {cause}")
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "keys and values"
+    return "nothing" if value is None else f"'{str(value)[:60]}'"

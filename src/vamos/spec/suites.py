@@ -1,0 +1,63 @@
+"""Finds and loads scenarios: by suite or scenario name, file, folder or glob."""
+
+import glob
+from dataclasses import dataclass
+from pathlib import Path
+
+from vamos.errors import did_you_mean
+from vamos.spec.catalog import UnknownName, builtin_suites, files_in, looks_like_path
+from vamos.spec.reader import SUFFIXES, Document, read
+from vamos.spec.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Found:
+    """A scenario with its source, so that later errors can point into the file."""
+
+    scenario: Scenario
+    source: Document
+    builtin: bool = False
+
+
+def find_scenarios(name: str, folder: Path) -> list[Found]:
+    """`name` is looked up from `folder` first, and then among the built-in suites."""
+    return [found for path in _files(name, folder) for found in _load(path)]
+
+
+def _files(name: str, folder: Path) -> list[Path]:
+    path = folder / Path(name).expanduser()
+    if path.is_file():
+        return [path]
+    if files := files_in(path):
+        return list(files.values())
+    if any(character in name for character in "*?["):
+        matches = sorted(glob.glob(name, root_dir=folder, recursive=True))  # noqa: PTH207
+        if paths := [folder / match for match in matches if match.lower().endswith(SUFFIXES)]:
+            return paths
+        raise UnknownName(f"no scenario file matches '{name}' in {folder}")
+    suites = builtin_suites()
+    if name in suites:
+        return list(files_in(suites[name]).values())
+    scenarios = {
+        key: file
+        for suite in [*suites.values(), folder / "scenarios"]
+        for stem, file in files_in(suite).items()
+        for key in (stem, f"{suite.name}/{stem}")
+    }
+    if name in scenarios:
+        return [scenarios[name]]
+    if path.is_dir():
+        raise UnknownName(f"the folder {path} holds no scenario files")
+    if looks_like_path(name):
+        beside = [file.name for file in files_in(path.parent).values()]
+        raise UnknownName(f"no such file or folder: {path}{did_you_mean(path.name, beside)}")
+    raise UnknownName(
+        f"unknown suite or scenario '{name}'{did_you_mean(name, [*suites, *scenarios])}"
+    )
+
+
+def _load(path: Path) -> list[Found]:
+    source = read(path)
+    scenario = source.parse(Scenario)
+    named = scenario.model_copy(update={"name": scenario.name or path.stem})
+    return [Found(named, source, builtin=path.parent in builtin_suites().values())]
