@@ -1,0 +1,23 @@
+"""`vamos baseline`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vamos.cli.console import console
+from vamos.text import printable
+
+
+def baseline(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="A run, or its shards.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
+) -> None:
+    """Keep a run's verdicts, without audio or events, for a gate to compare with."""
+    from vamos.report.baseline import write_baseline
+    from vamos.report.runs import load
+    from vamos.report.words import counted
+
+    calls = counted(len(write_baseline(load(runs), out).manifest.calls), "call")
+    message = f"Wrote {calls} to {out}. Commit it, and name it as `baseline` under `gate:`."
+    console().print(printable(message), soft_wrap=True)

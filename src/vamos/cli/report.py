@@ -1,0 +1,117 @@
+"""`vamos report`, and the report and gate that `vamos run` ends with."""
+
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from vamos.cli.console import console
+from vamos.errors import InputError
+
+if TYPE_CHECKING:
+    from vamos.spec.gate import Gate
+
+_FAILURES_SHOWN = 3
+_FAILURES_IN_MARKDOWN = 25
+
+By = StrEnum("By", ["requests", "channel", "persona", "tag", "condition", "category", "scenario"])
+
+
+def _file(help_text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        metavar="FILE", dir_okay=False, help=help_text, rich_help_panel="Files to write"
+    )
+    return option
+
+
+def report(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders, or shards.")],
+    full: Annotated[
+        bool, typer.Option("--full", help="Add the four axes, interaction and every failure.")
+    ] = False,
+    by: Annotated[
+        list[By] | None,
+        typer.Option(metavar="LABEL", help=f"Split the pass rates by: {', '.join(By)}."),
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Count spoiled calls as failed.")
+    ] = False,
+    gate: Annotated[
+        bool, typer.Option("--gate", help="Judge the gate of the run's config; exit 1 if missed.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
+    html: Annotated[Path | None, _file("A page with charts, and each call to hear.")] = None,
+    embed_audio: Annotated[
+        bool, typer.Option("--embed-audio", help="Put the audio inside the HTML page.")
+    ] = False,
+    markdown: Annotated[Path | None, _file("For a job summary or pull request.")] = None,
+    junit: Annotated[Path | None, _file("One test case a call.")] = None,
+    csv: Annotated[Path | None, _file("One row a call.")] = None,
+) -> None:
+    """Show pass rates, latency and cost, and why calls failed."""
+    from vamos.report.gate import judge, stored_gate
+    from vamos.report.render import exports, report_text, terminal
+    from vamos.report.render.markdown import to_markdown
+    from vamos.report.runs import load
+    from vamos.report.summary import summarise
+
+    if embed_audio and not html:
+        raise InputError("--embed-audio needs --html FILE")
+    loaded = load(runs)
+    summary = summarise(loaded, strict=strict, by=[label.value for label in by or []])
+    judged = judge(stored_gate(loaded), loaded, summary) if gate else None
+    verdict = [report_text.gate_section(judged)] if judged else []
+    if html:
+        from vamos.report.render.html import to_html
+
+        write(html, to_html(loaded, summary, judged, html.parent, embed_audio=embed_audio))
+    if markdown:
+        head, *rest = report_text.sections(summary, full=full, failures=_FAILURES_IN_MARKDOWN)
+        write(markdown, to_markdown([head, *verdict, *rest]))
+    if junit:
+        write(junit, exports.to_junit(loaded.calls, judged, strict=strict))
+    if csv:
+        write(csv, exports.to_csv(loaded.calls))
+    if as_json:
+        print(exports.to_json(vars(summary) | {"gate": judged}))
+    else:
+        shown = report_text.sections(summary, full=full, failures=None if full else _FAILURES_SHOWN)
+        hint = [] if full or html else [report_text.next_steps(shlex.join(map(str, runs)))]
+        terminal.draw([*shown, *hint, *verdict], console())
+    if judged and not judged.met:
+        raise typer.Exit(1)
+
+
+def write(path: Path, text: str) -> None:
+    """In place, since the path may be a pipe or a file that CI holds open."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(errors="replace"))
+    except (FileExistsError, NotADirectoryError, FileNotFoundError, PermissionError) as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def print_report(run: Path) -> None:
+    """The short report of one run, with the commands to try next."""
+    from vamos.report.render import report_text, terminal
+    from vamos.report.runs import load
+    from vamos.report.summary import summarise
+
+    shown = report_text.sections(summarise(load([run])), full=False, failures=_FAILURES_SHOWN)
+    terminal.draw([*shown, report_text.next_steps(shlex.quote(str(run)))], console())
+
+
+def print_gate(gate: "Gate", run: Path) -> bool:
+    """Judges the run and prints each check; true if the gate is met."""
+    from vamos.report.gate import judge
+    from vamos.report.render import report_text, terminal
+    from vamos.report.runs import load
+    from vamos.report.summary import summarise
+
+    loaded = load([run])
+    judged = judge(gate, loaded, summarise(loaded))
+    console().print()
+    terminal.draw([report_text.gate_section(judged)], console())
+    return judged.met

@@ -1,0 +1,1 @@
+"""Renderings of a report. Each one keeps what users, callers and agents wrote as plain text."""

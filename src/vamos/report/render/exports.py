@@ -1,0 +1,79 @@
+"""Formats for other programs: JSON, CSV and JUnit."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from dataclasses import is_dataclass
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from vamos.report.gate import GateResult
+from vamos.report.runs import Call, grouped
+from vamos.report.summary import failure
+from vamos.text import printable
+
+_CSV_FIELDS = ("scenario", "persona", "repeat", "weight", "outcome", "ended_by", "duration_s")
+
+
+def to_json(data: Any) -> str:
+    """In ASCII, so that no escape code reaches a terminal."""
+
+    def fields(value: Any) -> Any:
+        return vars(value) if is_dataclass(value) else str(value)
+
+    return json.dumps(data, default=fields, indent=1)
+
+
+def to_csv(calls: Sequence[Call]) -> str:
+    """One row a call."""
+    metrics = sorted({name for call in calls for name in call.result.metrics} - set(_CSV_FIELDS))
+    rows: list[list[Any]] = [["call", "agent", "channel", *_CSV_FIELDS, "reasons", *metrics]]
+    for call in calls:
+        result = call.result
+        reasons = "" if result.outcome == "pass" else "; ".join(failure(call).reasons)
+        labels = [getattr(result, name) for name in _CSV_FIELDS]
+        figures = map(result.metrics.get, metrics)
+        rows.append([result.id, call.agent, call.channel, *labels, reasons, *figures])
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_inert(c) if isinstance(c, str) else c for c in row] for row in rows)
+    return out.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+
+
+def to_junit(calls: Sequence[Call], gate: GateResult | None, *, strict: bool) -> str:
+    """A suite for each agent and channel, a case for each call. A spoiled call is an error."""
+    root = Element("testsuites", name="vamos")
+    for name, own in grouped(calls, lambda call: f"{call.agent}.{call.channel}").items():
+        suite = SubElement(root, "testsuite", name=printable(name))
+        for call in own:
+            result = call.result
+            case = SubElement(
+                suite, "testcase", classname=printable(name), name=printable(result.id)
+            )
+            case.set("time", f"{result.duration_s:.3f}")
+            if result.outcome != "pass":
+                failed = failure(call)
+                kind = "failure" if strict or result.outcome == "fail" else "error"
+                fault = SubElement(
+                    case, kind, message=printable(failed.reasons[0]), type=failed.stage
+                )
+                fault.text = "\n".join(map(printable, failed.reasons + failed.commands))
+    if gate:
+        suite = SubElement(root, "testsuite", name="gate")
+        for check in gate.checks:
+            name = printable(f"{check.name}, {check.subject}")
+            case = SubElement(suite, "testcase", classname="gate", name=name)
+            if not check.met:
+                SubElement(case, "failure", message=printable(check.detail), type="gate")
+    for element in (root, *root):
+        for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+            element.set(total, str(sum(1 for _ in element.iter(tag))))
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

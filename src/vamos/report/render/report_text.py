@@ -1,0 +1,268 @@
+"""What a report says, section by section."""
+
+from collections.abc import Callable, Iterator
+
+from vamos.report.gate import GateResult
+from vamos.report.render.document import Line, Section, Table, table
+from vamos.report.summary import Failure, Group, Report
+from vamos.report.words import (
+    NOTHING,
+    counted,
+    dollars,
+    number,
+    percent,
+    points,
+    seconds,
+    some,
+    span,
+)
+
+Columns = dict[str, tuple[str, Callable[[float | None], str]]]
+"""By heading: the metric, and how to write it."""
+
+
+def _times(ratio: float | None) -> str:
+    return NOTHING if ratio is None else f"{ratio:.2f}x"
+
+
+PER_CALL: Columns = {
+    "connect rate": ("connected", percent),
+    "latency p50": ("response_latency_s", seconds),
+    "latency p95": ("response_latency_p95_s", seconds),
+    "turns": ("turns", number),
+    "barge ins": ("barge_ins", number),
+    "cost": ("agent_cost_usd", dollars),
+}
+IN_DEPTH: dict[str, Columns] = {
+    "Grounding": {
+        "recovered from mishearing": ("grounding_rate", percent),
+        "key facts heard right": ("key_fact_accuracy", percent),
+        "word error rate": ("word_error_rate", percent),
+    },
+    "Efficiency": {
+        "turns against solution": ("turns_vs_solution", _times),
+        "time against solution": ("seconds_vs_solution", _times),
+        "repetitions": ("repetitions", number),
+        "length": ("duration_s", seconds),
+    },
+    "Interaction: taking turns": {
+        "responds": ("response_rate", percent),
+        "yields": ("yield_rate", percent),
+        "yields after": ("yield_latency_s", seconds),
+        "cuts caller off": ("interruption_rate", percent),
+        "dead air": ("dead_air_s", seconds),
+    },
+    "Interaction: rightly ignored": {
+        "backchannels": ("selectivity_backchannel", percent),
+        "coughs": ("selectivity_cough", percent),
+        "asides": ("selectivity_aside", percent),
+        "background speech": ("selectivity_background", percent),
+    },
+    "Interaction: delivery": {
+        "words a minute": ("speaking_rate_wpm", number),
+        "pitch range (st)": ("pitch_range_st", number),
+        "loudness (dB)": ("loudness_db", number),
+        "longest monologue": ("longest_monologue_s", seconds),
+    },
+    "The harness, per call": {
+        "caller cost": ("caller_cost_usd", dollars),
+        "verifier cost": ("verifier_cost_usd", dollars),
+        "worst p99 lateness (ms)": ("lateness_p99_ms", number),
+    },
+}
+STAGE_NAMES = {
+    "bad_ending": "bad ending",
+    "gate_broken": "gate broken",
+    "not_verified": "not verified",
+    "wrong_change": "wrong or no change",
+    "left_unsaid": "left unsaid",
+    "other": "other",
+    "passed": "passed",
+    "spoiled": "spoiled",
+}
+_WHO = ["agent", "channel"]
+
+
+def sections(report: Report, *, full: bool, failures: int | None) -> list[Section]:
+    """`failures` is how many failed calls to list; None for all."""
+    found = [
+        Section(headline(report), list(_setting(report))),
+        *standings(report),
+        *(in_depth(report) if full else []),
+        *breakdowns(report, full=full),
+        Section("Calls that did not pass", list(_failures(report.failures, failures))),
+    ]
+    return [section for section in found if section.parts]
+
+
+def headline(report: Report) -> str:
+    calls, scenarios = counted(report.calls, "call"), counted(report.scenarios, "scenario")
+    return f"{report.name}: {calls} on {scenarios}"
+
+
+def setting(report: Report) -> str:
+    heard = {"text": "its own text", "audio": "recognition"}
+    facts = {
+        "caller": report.callers,
+        "clock": report.clocks,
+        "latency": report.latency,
+        "agent's words": [heard[hearing] for hearing in report.hearing],
+    }
+    return "; ".join(f"{name}: {some(values)}" for name, values in facts.items() if values)
+
+
+def _setting(report: Report) -> Iterator[Line]:
+    yield Line(setting(report) or "No call has finished.", "quiet")
+    if report.custom:
+        yield Line(f"custom run: {'; '.join(report.custom)}", "quiet")
+    yield from (Line(note, "warning") for note in report.notes)
+
+
+def standings(report: Report) -> list[Section]:
+    groups = report.groups
+    k = min((max(g.pass_hat_k) for g in groups if g.pass_hat_k), default=0)
+    rows = [
+        [
+            *_who(g),
+            f"{g.passed}/{g.judged}",
+            percent(g.pass_rate),
+            span(g.interval),
+            percent(g.pass_hat_k.get(k)),
+            percent(g.pass_at_k.get(k)),
+            str(g.spoiled),
+        ]
+        for g in groups
+    ]
+    headers = [*_WHO, "passed", "rate", "95% interval", f"pass^{k}", f"pass@{k}", "spoiled"]
+    probe = Line("* a probe: it tests the harness, and may read the solution", "quiet")
+    return [
+        Section("Task success", [*table(headers, rows), *[probe][: any(g.probe for g in groups)]]),
+        Section("Per call", _metrics(groups, PER_CALL)),
+    ]
+
+
+def in_depth(report: Report) -> list[Section]:
+    drops = [
+        [
+            d.agent,
+            d.easier,
+            d.harder,
+            f"{d.drop * 100:.1f}",
+            f"{points(d.interval.low)} to {points(d.interval.high)}",
+            str(d.scenarios),
+        ]
+        for d in report.robustness
+    ]
+    found = [Section(title, _metrics(report.groups, cols)) for title, cols in IN_DEPTH.items()]
+    headers = ["agent", "from", "to", "points lost", "95% interval", "scenarios"]
+    found.insert(2, Section("Robustness", table(headers, drops, 3)))
+    return found
+
+
+def breakdowns(report: Report, *, full: bool) -> Iterator[Section]:
+    groups = report.groups
+    for by, slices in report.by.items():
+        rows = [
+            [
+                s.agent,
+                s.channel,
+                s.value,
+                f"{s.passed}/{s.judged}",
+                percent(s.pass_rate),
+                span(s.interval),
+            ]
+            for s in slices
+        ]
+        yield Section(f"By {by}", table([*_WHO, by, "passed", "rate", "95% interval"], rows, 3))
+    if failing := [g for g in groups if g.funnel.stages["passed"] < g.calls - g.spoiled]:
+        stages = [name for name in failing[0].funnel.stages if name != "passed"]
+        rows = [[*_who(g), *(str(g.funnel.stages[s] or NOTHING) for s in stages)] for g in failing]
+        yield Section(
+            "Where calls first failed", table([*_WHO, *map(STAGE_NAMES.__getitem__, stages)], rows)
+        )
+        if full:
+            yield from _misses(failing)
+    rows = [
+        [m.condition, f"{m.failed}/{m.judged}"] for m in report.most_missed[: 15 if full else 5]
+    ]
+    yield Section("Conditions failed most", table(["condition", "failed"], rows, 1))
+    if full:
+        rows = [[*_who(g), name, str(calls)] for g in groups for name, calls in g.findings.items()]
+        yield Section("Findings", table([*_WHO, "finding", "calls"], rows, 3))
+    yield Section("Verifier against code", list(_shadow(report, None if full else 3)))
+
+
+def _misses(groups: list[Group]) -> Iterator[Section]:
+    places = range(min(max(len(g.funnel.positions) for g in groups), 6))
+    rows = []
+    for group in groups:
+        cells = [f"{p.missed}/{p.requests}" for p in group.funnel.positions]
+        rows.append([*_who(group), *(cells[i] if i < len(cells) else NOTHING for i in places)])
+    if places:
+        headers = [*_WHO, *(f"request {i + 1}" for i in places)]
+        yield Section("Requests missed, by position in the call", table(headers, rows))
+    rows = [
+        [*_who(g), *map(str, (f.changes_never_made, f.changes_made_wrongly, f.left_content))]
+        for g in groups
+        if (f := g.funnel)
+    ]
+    headers = [*_WHO, "changes never made", "made wrongly", "callers left content"]
+    yield Section("In failed calls", table(headers, rows))
+
+
+def _shadow(report: Report, most: int | None) -> Iterator[Line]:
+    if shadow := report.shadow:
+        agreed = shadow.checks - len(shadow.disagreements)
+        yield Line(f"Agreement: {agreed:,} of {shadow.checks:,} checks ({shadow.agreement:.1%}).")
+        for apart in shadow.disagreements[:most]:
+            who = "code passed it, the verifier did not" if apart["code"] else "only code failed it"
+            yield Line(f"{apart['condition']} in {apart['call']}: {who}")
+
+
+def _failures(failures: list[Failure], most: int | None) -> Iterator[Line]:
+    for failure in failures[:most]:
+        spoiled = failure.outcome == "spoiled"
+        title = f"{failure.scenario} ({failure.agent} on {failure.channel})"
+        yield Line(f"{title}: {STAGE_NAMES[failure.stage]}", "warning" if spoiled else "bad")
+        shown = failure.reasons[: None if most is None else 2]
+        yield from (Line(reason, indent=1) for reason in shown)
+        if rest := len(failure.reasons) - len(shown):
+            yield Line(f"and {counted(rest, 'more condition')}", "quiet", 1)
+        if failure.uninterpreted_question:
+            yield Line("The scripted caller could not interpret a question.", "warning", 1)
+        yield from (Line(command, "command", 1) for command in failure.commands)
+    if most is not None and len(failures) > most:
+        yield Line(f"and {len(failures) - most:,} more", "quiet")
+
+
+def gate_section(gate: GateResult) -> Section:
+    missed = sum(not check.met for check in gate.checks)
+    lines = [
+        Line(
+            f"{'met' if c.met else 'MISSED'}: {c.name}, {c.subject}: {c.detail}",
+            "good" if c.met else "bad",
+        )
+        for c in sorted(gate.checks, key=lambda check: not check.met)
+    ]
+    title = f"Gate missed ({missed} of {counted(len(lines), 'check')})" if missed else "Gate met"
+    return Section(title, [*lines, *(Line(warning, "warning") for warning in gate.warnings)])
+
+
+def _who(group: Group) -> list[str]:
+    return [group.agent + "*" * group.probe, group.channel]
+
+
+def _metrics(groups: list[Group], columns: Columns) -> list[Table]:
+    rows = [
+        [
+            *_who(g),
+            *(show(g.metrics[m]) if m in g.metrics else NOTHING for m, show in columns.values()),
+        ]
+        for g in groups
+    ]
+    return table([*_WHO, *columns], rows)
+
+
+def next_steps(runs: str) -> Section:
+    commands = [f"vamos report {runs} --full", f"vamos report {runs} --html report.html"]
+    return Section("See more", [Line(command, "command") for command in commands])

@@ -1,0 +1,126 @@
+"""Intervals in which the scenario, not the call, is the unit. docs/compare.md gives the method."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from scipy.special import betainc, stdtrit
+
+POWER = 0.8
+FEWEST_FOR_T = 5
+"""With fewer scenarios than this, their spread says too little to build an interval on."""
+
+
+class Score(NamedTuple):
+    """One scenario's pass rate or mean, or the difference between two agents' on it."""
+
+    value: float
+    weight: float = 1
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+def mean(scores: Sequence[Score]) -> float:
+    return sum(s.value * s.weight for s in scores) / sum(s.weight for s in scores)
+
+
+def rate_interval(scores: Sequence[Score], alpha: float = 0.05) -> Interval:
+    """An interval for the mean of pass rates.
+
+    Each end is a quantile of the Bayesian bootstrap, after adding one scenario as extreme as can
+    be. That keeps it honest when every call passed, or when the sample missed the hard scenarios.
+    With one call a scenario it is the Clopper-Pearson interval.
+    """
+    return Interval(_lower_end(scores, 0, alpha / 2), _upper_end(scores, 1, alpha / 2))
+
+
+def change_interval(scores: Sequence[Score], alpha: float) -> Interval:
+    """The same for differences of pass rates; with one call a side, McNemar's exact test.
+
+    Equal agents gain as much as they lose, so to rule out no change it is enough that the added
+    scenario mirrors the largest change seen. Repeats would otherwise add little power.
+    """
+    tail, largest = alpha / 2, max(abs(s.value) for s in scores)
+    low, high = _lower_end(scores, -largest, tail), _upper_end(scores, largest, tail)
+    return Interval(
+        low if low > 0 else _lower_end(scores, -1, tail),
+        high if high < 0 else _upper_end(scores, 1, tail),
+    )
+
+
+def _upper_end(scores: Sequence[Score], best: float, tail: float) -> float:
+    return 0 - _lower_end([Score(-s.value, s.weight) for s in scores], -best, tail)
+
+
+def _lower_end(scores: Sequence[Score], worst: float, tail: float) -> float:
+    counts = Counter([*scores, Score(worst, max(s.weight for s in scores))])
+    low, high = worst, mean(scores)
+    for _ in range(24):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _chance_below(counts, middle) < tail else (low, middle)
+    return round(low, 6)
+
+
+def _chance_below(counts: Counter[Score], level: float) -> float:
+    """How often the mean falls below `level` when each scenario gets an exponential weight.
+
+    The pulls from above and from below are each matched to a gamma law by their first two
+    moments, which makes their contest a beta law.
+    """
+    up = up_squared = down = down_squared = 0.0
+    for (value, weight), count in counts.items():
+        pull = weight * (value - level)
+        if pull > 0:
+            up, up_squared = up + count * pull, up_squared + count * pull**2
+        else:
+            down, down_squared = down - count * pull, down_squared + count * pull**2
+    if not up_squared or not down_squared:
+        return float(not up_squared)
+    up_scale, down_scale = up_squared / up, down_squared / down
+    return float(betainc(up / up_scale, down / down_scale, down_scale / (up_scale + down_scale)))
+
+
+def t_interval(scores: Sequence[Score], alpha: float) -> Interval | None:
+    """Student's interval, for measures with no upper bound."""
+    if len(scores) < FEWEST_FOR_T:
+        return None
+    centre, size = mean(scores), effective_size(scores)
+    half = float(stdtrit(max(size - 1, 1), 1 - alpha / 2)) * sqrt(variance(scores) / size)
+    return Interval(centre - half, centre + half)
+
+
+def effective_size(scores: Sequence[Score]) -> float:
+    """How many scenarios of equal weight would carry as much information (Kish)."""
+    return sum(s.weight for s in scores) ** 2 / sum(s.weight**2 for s in scores)
+
+
+def variance(scores: Sequence[Score]) -> float:
+    centre, size = mean(scores), effective_size(scores)
+    if size < 1.001:
+        return 0.0
+    squares = [Score((s.value - centre) ** 2, s.weight**2) for s in scores]
+    return mean(squares) * size / (size - 1)
+
+
+def scenarios_to_see(difference: float, spread: float, alpha: float, *, bounded: bool) -> int:
+    """About how many scenarios show a true `difference` four times in five.
+
+    `spread` is the variance of the scenarios' differences.
+    """
+    z = NormalDist().inv_cdf
+    size = (z(1 - alpha / 2) + z(POWER)) ** 2 * spread / difference**2
+    if bounded:  # the added scenario must be outweighed, however well the others agree
+        return ceil(max(size + 2 / abs(difference), (z(1 - alpha / 2) ** 2 + 2) / abs(difference)))
+    return max(ceil(size + z(1 - alpha / 2) ** 2 / 2), FEWEST_FOR_T)
+
+
+def quantile(ordered: Sequence[float], share: float) -> float:
+    """Of sorted values, interpolating between neighbours."""
+    index, part = divmod((len(ordered) - 1) * share, 1)
+    below = ordered[int(index)]
+    return below + part * (ordered[int(index) + 1] - below) if part else below

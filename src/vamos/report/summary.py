@@ -1,0 +1,245 @@
+"""The report as data. `vamos report --json` is this, field for field."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vamos.record.events import CLEAN_ENDINGS
+from vamos.record.result import FORMAT, Result
+from vamos.report import breakdown, paired, rates
+from vamos.report.breakdown import Funnel, Missed, Slice
+from vamos.report.pooling import pool
+from vamos.report.runs import Call, Runs, grouped
+from vamos.report.stats import Interval
+from vamos.report.words import counted, percent, some
+
+MOST_SPOILED = 0.05
+_EASY_CHANNELS = ("text", "clean")
+
+
+@dataclass(frozen=True)
+class Group:
+    """One agent on one channel."""
+
+    agent: str
+    channel: str
+    calls: int
+    passed: int
+    spoiled: int
+    pass_rate: float | None
+    interval: Interval | None
+    metrics: dict[str, float | None]
+    judged: int
+    """The calls that `pass_rate` is over."""
+    scenarios: int
+    weighted: bool
+    probe: bool
+    pass_hat_k: dict[int, float]
+    pass_at_k: dict[int, float]
+    identical_repeats: int
+    funnel: Funnel
+    findings: dict[str, int]
+    """How many calls had each."""
+
+
+@dataclass(frozen=True)
+class Drop:
+    """What an agent loses on a harder channel, over the scenarios that it met on both."""
+
+    agent: str
+    easier: str
+    harder: str
+    scenarios: int
+    drop: float
+    interval: Interval
+
+
+@dataclass(frozen=True)
+class Failure:
+    call: str
+    scenario: str
+    agent: str
+    channel: str
+    outcome: str
+    stage: str
+    reasons: list[str]
+    uninterpreted_question: bool
+    commands: list[str]
+
+
+@dataclass(frozen=True)
+class Shadow:
+    """How often the verifier agreed with the conditions graded by code."""
+
+    checks: int
+    agreement: float
+    disagreements: list[dict[str, str | bool]]
+
+
+@dataclass(frozen=True)
+class Report:
+    format: int
+    name: str
+    runs: list[str]
+    calls: int
+    scenarios: int
+    strict: bool
+    partial: bool
+    custom: list[str]
+    callers: list[str]
+    clocks: list[str]
+    hearing: list[str]
+    latency: list[str]
+    notes: list[str]
+    groups: list[Group]
+    robustness: list[Drop]
+    most_missed: list[Missed]
+    by: dict[str, list[Slice]]
+    shadow: Shadow | None
+    failures: list[Failure]
+
+
+def summarise(runs: Runs, *, strict: bool = False, by: Sequence[str] = ()) -> Report:
+    results = [call.result for call in runs.calls]
+    split = {
+        key: [call.result for call in calls]
+        for key, calls in grouped(runs.calls, lambda call: (call.agent, call.channel)).items()
+    }
+    groups = [_group(*key, own, strict) for key, own in split.items()]
+    groups.sort(key=lambda g: (g.probe, g.pass_rate is None, -(g.pass_rate or 0), g.agent))
+    custom = list(dict.fromkeys(way for run in runs.folders for way in run.manifest.custom))
+    unpassed = [failure(call) for call in runs.calls if call.result.outcome != "pass"]
+    return Report(
+        format=FORMAT,
+        name=runs.name,
+        runs=[str(run.path) for run in runs.folders],
+        calls=len(results),
+        scenarios=len({r.scenario for r in results}),
+        strict=strict,
+        partial=bool(runs.gaps),
+        custom=custom,
+        callers=sorted({r.caller for r in results if r.caller}),
+        clocks=sorted({r.clock for r in results if r.clock}),
+        hearing=sorted({r.hearing for r in results}),
+        latency=sorted({r.latency for r in results if r.latency}),
+        notes=[*_run_notes(runs, strict), *_group_notes(groups)],
+        groups=groups,
+        robustness=list(_drops(split)),
+        most_missed=breakdown.most_missed(results),
+        by={name: breakdown.slices(runs.calls, name, strict=strict) for name in by},
+        shadow=_shadow(runs.calls),
+        failures=sorted(unpassed, key=lambda failure: failure.outcome),
+    )
+
+
+def _group(agent: str, channel: str, results: list[Result], strict: bool) -> Group:
+    judged = rates.trials(results, strict=strict)
+    repeats = rates.repeats(judged)
+    findings = Counter(name for r in results for name in sorted({f.name for f in r.findings}))
+    return Group(
+        agent=agent,
+        channel=channel,
+        calls=len(results),
+        spoiled=sum(r.outcome == "spoiled" for r in results),
+        **vars(rates.rate(judged)),
+        metrics=pool(results),
+        weighted=len({r.weight for r in results}) > 1,
+        probe=any(r.probe for r in results),
+        pass_hat_k=repeats.pass_hat_k,
+        pass_at_k=repeats.pass_at_k,
+        identical_repeats=repeats.identical,
+        funnel=breakdown.funnel(results),
+        findings=dict(findings.most_common()),
+    )
+
+
+def _drops(split: dict[tuple[str, str], list[Result]]) -> Iterator[Drop]:
+    for (agent, easier), base in sorted(split.items()):
+        for (other, harder), new in sorted(split.items()):
+            from_easy = easier in _EASY_CHANNELS and harder not in ("text", easier)
+            if other != agent or not (from_easy or harder == f"{easier}+asr_errors"):
+                continue
+            pairs = paired.pair(new, base, alike=lambda result: result.persona)
+            found = paired.difference(pairs, paired.COMPLETION, 0.05)
+            if found.difference is not None and found.interval:
+                yield Drop(agent, easier, harder, len(pairs), found.difference, found.interval)
+
+
+def failure(call: Call) -> Failure:
+    result = call.result
+    reasons = [f"{v.id}: {v.reason}" for v in result.conditions if not v.passed]
+    if result.ended_by not in CLEAN_ENDINGS or not reasons:
+        detail = f": {result.ending_detail}" if result.ending_detail else ""
+        reasons.insert(0, f"ended by {result.ended_by}{detail}")
+    verbs = {"run": ["show", "rerun", "blame"], "baseline": []}.get(
+        call.run.manifest.source, ["show"]
+    )
+    path = str(call.folder.path)
+    return Failure(
+        path,
+        result.scenario,
+        call.agent,
+        call.channel,
+        result.outcome,
+        breakdown.stage(result),
+        reasons,
+        _misunderstood(result),
+        [f"vamos {verb} {shlex.quote(path)}" for verb in verbs],
+    )
+
+
+def _misunderstood(result: Result) -> bool:
+    return any(finding.name == "uninterpreted_question" for finding in result.findings)
+
+
+def _shadow(calls: Sequence[Call]) -> Shadow | None:
+    both = [(call, v) for call in calls for v in call.result.conditions if v.shadow is not None]
+    apart: list[dict[str, str | bool]] = [
+        {
+            "call": str(call.folder.path),
+            "condition": v.id,
+            "code": v.passed,
+            "verifier": not v.passed,
+        }
+        for call, v in both
+        if v.shadow != v.passed
+    ]
+    return Shadow(len(both), 1 - len(apart) / len(both), apart) if both else None
+
+
+def _run_notes(runs: Runs, strict: bool) -> Iterator[str]:
+    results = [call.result for call in runs.calls]
+    yield from (f"This run is partial: {gap}." for gap in runs.gaps)
+    yield from runs.notes
+    if spoiled := sum(r.outcome == "spoiled" for r in results):
+        share = spoiled / len(results)
+        yield (
+            f"The harness spoiled {counted(spoiled, 'call')} ({percent(share)}), "
+            + ("counted as failed." if strict else "left out of the pass rates.")
+            + " That is too many to trust them." * (share > MOST_SPOILED)
+        )
+    if unsure := sum(r.outcome == "fail" and _misunderstood(r) for r in results):
+        yield (
+            f"In {counted(unsure, 'failed call')} the scripted caller could not interpret a "
+            "question, so the fault may be the caller's."
+        )
+    if any(r.clock == "paced" for r in results):
+        yield "The paced clock stops the line while the caller thinks, which flatters latency."
+    versions = grouped(runs.calls, lambda call: call.result.scenario)
+    if edited := [
+        name for name, own in versions.items() if len({c.scenario_hash for c in own}) > 1
+    ]:
+        yield f"These scenarios differ between the runs: {some(edited)}."
+
+
+def _group_notes(groups: list[Group]) -> Iterator[str]:
+    if any(group.weighted for group in groups):
+        yield "Pass rates are weighted by the scenarios' weights."
+    if copies := [group for group in groups if group.identical_repeats]:
+        where = some(
+            (f"{g.agent} on {g.channel} ({g.identical_repeats} of {g.scenarios})" for g in copies),
+            3,
+        )
+        withheld = " They give no pass^k." * any(not group.pass_hat_k for group in copies)
+        yield f"Some scenarios' repeats came out identical: {where}.{withheld}"
