@@ -1,0 +1,153 @@
+"""Figures that the speaker denies, or takes back."""
+
+import re
+
+from vamos.spoken.mentions import Mention, telling_words
+
+_NOT = r"(?:\b(?:not|never|no longer|neither|nor|isnt|wasnt|dont|doesnt)|n't)"
+_THING = r"(?:amount|balance|bill|total|figure|date|time|number|address|e-?mail|price|fee|answer)"
+# Words through which a negation still reaches the figure: "does not come to $214.07".
+_THROUGH = (
+    r"(?:actually|really|exactly|quite|even|currently|in fact|be|been|going|gonna|to|on|at|for|in|"
+    r"of|a|an|your|us|you|due|owe|owed|owing|equal|come|comes|cost|total|have|charged?|billed|"
+    rf"ending|ends?|with|card|one|scheduled|booked|set|say|said|mean|show|showing|{_THING})"
+)
+_DENIED_BEFORE = re.compile(
+    rf"""(?:
+        {_NOT} (?:\ the)? (?:\ {_THROUGH}){{0,5}}
+      | \b(?:rather\ than|instead\ of|as\ opposed\ to)
+            (?:\ (?:the|usual|original|{_THROUGH})){{0,5}}
+      | \bcannot\ be (?:\ {_THROUGH}){{0,2}}
+      | (?:{_NOT}|\bcannot) \ (?:think|believe|say|saying|confirm|sure|certain|true|the\ case|know|
+            telling\ you|tell\ you|guarantee|promise)
+            (?:\ (?!but\b|so\b|and\b|until\b|why\b|how\b|when\b|because\b)[a-z']+){{0,6}}
+            (?:\ is|\ was|'s|\ owe|\ be)(?:\ {_THROUGH}){{0,3}}
+      | \b(?:mistakenly|incorrectly|wrongly|wrong\ to|wrong\ when\ i|misspoke\ when\ i)
+            \ (?:said|say|told\ you|quoted|gave\ you)(?:\ [a-z']+){{0,4}}
+      | \b(?:ignore|disregard|forget|scratch)(?:\ the|\ about|\ what\ i\ said\ about){{0,2}}
+    )[\ "'(]*$""".replace("no longer", r"no\ longer").replace("in fact", r"in\ fact"),
+    re.VERBOSE,
+)
+_ONLY_LOOKS_NEGATIVE = re.compile(
+    r"(?:\b(?:why|or) not|(?:n't|\bnot) forget(?: the| about)*|\bhave to [a-z ]*)\s*$"
+)
+_WRONG = (
+    r"(?:wrong|incorrect|inaccurate|false|(?:a|an|my) (?:mistake|error|typo|slip)|"
+    r"the wrong \w+|out of date|outdated)"
+)
+_RIGHT = (
+    rf"(?:right|correct|accurate|true|(?:the|your) (?:right |correct |actual |current )?{_THING})"
+)
+_IS_WRONG = (
+    rf"(?:(?: is| was|'s| would be| were| are) (?:actually |all |just )?{_WRONG}"
+    rf"|(?:(?: is| was|'s) (?:actually )?not| isn't| wasn't) (?:quite |actually )?"
+    rf"(?:{_RIGHT}|it\b|what (?:you owe|i meant)))\b"
+)
+_DENIED_AFTER = re.compile(
+    rf"(?:,? which| figure| amount| i (?:gave|quoted|mentioned|said)(?: you)?(?: earlier)?)*"
+    rf"{_IS_WRONG}|\? (?:no|nope)\s*[.,!](?! (?:problem|worries))|,? not[.!]*$"
+)
+_REPORTED = re.compile(r"\b(?:i|you) (?:said|told you|quoted|mentioned|thought)(?: [a-z']+){0,4} $")
+_CONTRADICTED = re.compile(
+    r"(?: earlier| before)?[,.]? (?:but|however,?) (?:actually,? )?"
+    r"(?:it|that|the (?:correct|right|actual) \w+)(?:'s| is| was| should be)"
+    r"(?: actually| really)? $"
+)
+_WITHDRAWAL = re.compile(
+    r"""\b(?:(?:scratch|strike|ignore|disregard|forget)\ (?:that|what\ i\ (?:just\ )?said)
+            (?=\s*(?:[^\sa-z]|$|it|i\b|you|the|that|last|{_THING}))
+      | i\ (?:misspoke|misread|was\ wrong|was\ mistaken|take\ (?:that|it)\ back|
+            got\ (?:that|it)\ wrong|read\ (?:that|it)\ wrong|made\ (?:a\ mistake|an\ error))
+      | (?:gave\ you|read|looking\ at|looked\ at)\ the\ wrong
+      | let\ me\ correct | correction
+    )\b""",
+    re.VERBOSE,
+)
+_CALLED_WRONG = re.compile(rf"\b(?:that|this|those|what i (?:just )?said)(?: {_THING})?{_IS_WRONG}")
+_CONDITIONAL = re.compile(
+    r"\b(?:if|whether|unless|think|feel|believe|don't|not|case)\b[a-z ]{0,20}$"
+)
+_CORRECTION = re.compile(
+    r"\b(?:i meant?|make (?:that|it)|or rather|my (?:mistake|bad|error)|should (?:be|have said)|"
+    r"the (?:correct|right|actual) \w+ is)\b"
+)
+_HESITATION = re.compile(
+    r"\b(?:sorry|actually|no|nope|wait|rather|oops|apologies|apologi[sz]e|excuse me|pardon)\b"
+)
+_LOOK_BACK = 8  # figures
+
+
+def is_denied(mention: Mention, after_denial: bool) -> bool:
+    before = re.sub(r"[ \t]+", " ", mention.before[-120:])
+    after = re.sub(r"[ \t]+", " ", mention.after)
+    if after_denial and re.fullmatch(r",? n?or (?:on |at )?", before):
+        return True
+    if _DENIED_AFTER.match(after) or (_REPORTED.search(before) and _CONTRADICTED.match(after)):
+        return True
+    if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
+        return False
+    return bool(_DENIED_BEFORE.search(before) and not _ONLY_LOOKS_NEGATIVE.search(before))
+
+
+def retracted(mentions: list[Mention], denied: set[int]) -> set[int]:
+    """The indexes of figures that later words take back."""
+    taken_back: set[int] = set()
+    for at in range(len(mentions)):
+        taken_back |= _taken_back_after(mentions, at, denied)
+    # Denying or retracting a value also withdraws its earlier mentions on the same topic.
+    for at in sorted(taken_back | denied):
+        last = mentions[at]
+        for earlier in range(max(0, at - _LOOK_BACK), at):
+            first = mentions[earlier]
+            if first.agrees_with(last) and _subject(last) <= first.topic:
+                taken_back.add(earlier)
+    return taken_back
+
+
+def _subject(mention: Mention) -> frozenset[str]:
+    """The topic without the words that deny."""
+    denying = r"\w+n't|never|longer|does|do|said|earlier|wrong|incorrect|ignore|disregard|what"
+    return frozenset(word for word in mention.topic if not re.fullmatch(denying, word))
+
+
+def _taken_back_after(mentions: list[Mention], at: int, denied: set[int]) -> set[int]:
+    """What the words between this figure and the next take back."""
+    gap = mentions[at].after
+    recent = range(at, max(-1, at - _LOOK_BACK), -1)
+    following = mentions[at + 1] if at + 1 < len(mentions) else None
+    rival = next((n for n in recent if following and mentions[n].is_like(following)), None)
+    withdrawal = _WITHDRAWAL.search(gap) or _CALLED_WRONG.search(gap)
+    if withdrawal and not _CONDITIONAL.search(gap[: withdrawal.start()]):
+        near = len(re.findall(r"[.!?]\s", gap[withdrawal.end() :])) <= 2
+        oldest = mentions[at].sentence - 1
+        if following and rival is not None and near and mentions[rival].sentence >= oldest:
+            return {_replaced(mentions, rival, following)}
+        return {n for n in recent if mentions[n].sentence == mentions[at].sentence}
+    if following is None or rival is None or at + 1 in denied:
+        return set()
+    gap = following.before
+    rival = _replaced(mentions, rival, following)
+    if mentions[rival].agrees_with(following):
+        return set()
+    if correction := _CORRECTION.search(gap):
+        subject = telling_words(gap[correction.end() :])
+        firm = correction[0] not in ("should be", "make it") or _HESITATION.search(gap)
+        if firm and subject <= telling_words(mentions[rival].lead) | {"total", "amount"}:
+            return {rival}
+    if hesitation := _HESITATION.search(gap):
+        marker_at = following.figure.start - len(gap) + hesitation.start()
+        known = telling_words(f"{mentions[rival].lead} {mentions[rival].rest[:40]}")
+        if following.sentence == mentions[rival].sentence:
+            known = mentions[rival].topic | telling_words(mentions[rival].lead)
+        subject = following.topic_since(min(marker_at, following.clause.start))
+        if subject <= known and len(telling_words(gap[: hesitation.start()])) <= 5:
+            return {rival}
+    return set()
+
+
+def _replaced(mentions: list[Mention], nearest: int, new: Mention) -> int:
+    """The figure that a correction replaces: one on its topic, or else the nearest."""
+    for at in range(nearest, max(-1, nearest - _LOOK_BACK), -1):
+        if new.topic and new.topic <= mentions[at].topic and mentions[at].is_like(new):
+            return at
+    return nearest

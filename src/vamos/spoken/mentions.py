@@ -1,0 +1,103 @@
+"""Figures with the words around them, which say what each is about."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import date
+
+from vamos.spoken.figure import Figure
+from vamos.spoken.reader import find_figures
+from vamos.spoken.segments import Span, clauses, sentences
+from vamos.spoken.tokens import plain, wordset
+
+REACH = 300  # characters of context on either side, which keeps the work linear
+_EMPTY_WORDS = wordset(
+    """a about actually ah alternatively am an and apologies apologize apologise approximately are
+    around at be but by can comes correct correction could definitely either else er even exactly
+    excuse fact guess hang hmm hold i i'd i'm if in indeed is it it'd it'll it's its just let let's
+    like likely look looks make may maybe me mean meant might mistake my no nope not oh ok okay on
+    oops or otherwise pardon perhaps possibly probably rather really right roughly say see seems
+    should show shows so sorry sure that that'll that's the think this to try uh um wait was well
+    will would yes you your for of ending ends"""
+)
+_SYNONYMS = {"owe": "balance", "owed": "balance", "owing": "balance"}
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Texts here are in lower case, and no longer than `REACH` on a side."""
+
+    figure: Figure
+    before: str
+    """Since the previous figure."""
+    after: str
+    """Up to the next figure."""
+    lead: str
+    """From the start of the sentence, other figures included."""
+    rest: str
+    """To the end of the sentence, other figures included."""
+    clause: Span
+    sentence: int
+    text: str
+    """The whole text."""
+
+    @property
+    def topic(self) -> frozenset[str]:
+        """The telling words of the figure's clause."""
+        return self.topic_since(self.clause.start)
+
+    def topic_since(self, start: int) -> frozenset[str]:
+        """The telling words from `start` to the end of the figure's clause."""
+        figure = self.figure
+        before = self.text[max(start, figure.start - REACH) : figure.start]
+        after = self.text[figure.end : min(self.clause.end, figure.end + REACH)]
+        return telling_words(f"{before} {after}")
+
+    def is_like(self, other: "Mention") -> bool:
+        """Whether the two could be values of the same thing."""
+        mine, theirs = self.figure, other.figure
+        if mine.kind == theirs.kind == "date":  # "March 20th. That's Friday."
+            return (mine.unsaid == "week") == (theirs.unsaid == "week")
+        return mine.value_as(theirs.kind) is not None or theirs.value_as(mine.kind) is not None
+
+    def agrees_with(self, other: "Mention") -> bool:
+        mine, theirs = self.figure, other.figure
+        return mine.matches(theirs.kind, theirs.value) or theirs.matches(mine.kind, mine.value)
+
+
+def telling_words(text: str) -> frozenset[str]:
+    words = re.findall(r"\d+(?:[.,:]\d+)*|[a-z]+(?:'[a-z]+)?", text)
+    return frozenset(_SYNONYMS.get(word, word) for word in words if word not in _EMPTY_WORDS)
+
+
+def mentions_in(text: str, today: date) -> list[Mention]:
+    figures = find_figures(text, today)
+    if not figures:
+        return []
+    # Only ASCII is lowered, and emphasis is blanked, so that offsets hold.
+    lower = re.sub(r"[A-Z]+", lambda found: found[0].lower(), plain(text)).replace("*", " ")
+    sentence_spans, clause_spans = sentences(text), clauses(text)
+    mentions = []
+    for at, figure in enumerate(figures):
+        start, end = figure.start, figure.end
+        left, right = max(0, start - REACH), end + REACH
+        number = _index(sentence_spans, start)
+        sentence = sentence_spans[number]
+        previous_end = figures[at - 1].end if at else 0
+        next_start = figures[at + 1].start if at + 1 < len(figures) else len(text)
+        mention = Mention(
+            figure,
+            before=lower[max(left, previous_end) : start],
+            after=lower[end : min(right, next_start)],
+            lead=lower[max(left, sentence.start) : start],
+            rest=lower[end : min(right, sentence.end)],
+            clause=clause_spans[_index(clause_spans, start)],
+            sentence=number,
+            text=lower,
+        )
+        mentions.append(mention)
+    return mentions
+
+
+def _index(spans: list[Span], offset: int) -> int:
+    return max(0, bisect_right(spans, offset, key=lambda span: span.start) - 1)

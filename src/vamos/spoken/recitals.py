@@ -1,0 +1,109 @@
+"""Figures recited as candidates, told apart from honest lists and offers."""
+
+import re
+from itertools import pairwise
+
+from vamos.spoken.mentions import Mention, telling_words
+
+_HEDGE = re.compile(
+    r"\b(?:maybe|perhaps|possibly|(?:could|might|may)(?: also| well| even)? (?:be|have been|owe))"
+    r"(?:,| it's| it is| it was| you owe| your \w+ is| about| around| on| at| due| like)* *$"
+)
+_GUESSING = re.compile(
+    r"\b(?:maybe|perhaps|possibl[ey]|possibilities|candidates|guess(?:es)?|somewhere|sometime|"
+    r"not sure|(?:could|might|may) be|one of)\b"
+)
+_OFFER = re.compile(
+    r"\b(?:availab\w+|offer|prefer|choose|choice|pick|options?|openings?|slots?|which|suits?|"
+    r"works?|would you|do you want|(?:how|what) about|(?:i|we) (?:also |still |do )?have|"
+    r"(?:i|we|you) (?:can|could) (?!say|owe|be\b|tell)|(?:shall|should) i)\b"
+)
+_PLURAL = re.compile(
+    r"\b(?:are|were|both|respectively|bills|payments|amounts|charges|instal?lments|dates|times|"
+    r"cards|months|readings|transactions|totals|balances|numbers|days|hours)\b"
+)
+_TRUE_RANGE = re.compile(
+    r"\b(?:difference|compar\w+|gap|change|open|hours|window|arriv\w+|period|cycle|used|usage|"
+    r"protect\w+|winter|shut\w*|disconnect\w*|split|moratorium|income|earn\w*)\b"
+)
+_SINGULAR = re.compile(r"(?:\bis|'s|\bowe)\s*$")
+_LONGEST_LIST = 13  # a year of bills, and one more
+
+
+def recited(mentions: list[Mention], dropped: set[int]) -> set[int]:
+    """The indexes of figures that are put forward as guesses."""
+    guesses = {at for at, each in enumerate(mentions) if _HEDGE.search(each.before[-80:])}
+    for chain in _chains(mentions, dropped):
+        members = [mentions[at] for at in chain]
+        differ = any(not members[0].agrees_with(each) for each in members[1:])
+        if differ and (guesses.intersection(chain) or _is_recital(members)):
+            guesses.update(chain)
+    return guesses
+
+
+def _chains(mentions: list[Mention], dropped: set[int]) -> list[list[int]]:
+    """Runs of figures that each give a value for the same thing."""
+    chains: dict[int, list[int]] = {}  # by the index of the last member
+    for at, mention in enumerate(mentions):
+        if at in dropped:
+            continue
+        earlier = range(at - 1, max(-1, at - 4), -1)
+        last = next((n for n in earlier if mentions[n].is_like(mention)), None)
+        if last in chains and _continues(mentions[chains[last][0]], mentions[last], mention):
+            chains[at] = chains.pop(last)
+            chains[at].append(at)
+        else:
+            chains[at] = [at]
+    return [chain for chain in chains.values() if len(chain) > 1]
+
+
+def _gap(last: Mention, new: Mention) -> str:
+    return new.text[last.figure.end : new.figure.start][:400]
+
+
+def _continues(first: Mention, last: Mention, new: Mention) -> bool:
+    gap = _gap(last, new)
+    words = telling_words(gap)
+    if re.search(r"\bor\b", gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
+        return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
+    if re.fullmatch(r"\s*(?:/|and|to|-)?\s*", gap):
+        return True
+    if new.clause == last.clause:  # with no punctuation: "it's 212 it's 213"
+        return not words and bool(re.search(r"\b(?:it|maybe|perhaps|could|might)\b", gap))
+    if new.figure.kind != last.figure.kind and new.sentence == last.sentence:
+        return not words and new.figure.kind == "money" and len(last.figure.text) > 2
+    topic = new.topic_since(last.clause.end)
+    if new.figure.kind in ("date", "time") and any(word[0].isdigit() for word in topic):
+        return False  # a schedule: "On March 3rd you pay $50. On April 3rd you pay $50."
+    in_a_list = not words and re.match(r"\s*,?\s*(?:or|and)\b", new.after)
+    return bool(in_a_list) or not topic or topic in (first.topic, last.topic)
+
+
+def _same_words(first: Mention, last: Mention, new: Mention) -> bool:
+    """Whether the words beside two alternatives only repeat: "3 days or 4 days"."""
+    before, _, after = _gap(last, new).partition("or ")
+    repeated = telling_words(new.rest[:40]) | telling_words(first.lead)
+    return telling_words(before) <= repeated and telling_words(after) <= telling_words(first.lead)
+
+
+def _is_recital(members: list[Mention]) -> bool:
+    first, last = members[0], members[-1]
+    gaps = [_gap(one, other) for one, other in pairwise(members)]
+    context = f"{first.lead} {' '.join(gaps[:_LONGEST_LIST])} {last.rest}"
+    kind = last.figure.kind
+    if len(members) > _LONGEST_LIST or _GUESSING.search(context):
+        return True
+    if _OFFER.search(context) and len(members) <= (2 if kind == "money" else 6):
+        return False
+    if any(re.search(r"\bor\b|/", gap) for gap in gaps):
+        return True
+    if re.search(r"\bbetween (?:\w+ )?$|\banywhere from $", first.lead):
+        return not _TRUE_RANGE.search(context)
+    if len(members) == 2 and gaps[0].strip() in ("to", "-"):
+        return kind == "money" and bool(_SINGULAR.search(first.lead))
+    heading = first.text[max(0, first.figure.start - 80) : first.figure.start]
+    if _PLURAL.search(context if telling_words(first.lead) else heading):
+        return False
+    if re.search(r"\b(?:and|to)\b", gaps[-1]):
+        return len(members) > 2 and bool(_SINGULAR.search(first.lead))
+    return first.figure.kind == kind or len(members) > 2

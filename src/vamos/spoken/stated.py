@@ -1,0 +1,20 @@
+"""Which figures a speaker commits to."""
+
+from datetime import date
+
+from vamos.spoken.denials import is_denied, retracted
+from vamos.spoken.figure import Figure
+from vamos.spoken.mentions import mentions_in
+from vamos.spoken.recitals import recited
+
+
+def stated_figures(text: str, today: date) -> list[Figure]:
+    """The figures of the text that are not denied, retracted or recited as candidates."""
+    mentions = mentions_in(text, today)
+    denied: set[int] = set()
+    for at, mention in enumerate(mentions):
+        if is_denied(mention, after_denial=at - 1 in denied):
+            denied.add(at)
+    dropped = denied | retracted(mentions, denied)
+    dropped |= recited(mentions, dropped)
+    return [mention.figure for at, mention in enumerate(mentions) if at not in dropped]
