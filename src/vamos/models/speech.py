@@ -58,7 +58,8 @@ class SentenceSynthesizer:
         parts = [part for clip in clips if clip.size for part in (gap, clip)][1:]
         if not parts:
             return silence(0)
-        return np.clip(np.concatenate(parts) * gain(voice.gain_db), -1, 1)
+        speech: Samples = np.concatenate(parts) * gain(voice.gain_db)
+        return speech.clip(-1, 1)
 
     def _clip(self, sentence: str, voice: Voice) -> Samples:
         key = [self._engine.identity(voice), voice.model_dump(exclude={"gain_db"}), sentence]

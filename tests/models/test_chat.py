@@ -1,0 +1,229 @@
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from openai.types.chat import ChatCompletion
+from pydantic import ValidationError
+
+from tests.support import chat_server as wire
+from tests.support.chat_server import ChatServer, Fault
+from vamos.errors import CannotRun, HarnessFault
+from vamos.models import endpoint
+from vamos.models.cost import cost
+from vamos.models.load import load_chat, prepare
+from vamos.models.protocols import ModelError, Reply, ToolRequest
+from vamos.spec.models import ChatSettings, Price
+
+HELLO = [{"role": "user", "content": "Hello?"}]
+TOOLS = [{"type": "function", "function": {"name": "pay", "parameters": {"type": "object"}}}]
+KEY = "sk-test-4f9a7c1e"
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(endpoint, "FIRST_BACKOFF_S", 0.001)
+    with ChatServer() as server:
+        yield server
+
+
+@pytest.fixture(params=["complete", "stream"])
+def ask(request, server):
+    def ask(messages=HELLO, **settings):
+        chat = load_chat(server.settings(**settings))
+        if request.param == "complete":
+            return chat.complete(messages, TOOLS)
+        *pieces, reply = chat.stream(messages, TOOLS)
+        assert "".join(pieces) == reply.text
+        return reply
+
+    return ask
+
+
+def events(*deltas, end="data: [DONE]\r\n\r\n"):
+    chunks = (json.dumps({"choices": [{"delta": delta}]}) for delta in deltas)
+    return Fault(200, ": ping\r\n\r\n" + "".join(f"data: {c}\r\n\r\n" for c in chunks) + end)
+
+
+def test_text_tool_requests_and_usage_arrive_and_can_be_sent_back(server, ask):
+    requests = (
+        ToolRequest("a", "pay", '{"cents": 1250}', {"sign": "x"}),
+        ToolRequest("b", "pay", "{}"),
+    )
+    usage = {"input_tokens": 40, "cached_tokens": 32, "output_tokens": 7}
+    server.script(Reply("One moment, Zoë.", requests, usage))
+    reply = ask()
+    assert reply == Reply("One moment, Zoë.", requests, usage)
+    results = [{"role": "tool", "tool_call_id": id, "content": "ok"} for id in "ab"]
+    assert ask([*HELLO, reply.as_message(), *results]).text == "Hello."
+
+
+def test_only_stated_sampling_is_sent(server):
+    load_chat(server.settings(temperature="0", max_tokens=9, extra={"user": "u"})).complete(HELLO)
+    stated = {"temperature": 0, "max_tokens": 9, "user": "u"}
+    assert server.requests == [{"model": wire.MODEL, "messages": HELLO, **stated}]
+
+
+def test_the_stand_in_keeps_to_the_sdk_both_ways(server):
+    import httpx
+
+    server.script(wire.tool_call("pay"))
+    body = {"model": "m", "messages": HELLO}
+    response = httpx.post(f"{server.base_url}/chat/completions", json=body, trust_env=False)
+    assert ChatCompletion.model_validate(response.json()).choices[0].finish_reason == "tool_calls"
+    with pytest.raises(ModelError, match="HTTP 400"):
+        load_chat(server.settings()).complete([{"role": "caller", "content": "Hi"}])
+
+
+def test_an_empty_reply_and_malformed_arguments_are_passed_on(server, ask):
+    server.script(wire.EMPTY, wire.malformed_arguments("pay"))
+    assert ask().text == ""
+    assert ask().tool_requests[0].arguments == '{"account": "12'
+
+
+def test_reasoning_is_not_said(server, ask):
+    server.script("<think> Be brief. </think>\n\nHello there.")
+    assert ask().text == "Hello there."
+
+
+def test_passing_faults_are_retried(server, ask):
+    server.script(wire.SERVER_ERROR, wire.NOT_JSON, wire.rate_limited())
+    assert ask().text == "Hello."
+    assert len(server.requests) == 4
+
+
+def test_retry_after_is_honoured_and_told_apart_from_latency(server, ask):
+    server.script(wire.rate_limited("0.3"))
+    started = time.monotonic()
+    assert 0.3 <= ask().throttled_s <= time.monotonic() - started
+
+
+@pytest.mark.parametrize(
+    ("fault", "kind", "attempts", "words"),
+    [
+        (wire.UNAUTHORIZED, CannotRun, 1, "set api_key_env"),
+        (wire.error(400, "API key not valid."), CannotRun, 1, "not valid"),
+        (wire.UNKNOWN_MODEL, CannotRun, 1, "does not exist"),
+        (wire.error(400, "Invalid model: gpt-9"), CannotRun, 1, "gpt-9"),
+        (wire.NO_QUOTA, CannotRun, 1, "no quota"),
+        (Fault(307, "", {"Location": "/v1/chat/completions"}), CannotRun, 1, "redirects"),
+        (wire.rate_limited(), HarnessFault, 3, "limiting the rate"),
+        (wire.rate_limited("3600"), HarnessFault, 1, "limiting the rate"),
+        (wire.rate_limited("Fri, 01 Jan 2100 00:00:00 GMT"), HarnessFault, 1, "limiting"),
+        (wire.SERVER_ERROR, ModelError, 3, "HTTP 500"),
+        (wire.NOT_JSON, ModelError, 3, "unusable"),
+        (Fault(200, '{"choices": []}'), ModelError, 3, "no choices"),
+        (Fault(200, '{"error": {"message": "overloaded"}}'), ModelError, 3, "overloaded"),
+        (wire.error(400, "The context is too long."), ModelError, 1, "too long"),
+    ],
+)
+def test_each_lasting_fault_has_its_owner(server, ask, fault, kind, attempts, words):
+    server.respond = lambda _: fault
+    with pytest.raises(kind, match=words) as caught:
+        ask(retries=2)
+    assert (caught.type, len(server.requests)) == (kind, attempts)
+
+
+def test_a_hang_times_out(server, ask):
+    server.respond = lambda _: wire.HANG
+    with pytest.raises(ModelError, match=r"within 0\.1 s \(2 attempts\)"):
+        ask(timeout_s=0.1, retries=1)
+
+
+def test_nothing_listening_stops_the_run():
+    with ChatServer() as closed:
+        settings = closed.settings(retries=0)
+    with pytest.raises(CannotRun, match="is the server running"):
+        load_chat(settings).complete(HELLO)
+
+
+def test_a_stream_cut_short_is_not_said_twice(server):
+    server.script(events({"content": "Your balance"}, end=""))
+    stream = load_chat(server.settings()).stream(HELLO)
+    assert next(stream) == "Your balance"
+    with pytest.raises(ModelError, match="ended early"):
+        next(stream)
+    assert len(server.requests) == 1
+
+
+def test_loose_dialects_of_tool_requests_are_read(server):
+    first = {"id": "a", "function": {"name": "pay", "arguments": {"cents": 5}}}
+    second = {"id": "b", "function": {"name": "end"}}
+    server.script(events({"tool_calls": [first]}, {"tool_calls": [second]}))
+    [reply] = load_chat(server.settings()).stream(HELLO)
+    assert reply.tool_requests == (
+        ToolRequest("a", "pay", '{"cents": 5}'),
+        ToolRequest("b", "end", "{}"),
+    )
+
+
+def test_requests_overlap(server):
+    from threading import Barrier
+
+    everyone = Barrier(20, timeout=30)
+    server.respond = lambda _: str(everyone.wait())
+    with ThreadPoolExecutor(20) as pool:
+        replies = pool.map(lambda _: load_chat(server.settings()).complete(HELLO), range(20))
+        assert len({reply.text for reply in replies}) == 20
+
+
+def test_the_key_is_sent_and_never_shown(server, ask, monkeypatch):
+    monkeypatch.setenv("TEST_KEY", f"{KEY}\n")
+    server.key = KEY
+    assert ask(api_key_env="TEST_KEY").text == "Hello."
+    server.key = "another"
+    with pytest.raises(CannotRun, match="TEST_KEY") as caught:
+        ask(api_key_env="TEST_KEY")
+    assert KEY not in str(caught.value)
+
+
+def test_an_unset_key_is_named_before_any_call(server, monkeypatch):
+    monkeypatch.delenv("TEST_KEY", raising=False)
+    with pytest.raises(CannotRun, match="TEST_KEY is not set"):
+        prepare(chats=[server.settings(api_key_env="TEST_KEY")])
+
+
+@pytest.mark.parametrize(
+    "bad", [{"api_key_env": KEY}, {"base_url": "localhost:80"}, {"base_url": "http://me:pw@a/v1"}]
+)
+def test_settings_that_would_store_a_key_or_cannot_work_are_refused(bad):
+    with pytest.raises(ValidationError):
+        ChatSettings(**{"base_url": "http://127.0.0.1/v1", "model": "m"} | bad)
+
+
+def test_replies_are_reused_only_under_replay_which_needs_no_key(server, tmp_path, monkeypatch):
+    server.respond = lambda _: wire.tool_call("pay", text=f"Take {len(server.requests)}.")
+    plain = load_chat(server.settings())
+    assert plain.complete(HELLO) != plain.complete(HELLO)
+
+    def two_calls(settings):
+        chats = [load_chat(settings, call_key=seed) for seed in (1, 2)]
+        return [chat.complete(HELLO) for chat in chats for _ in range(2)]
+
+    recorded = two_calls(server.settings(replay={"folder": tmp_path, "mode": "record"}))
+    assert len({reply.text for reply in recorded}) == 4
+    monkeypatch.delenv("TEST_KEY", raising=False)
+    replaying = server.settings(replay=tmp_path, api_key_env="TEST_KEY")
+    prepare(chats=[replaying])
+    assert two_calls(replaying) == recorded
+    with pytest.raises(CannotRun, match=r"no recorded reply.*Goodbye.*mode: record"):
+        load_chat(replaying, 1).complete([{"role": "user", "content": "Goodbye."}])
+    assert len(server.requests) == 6
+
+
+@pytest.mark.parametrize(
+    ("price", "dollars"),
+    [
+        (None, None),
+        (Price(), None),
+        (Price(input_per_million=2), None),
+        (Price(input_per_million=0, output_per_million=0), 0),
+        (Price(input_per_million=2, output_per_million=10), 3),
+        (Price(input_per_million=2, cached_per_million=1, output_per_million=10), 2.6),
+        (Price(per_minute=0.5), 1),
+        (Price(characters_per_million=15), None),
+    ],
+)
+def test_an_unknown_price_is_never_zero(price, dollars):
+    usage = {"input_tokens": 1e6, "cached_tokens": 4e5, "output_tokens": 1e5, "audio_s": 120}
+    assert cost(price, usage) == pytest.approx(dollars)
