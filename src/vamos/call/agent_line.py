@@ -9,13 +9,14 @@ from typing import Any
 from vamos.audio.frames import RATE, Samples
 from vamos.audio.resample import Resampler
 from vamos.call.clock import Clock
-from vamos.call.playback import Playback, speaking_time_s
+from vamos.call.playback import Playback
 from vamos.call.playout import Playout
 from vamos.call.toolbox import Toolbox
 from vamos.record.events import AgentHeard, LineEvent
 from vamos.record.log import Log
 from vamos.seeds import Seeds
 from vamos.spoken import mishear
+from vamos.spoken.pace import speaking_time_s
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,12 +10,12 @@ from vamos.audio.uplink import Uplink
 from vamos.call.agent_line import Incoming, Key, Text
 from vamos.call.clock import Clock
 from vamos.call.ears import Ears
-from vamos.call.playback import speaking_time_s, words_within
 from vamos.call.playout import Playout
 from vamos.call.timing import Signal, Stopwatch
 from vamos.call.toolbox import Toolbox
 from vamos.record.events import OUT_OF_TURN, Act, AgentSpeech, CallerSpeech
 from vamos.record.log import Log
+from vamos.spoken.pace import speaking_time_s, words_within
 
 T = TypeVar("T")
 

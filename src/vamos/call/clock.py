@@ -175,4 +175,6 @@ class PacedClock(RealtimeClock):
 
 
 def new_clock(kind: ClockKind) -> Clock:
-    return {"virtual": VirtualClock, "realtime": RealtimeClock, "paced": PacedClock}[kind]()
+    if kind == "virtual":
+        return VirtualClock()
+    return PacedClock() if kind == "paced" else RealtimeClock()

@@ -3,26 +3,8 @@
 import asyncio
 from collections import deque
 
-import numpy as np
-
 from vamos.audio.frames import RATE, Samples
-from vamos.spoken import verbalize
-
-_S_PER_CHARACTER = 0.06
-"""Ordinary speech, at about 170 words a minute: what text takes where there is no audio."""
-
-
-def speaking_time_s(text: str) -> float:
-    return max(0.3, round(len(verbalize(text)) * _S_PER_CHARACTER, 2))
-
-
-def words_within(text: str, fraction: float) -> str:
-    """The whole words in the first `fraction` of `text` as spoken, where figures take longer."""
-    if fraction >= 1:
-        return text
-    words = text.split()
-    ends = np.cumsum([len(verbalize(word)) + 1 for word in words])
-    return " ".join(words[: np.count_nonzero(ends <= fraction * ends[-1])]) if words else ""
+from vamos.spoken.pace import speaking_time_s, words_within
 
 
 class Playback:

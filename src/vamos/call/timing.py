@@ -22,7 +22,7 @@ class Signal:
 
     async def wait(self, timeout_s: float | None = None) -> None:
         """Returns at the next change, or after `timeout_s` on the clock."""
-        changed = asyncio.get_running_loop().create_future()
+        changed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiters.append(changed)
         if timeout_s is None:
             return await changed

@@ -1,4 +1,4 @@
-"""What `vamos run` prints: its plan, each call as it ends, and the outcome."""
+"""What `vamos run` prints: its plan, and each call as it ends."""
 
 import signal
 import time
@@ -75,11 +75,6 @@ def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
     if line_s:
         wall_s = time.monotonic() - began
         out.print(f"{line_s / 60:.1f} minutes of calls in {wall_s:.0f} s\n", style="dim")
-
-
-def print_outcome(run: RunFolder, plan: Plan) -> bool:
-    """Prints the report, the gate and what to try next, and says whether any gate was met."""
-    return True
 
 
 def _line(result: Result, count: str) -> Text:

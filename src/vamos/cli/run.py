@@ -60,10 +60,11 @@ def run(
     --scenario, --agent, --channel and --persona can each be given several times.
     """
     from vamos.cli import progress
-    from vamos.record.folder import RunFolder
+    from vamos.cli.report import print_gate, print_report
+    from vamos.report.summary import MOST_SPOILED
     from vamos.runner.pool import LocalPool, cores
     from vamos.runner.resolve import Overrides, load_plan
-    from vamos.runner.run import MOST_SPOILED, carry_out, claim, default_folder
+    from vamos.runner.run import carry_out, claim, default_folder
 
     overrides = Overrides(
         scenario or (),
@@ -82,7 +83,7 @@ def run(
     with claim(plan, path, resume=resume) as folder, progress.watching(folder) as on_result:
         tally = carry_out(plan, folder, LocalPool(workers or min(cores(), 8)), on_result)
 
-    gate_met = progress.print_outcome(RunFolder.open(path), plan)
+    print_report(path)
     if tally.done < tally.planned:
         raise CannotRun(
             f"stopped at the budget, with ${tally.cost_usd:.2f} spent on {tally.done} of"
@@ -92,7 +93,9 @@ def run(
         raise CannotRun(
             f"{tally.spoiled} of {tally.planned} calls stayed spoiled, too many to trust the rest"
         )
-    if not gate_met:
+    if plan.shard:  # a part cannot answer for the whole
+        return None
+    if plan.config.gate and not print_gate(plan.config.gate, path):
         raise typer.Exit(1)
     return None
 

@@ -12,6 +12,7 @@ from vamos.runner.standard import departures
 from vamos.runner.validate import validate
 from vamos.spec import catalog
 from vamos.spec.agents import NEED_NO_SETTINGS
+from vamos.spec.caller import Brief
 from vamos.spec.catalog import UnknownName
 from vamos.spec.config import Config
 from vamos.spec.persona import Persona
@@ -86,7 +87,7 @@ def _config_document(target: str) -> Document:
     if path.is_file():
         source = read(path)
         caller = source.data.get("caller") if isinstance(source.data, dict) else None
-        if not (isinstance(caller, dict) and "requests" in caller):  # which only a scenario has
+        if not (isinstance(caller, dict) and caller.keys() & Brief.model_fields):  # not a scenario
             return read(path, expand=True)
     elif target in configs:
         return read(configs[target], expand=True)

@@ -16,9 +16,6 @@ from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.runner.stored import create_run, resume_run
 
-MOST_SPOILED = 0.05
-"""With a greater share of spoiled calls, a run says too little about its agents."""
-
 
 @dataclass
 class Tally:

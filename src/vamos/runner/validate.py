@@ -6,7 +6,11 @@ from collections.abc import Sequence
 from vamos.agents.python import load_class
 from vamos.domains.registry import open_world
 from vamos.errors import InputError, did_you_mean
+from vamos.grading.metrics import measure
+from vamos.record.folder import RunFolder
+from vamos.record.log import Log
 from vamos.runner.plan import Plan
+from vamos.runner.prepare import Needs
 from vamos.seeds import Seeds
 from vamos.spec.agents import PythonSettings
 from vamos.spec.reader import Document
@@ -17,6 +21,8 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     _check_names(plan, source)
     _check_agents(plan, source)
     _check_conditions(plan, source)
+    _check_gate(plan, source)
+    _check_budget(plan, source)
     for each in found:
         _check_world(each)
 
@@ -72,6 +78,34 @@ def _check_conditions(plan: Plan, source: Document) -> None:
         if wanted and own.isdisjoint(wanted):
             cause = f"'{scenario}' has none of these conditions, so nothing could fail it"
             raise source.error(["success_conditions"], cause)
+
+
+def _check_gate(plan: Plan, source: Document) -> None:
+    gate = plan.config.gate
+    if gate is None:
+        return
+    known = measure(None, Log()).metrics.keys()
+    for name in gate.limits:
+        if not any(
+            name == metric or name.startswith(metric.removesuffix("_s")) for metric in known
+        ):
+            cause = f"unknown metric '{name}'{did_you_mean(name, known)}"
+            raise source.error(["gate", "limits", name], cause)
+    try:
+        if gate.baseline:
+            RunFolder.open(gate.baseline)
+    except InputError as error:
+        raise source.error(["gate", "baseline"], str(error)) from None
+
+
+def _check_budget(plan: Plan, source: Document) -> None:
+    """A model with a key and no price would spend unseen."""
+    if plan.config.budget_usd is None:
+        return
+    for model in Needs.of(plan.calls()).models:
+        if model.api_key_env and model.price is None:
+            cause = f"a budget needs a `price` for the model that uses {model.api_key_env}"
+            raise source.error(["budget_usd"], cause)
 
 
 def _check_world(found: Found) -> None:

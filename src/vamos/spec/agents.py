@@ -16,7 +16,7 @@ class PythonSettings(AgentSettings):
     type: Literal["python"]
     class_: str = Field(alias="class")
     """`module:Class`, `file.py:Class`, or the name of an entry point in `vamos.agents`."""
-    path: FilePath = Field(default=".", validate_default=True)  # type: ignore[assignment]
+    path: FilePath = Field(default=".", validate_default=True)
     """The folder that is searched first; by default the config's."""
     options: dict[str, Json] = {}
     """Keyword arguments for the class."""

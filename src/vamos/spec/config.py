@@ -19,7 +19,7 @@ class Config(Limits):
     limit: PositiveInt | None = None
     """A fixed sample of this many scenarios, spread over the suite."""
     agents: dict[str, AnyAgent] = Field(
-        default={"reference": {"type": "reference"}},  # type: ignore[dict-item]
+        default={"reference": {"type": "reference"}},
         validate_default=True,
         min_length=1,
     )

@@ -156,7 +156,7 @@ class _Builder:
         return data
 
     def _value(self, event: Any, location: Location) -> Any:
-        self._document.lines.setdefault(location, event.start_mark.line + 1)
+        self._document.lines.setdefault(location, _line(event))
         values_before = self._values
         self._values += 1
         if len(location) > MAX_DEPTH:
@@ -192,7 +192,7 @@ class _Builder:
             if key in mapping:
                 first = lines[(*location, key)]
                 raise self._error(event, f"duplicate key '{key}' (first on line {first})")
-            lines[(*location, key)] = event.start_mark.line + 1
+            lines[(*location, key)] = _line(event)
             value = self._value(next(self._events), (*location, key))
             if key != "<<":
                 mapping[key] = value
@@ -221,7 +221,11 @@ class _Builder:
         return default or ""
 
     def _error(self, event: Any, cause: str) -> InputError:
-        return InputError(f"{self._document.path}:{event.start_mark.line + 1}: {cause}")
+        return InputError(f"{self._document.path}:{_line(event)}: {cause}")
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _show(value: Any) -> str:
