@@ -11,8 +11,8 @@ from vamos.agents.cascade.endpointer import Endpointer, Segment
 from vamos.agents.cascade.stages import SpeechStages
 from vamos.audio.frames import Samples
 from vamos.call.agent_line import AgentLine, Audio, Key, Text
-from vamos.call.playback import speaking_time_s
 from vamos.spec.cascade import SpeechSettings
+from vamos.spoken.pace import speaking_time_s
 
 KEYPAD = "[keypad]"
 """Stands before digits that the caller keyed in."""

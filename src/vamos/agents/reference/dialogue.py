@@ -1,0 +1,179 @@
+"""The moves of any telephone dialogue: say, ask, confirm, use a tool, and repair.
+
+A dialogue is a generator. It yields a `Step` whenever it needs the caller or a tool, so that it
+reads from top to bottom, and can be replayed from a chat's messages.
+"""
+
+import re
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from vamos.agents.cascade.sentences import sentences
+from vamos.agents.reference.turn import Turn
+
+T = TypeVar("T")
+Result = dict[str, Any]
+
+TRIES = 4
+"""How often one question is put."""
+NOT_CAUGHT = "Sorry, I didn't catch that."
+_PASSING_FAULT = re.compile(r"time.?out|timed out|unavailable|try again|temporar|\b50[0-9]\b", re.I)
+
+
+@dataclass(frozen=True)
+class Step:
+    """Says `sentences`, then uses `tool` and is sent its result, or else is sent an `Answer`."""
+
+    sentences: tuple[str, ...] = ()
+    tool: str | None = None
+    arguments: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    unsaid: tuple[str, ...]
+    """The step's sentences that the caller did not hear out."""
+    overheard: tuple[str, ...]
+    """What the caller said earlier, while a tool was in use."""
+
+
+Talk = Generator[Step, Any, T]
+"""A part of a dialogue that ends with a value."""
+
+
+@dataclass(frozen=True)
+class Slot(Generic[T]):
+    """Something to find out from the caller."""
+
+    question: str
+    read: Callable[[Turn], T | None]
+
+
+class Digression(Exception):
+    """Instead of answering, the caller asked for something else or said goodbye."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+
+
+class Unanswered(Exception):
+    """The caller does not know, or could not be understood."""
+
+
+class ToolFailed(Exception):
+    pass
+
+
+class Dialogue:
+    def __init__(self, today: date) -> None:
+        self.today = today
+        self.turn = Turn("")
+        """The caller's latest."""
+        self.turns: list[Turn] = []
+        self.overheard: list[Turn] = []
+        self.digresses: Callable[[Turn], bool] = lambda turn: False
+        """Whether a turn that answers nothing leaves the present subject."""
+        self.refusal = ""
+        """What was refused in the present request, to say again if the caller insists."""
+        self._to_say: list[str] = []
+
+    def say(self, text: str) -> None:
+        """Adds to the next reply. A statement that is cut off is made again in the one after."""
+        self._to_say += [part for part in sentences(text) if part not in self._to_say]
+
+    def refuse(self, text: str) -> None:
+        self.refusal = text
+        self.say(text)
+
+    def not_caught(self) -> None:
+        if not self._to_say:  # otherwise it was a noise over the agent, who just carries on
+            self.say(NOT_CAUGHT)
+
+    def ask(self, question: str, answers: Callable[[Turn], object] = lambda _: False) -> Talk[Turn]:
+        """Deals with "pardon?", "hold on" and "hello?", unless the same turn also `answers`."""
+        asking = prompt = sentences(question)
+        statements = self._to_say
+        while True:
+            answer: Answer = yield Step((*self._to_say, *prompt))
+            self._to_say = [s for s in answer.unsaid if s not in prompt and s != NOT_CAUGHT]
+            self.overheard += map(Turn, answer.overheard)
+            turn = self.turn = Turn(answer.text)
+            self.turns.append(turn)
+            prompt = asking
+            if not (turn.wants_repeat or turn.asks_for_time or turn.is_idle) or answers(turn):
+                return turn
+            if turn.wants_repeat:
+                self._to_say = statements
+            elif turn.asks_for_time and not self._to_say:
+                prompt = ["Take your time."]
+
+    def get(self, slot: Slot[T], told: Turn | None = None) -> Talk[T]:
+        """The slot's value, from what the caller has `told` already, or else by asking."""
+        if told and (value := slot.read(told)) is not None:
+            return value
+        for _ in range(TRIES):
+            turn = yield from self.ask(slot.question, slot.read)
+            if (value := slot.read(turn)) is not None:
+                return value
+            self.stay_on_subject()
+            if turn.does_not_know:
+                break
+            self.not_caught()
+        raise Unanswered
+
+    def confirm(
+        self,
+        read_back: str,
+        question: str = "Is that right?",
+        corrects: Callable[[Turn], object] = lambda _: False,
+    ) -> Talk[bool]:
+        """A yes counts only once all of `read_back` was heard. A correction is in `self.turn`."""
+        for _ in range(TRIES):
+            self.say(read_back)
+            turn = yield from self.ask(question, lambda turn: turn.is_yes or corrects(turn))
+            unheard = [s for s in self._to_say if s in read_back]
+            self._to_say = [s for s in self._to_say if s not in unheard]
+            if turn.is_no or corrects(turn):
+                return False
+            if turn.is_yes and not unheard:
+                return True
+            if not turn.is_yes:
+                self.stay_on_subject()
+        raise Unanswered
+
+    def stay_on_subject(self) -> None:
+        if self.digresses(self.turn):
+            raise Digression(self.turn)
+
+    def attempt(self, tool: str, /, **arguments: Any) -> Talk[Result]:
+        """The tool's result, which may hold an `error`. A passing fault gets a second try."""
+        result = yield Step((), tool, arguments)
+        if isinstance(result, dict) and _PASSING_FAULT.search(str(result.get("error", ""))):
+            result = yield Step((), tool, arguments)
+        return result if isinstance(result, dict) else {"result": result}
+
+    def use(self, tool: str, /, **arguments: Any) -> Talk[Result]:
+        result = yield from self.attempt(tool, **arguments)
+        if "error" in result:
+            raise ToolFailed(result["error"])
+        return result
+
+    def hand_over(self, tool: str, /, **arguments: Any) -> Talk[None]:
+        """Says all that is still to be said, then uses the tool that transfers the call."""
+        said, self._to_say = tuple(self._to_say), []
+        result = yield Step(said, tool, arguments)
+        if isinstance(result, dict) and "error" in result:
+            yield from self.use(tool, **arguments)
+        while True:
+            yield Step(("Please hold.",))
+
+
+@dataclass(frozen=True)
+class Script:
+    """The dialogue for one business, which is recognised by its tools."""
+
+    tools: frozenset[str]
+    talk: Callable[[Dialogue], Talk[None]]
