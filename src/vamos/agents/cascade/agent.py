@@ -42,7 +42,7 @@ class Cascade:
         history = History(system_prompt(prompt, line.policy, line.today))
         listener = Listener(line, settings, stages, changes)
         speaker = Speaker(line, stages, changes)
-        turns = TurnTaking(settings.barge_in, listener, speaker, changes)
+        turns = TurnTaking(settings, listener, speaker, changes)
 
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(listener.run(turns))

@@ -4,19 +4,26 @@ from vamos.agents.cascade.backchannel import is_backchannel, is_wordless
 from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.listener import Heard, Listener
 from vamos.agents.cascade.speaker import Sentence, Speaker
-from vamos.spec.cascade import BargeIn
+from vamos.spec.cascade import SpeechSettings
+
+_ROUNDING_S = 0.1
 
 
 class TurnTaking:
     def __init__(
-        self, settings: BargeIn, listener: Listener, speaker: Speaker, changes: Changes
+        self, settings: SpeechSettings, listener: Listener, speaker: Speaker, changes: Changes
     ) -> None:
         self._settings, self._changes = settings, changes
         self._listener, self._speaker = listener, speaker
         self._unanswered: list[str] = []
         self._thinking = False
-        self._greeting = True
         self._holding: Sentence | None = None
+        self._shut_out_since: float | None = None
+        """When the caller's side took the floor, if the agent has finished no sentence since."""
+        self._overdue = False
+        self._insisting = True
+        """It says its piece whatever it hears: an overdue answer, or the greeting, since until the
+        caller has been heard their voice cannot be told from a television's."""
 
     @property
     def awaiting_caller(self) -> bool:
@@ -24,16 +31,13 @@ class TurnTaking:
 
     @property
     def interrupted(self) -> bool:
-        """Whether the caller has said something that the reply in hand knows nothing of."""
-        return bool(self._unanswered)
+        """Whether the caller has said something that overtakes the reply in hand."""
+        return bool(self._unanswered) and not self._insisting
 
     def may_speak(self) -> bool:
         """Whether the speaker may break a silence."""
-        if self._greeting:
-            return True
-        sentence = self._speaker.current
-        stale = self.interrupted and self._yields and sentence is not self._holding
-        return not self._listener.busy and not stale
+        stale = self.interrupted and self._yields and self._speaker.current is not self._holding
+        return self._insisting or not (self._listener.busy or stale)
 
     def hold(self, text: str) -> None:
         """Fills a long wait, even one in which the caller has spoken."""
@@ -53,6 +57,10 @@ class TurnTaking:
             if is_backchannel(heard.text, brief=heard.brief, over_question=asked):
                 return
         self._unanswered.append(heard.text)
+        if self._shut_out_since is None or speaker.finished_at > self._shut_out_since:
+            self._shut_out_since = max(heard.start, speaker.finished_at)
+        held_s = heard.end - self._shut_out_since
+        self._overdue = held_s > self._settings.endpointing.max_turn_s - _ROUNDING_S
         if self._yields:
             speaker.stop()
         self._changes.notify()
@@ -60,24 +68,24 @@ class TurnTaking:
     async def next_turn(self) -> str:
         """Waits until the caller has finished, pauses and all, and returns what they said."""
         self._thinking = False
+        if not self._yields:
+            await self._changes.until(lambda: not self._speaker.busy)
+        self._insisting = False
         await self._changes.until(
-            lambda: (
-                self.interrupted
-                and not self._listener.busy
-                and (self._yields or not self._speaker.busy)
-            )
+            lambda: self._unanswered and (self._overdue or not self._listener.busy)
         )
         self._speaker.stop()
-        self._thinking, self._greeting = True, False
+        self._thinking, self._insisting = True, self._overdue and self._listener.busy
         words, self._unanswered = self._unanswered, []
         return " ".join(words)
 
     async def keeps_floor(self) -> bool:
         """Waits out any sound from the caller, and says whether the reply in hand still stands."""
-        await self._changes.until(lambda: self.interrupted or not self._listener.busy)
+        await self._changes.until(
+            lambda: self._insisting or self.interrupted or not self._listener.busy
+        )
         return not self.interrupted
 
     @property
     def _yields(self) -> bool:
-        # Until the caller has been heard, their voice cannot be told from a television's.
-        return self._settings.enabled and not self._greeting
+        return self._settings.barge_in.enabled and not self._insisting
