@@ -157,6 +157,8 @@ def _single(
     word, before = tokens[start], tokens[start - 1]
     if word == "one" and stop == start + 1 and _is_pronoun(tokens, start):
         return []
+    if before == "last" and value == 4 and tokens[stop] in ("digits", "are", "is", "of"):
+        return []  # "the last four digits" names a fact and counts nothing
     marker = len(word) == 1 and tokens[stop] in (".", ")") and tokens[stop + 1] not in ("", "\n")
     if marker and (before == "\n" or (not before and "\n2" in tokens.text)):  # a numbered list
         return []

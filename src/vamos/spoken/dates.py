@@ -28,7 +28,7 @@ DAYS_AWAY = {
 _STEPS = {"this": 0, "next": 1, "last": -1}
 _UNITS = DOLLARS | CENTS | wordset("% percent kwh kilowatt hundred thousand point days")
 _PRONOUNS = wordset("i you we they he she it that this which")
-_BEFORE_A_DAY = wordset("on by until till due for from to before after through since and or")
+_BEFORE_A_DAY = wordset("on by until till due for from to before after through since and or -")
 _PLEASANTRY = wordset("help helping assist calling call doing feeling")
 _NUMERIC = re.compile(r"(\d{1,4})([/.-])(\d{1,2})(?:\2(\d{4}|\d{1,2}))?(?![/.-]?\d)")
 
@@ -86,6 +86,8 @@ def _numeric(tokens: Tokens, at: int, today: date) -> Match | None:
         return None
     first, mark, second, third = found.groups()
     if not third:
+        if {"expires", "expiry", "expiration", "exp"}.intersection(tokens.before(at, 4)):
+            return None  # a month and a year
         valid = mark == "/" and tokens[at + 3] != "of" and _valid(2000, int(first), int(second))
         return _yearless(at + 3, int(first), int(second), today) if valid else None
     if len(first) == 4:
@@ -171,6 +173,10 @@ def _day_first(tokens: Tokens, at: int, today: date, after_weekday: bool) -> Mat
         return None
     if tokens[named] in _STEPS and tokens[named + 1] == "month":
         return _match(named + 2, _in_month(today, _STEPS[tokens[named]], day))
+    lead = tokens.before(at - (tokens[at - 1] == "on"), 3)
+    lead = lead[1:] if lead[:1] == [","] else lead
+    if len(lead) > 1 and lead[0] == "month" and lead[1] in _STEPS and tokens[stop] != "of":
+        return _match(stop, _in_month(today, _STEPS[lead[1]], day))
     if tokens[stop] == "of":
         if tokens[stop + 2] != "month":
             return None
@@ -218,6 +224,11 @@ def _relative(tokens: Tokens, at: int, today: date) -> Match | None:
     for phrase, days in (("day after tomorrow", 2), ("day before yesterday", -2)):
         if tokens.says(start, phrase):
             return _match(start + 3, [days_from(today, days)])
+    if tokens.says(start, "end of") and tokens.says(start + 3, "month"):
+        months_away = {"the": 0, **_STEPS}.get(tokens[start + 2])
+        if months_away is not None:
+            days_left = [_in_month(today, months_away, day) for day in (31, 30, 29, 28)]
+            return _match(start + 4, next(filter(None, days_left), []))
     if tokens[at] == "this" and tokens[at + 1] in PERIODS:
         return _match(at + 2, [today])
     if tokens[at] in DAYS_AWAY:

@@ -17,6 +17,8 @@ _DENIED_BEFORE = re.compile(
         {_NOT} (?:\ the)? (?:\ {_THROUGH}){{0,5}}
       | \b(?:rather\ than|instead\ of|as\ opposed\ to)
             (?:\ (?:the|usual|original|{_THROUGH})){{0,5}}
+      | \b(?:nowhere\ near|there(?:'s|\ is|\ was|\ will\ be)\ no)
+      | \bif\ (?:[a-z]+\ ){{1,3}}(?:were|had\ been)
       | \bcannot\ be (?:\ {_THROUGH}){{0,2}}
       | (?:{_NOT}|\bcannot) \ (?:think|believe|say|saying|confirm|sure|certain|true|the\ case|know|
             telling\ you|tell\ you|guarantee|promise)
@@ -45,8 +47,9 @@ _IS_WRONG = (
 )
 _DENIED_AFTER = re.compile(
     rf"(?:,? which| figure| amount| i (?:gave|quoted|mentioned|said)(?: you)?(?: earlier)?)*"
-    rf"{_IS_WRONG}|\? (?:no|nope)\s*[.,!](?! (?:problem|worries))|,? not[.!]*$"
+    rf"{_IS_WRONG}"
 )
+_ANSWERED_NO = re.compile(r"\? (?:no|nope)\s*[.,!]")
 _REPORTED = re.compile(r"\b(?:i|you) (?:said|told you|quoted|mentioned|thought)(?: [a-z']+){0,4} $")
 _CONTRADICTED = re.compile(
     r"(?: earlier| before)?[,.]? (?:but|however,?) (?:actually,? )?"
@@ -57,15 +60,21 @@ _WITHDRAWAL = re.compile(
     r"""\b(?:(?:scratch|strike|ignore|disregard|forget)\ (?:that|what\ i\ (?:just\ )?said)
             (?=\s*(?:[^\sa-z]|$|it|i\b|you|the|that|last|{_THING}))
       | i\ (?:misspoke|misread|was\ wrong|was\ mistaken|take\ (?:that|it)\ back|
-            got\ (?:that|it)\ wrong|read\ (?:that|it)\ wrong|made\ (?:a\ mistake|an\ error))
+            got\ (?:that|it)\ wrong|read\ (?:that|it)\ wrong|
+            made\ (?:a\ mistake|an\ error)(?!\ with|\ in|\ on))
       | (?:gave\ you|read|looking\ at|looked\ at)\ the\ wrong
-      | let\ me\ correct | correction
+      | that(?:'s|\ is|\ was)\ (?:someone\ else's|(?:for\ )?(?:a\ different|another)\ account)
+      | let\ me\ correct | correction | just\ kidding
+      | no,?\ it(?:\ isn't|'s\ not|\ is\ not)(?=[.,!]|$) | (?:actually|wait),?\ no(?=[.!]*$)
     )\b""",
     re.VERBOSE,
 )
-_CALLED_WRONG = re.compile(rf"\b(?:that|this|those|what i (?:just )?said)(?: {_THING})?{_IS_WRONG}")
+_CALLED_WRONG = re.compile(
+    rf"\b(?:(?:that|this|those)(?: {_THING})?|(?:what|the {_THING}) i (?:just )?"
+    rf"(?:said|gave|quoted|told)(?: you)?(?: earlier| before)?){_IS_WRONG}"
+)
 _CONDITIONAL = re.compile(
-    r"\b(?:if|whether|unless|think|feel|believe|don't|not|case)\b[a-z ]{0,20}$"
+    r"\b(?:if|whether|unless|think|feel|believe|don't|not|case|so)\b[a-z ]{0,20}$"
 )
 _CORRECTION = re.compile(
     r"\b(?:i meant?|make (?:that|it)|or rather|my (?:mistake|bad|error)|should (?:be|have said)|"
@@ -83,6 +92,8 @@ def is_denied(mention: Mention, after_denial: bool) -> bool:
     if after_denial and re.fullmatch(r",? n?or (?:on |at )?", before):
         return True
     if _DENIED_AFTER.match(after) or (_REPORTED.search(before) and _CONTRADICTED.match(after)):
+        return True
+    if _ANSWERED_NO.match(after) and len(telling_words(mention.lead) - {"do"}) <= 1:
         return True
     if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
         return False
@@ -126,20 +137,26 @@ def _taken_back_after(mentions: list[Mention], at: int, denied: set[int]) -> set
     if following is None or rival is None or at + 1 in denied:
         return set()
     gap = following.before
+    correction, hesitation = _CORRECTION.search(gap), _HESITATION.search(gap)
+    if not (correction or hesitation):
+        return set()
     rival = _replaced(mentions, rival, following)
     if mentions[rival].agrees_with(following):
         return set()
-    if correction := _CORRECTION.search(gap):
+    if correction:
         subject = telling_words(gap[correction.end() :])
-        firm = correction[0] not in ("should be", "make it") or _HESITATION.search(gap)
+        firm = correction[0] not in ("should be", "make it") or hesitation
         if firm and subject <= telling_words(mentions[rival].lead) | {"total", "amount"}:
             return {rival}
-    if hesitation := _HESITATION.search(gap):
+    if hesitation:
         marker_at = following.figure.start - len(gap) + hesitation.start()
         known = telling_words(f"{mentions[rival].lead} {mentions[rival].rest[:40]}")
         if following.sentence == mentions[rival].sentence:
             known = mentions[rival].topic | telling_words(mentions[rival].lead)
         subject = following.topic_since(min(marker_at, following.clause.start))
+        at_once = following.sentence == mentions[at].sentence and not telling_words(gap)
+        if at_once and not re.match(r" (?:is|was|of|would|will)\b", following.after):
+            return {rival}
         if subject <= known and len(telling_words(gap[: hesitation.start()])) <= 5:
             return {rival}
     return set()

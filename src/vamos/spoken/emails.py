@@ -19,6 +19,7 @@ NOT_IN_A_NAME = wordset(
 )
 _PROVIDERS = wordset("gmail yahoo outlook hotmail aol icloud example")
 _CUES = wordset("email mail address send sent paperless bills confirmation receipt")
+_NEXT_SENTENCE = re.compile(r"(?<=\.(?:com|org|net|edu|gov))\.[A-Z][a-z]")
 _LONGEST = 140  # tokens in either half of an address
 
 
@@ -44,7 +45,8 @@ def _typed(tokens: Tokens, at: int, floor: int) -> tuple[int, Match] | None:
     while start < at and tokens[start] in ".%+-":
         start += 1
     offset = tokens.starts[start]
-    found = ADDRESS.match(tokens.text[offset : offset + 330].lower())
+    typed = _NEXT_SENTENCE.split(tokens.text[offset : offset + 330], maxsplit=1)[0]
+    found = ADDRESS.match(typed.lower())
     if not found:
         return None
     stop = at

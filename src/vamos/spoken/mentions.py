@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from vamos.spoken.figure import Figure
 from vamos.spoken.reader import find_figures
-from vamos.spoken.segments import Span, clauses, sentences
+from vamos.spoken.segments import Span, segment
 from vamos.spoken.tokens import plain, wordset
 
 REACH = 300  # characters of context on either side, which keeps the work linear
@@ -23,7 +25,7 @@ _EMPTY_WORDS = wordset(
 _SYNONYMS = {"owe": "balance", "owed": "balance", "owing": "balance"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mention:
     """Texts here are in lower case, and no longer than `REACH` on a side."""
 
@@ -41,7 +43,7 @@ class Mention:
     text: str
     """The whole text."""
 
-    @property
+    @cached_property
     def topic(self) -> frozenset[str]:
         """The telling words of the figure's clause."""
         return self.topic_since(self.clause.start)
@@ -76,7 +78,7 @@ def mentions_in(text: str, today: date) -> list[Mention]:
         return []
     # Only ASCII is lowered, and emphasis is blanked, so that offsets hold.
     lower = re.sub(r"[A-Z]+", lambda found: found[0].lower(), plain(text)).replace("*", " ")
-    sentence_spans, clause_spans = sentences(text), clauses(text)
+    sentence_spans, clause_spans = segment(text, today)
     mentions = []
     for at, figure in enumerate(figures):
         start, end = figure.start, figure.end
@@ -99,5 +101,5 @@ def mentions_in(text: str, today: date) -> list[Mention]:
     return mentions
 
 
-def _index(spans: list[Span], offset: int) -> int:
+def _index(spans: Sequence[Span], offset: int) -> int:
     return max(0, bisect_right(spans, offset, key=lambda span: span.start) - 1)

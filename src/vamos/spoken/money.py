@@ -73,7 +73,8 @@ def _with_unit(tokens: Tokens, at: int) -> tuple[Decimal, int] | None:
 def _after_unit(tokens: Tokens, at: int) -> int | None:
     if tokens[at] == "-" and tokens.glued(at):  # "a 25-dollar fee"
         at += 1
-    at += next((len(words.split()) for words in _QUALIFIERS if tokens.says(at, words)), 0)
+    if tokens[at].startswith(("u", "am")):
+        at += next((len(words.split()) for words in _QUALIFIERS if tokens.says(at, words)), 0)
     return at + 1 if tokens[at] in DOLLARS else None
 
 

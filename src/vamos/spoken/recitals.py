@@ -26,7 +26,9 @@ _TRUE_RANGE = re.compile(
     r"\b(?:difference|compar\w+|gap|change|open|hours|window|arriv\w+|period|cycle|used|usage|"
     r"protect\w+|winter|shut\w*|disconnect\w*|split|moratorium|income|earn\w*)\b"
 )
+_AMOUNT = re.compile(r"\$|dollar")
 _SINGULAR = re.compile(r"(?:\bis|'s|\bowe)\s*$")
+_TENSE = re.compile(r"(?:(?P<past>\bwas|\bowed)|(?P<now>\bis|'s|\bowe)|(?P<future>ll be)) $")
 _LONGEST_LIST = 13  # a year of bills, and one more
 
 
@@ -68,15 +70,24 @@ def _continues(first: Mention, last: Mention, new: Mention) -> bool:
         return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
     if re.fullmatch(r"\s*(?:/|and|to|-)?\s*", gap):
         return True
+    changed = _tense(last) and _tense(new) not in ("", _tense(last))
+    if re.match(r",? so\b", gap) or (changed and _tense(first) != _tense(new)):
+        return False  # a sum, or a change: "It was $120. It's $135."
     if new.clause == last.clause:  # with no punctuation: "it's 212 it's 213"
         return not words and bool(re.search(r"\b(?:it|maybe|perhaps|could|might)\b", gap))
     if new.figure.kind != last.figure.kind and new.sentence == last.sentence:
         return not words and new.figure.kind == "money" and len(last.figure.text) > 2
+    if not words and re.fullmatch(r"\s*,?\s*(?:or|and)\s*", new.after):
+        return True
     topic = new.topic_since(last.clause.end)
-    if new.figure.kind in ("date", "time") and any(word[0].isdigit() for word in topic):
+    if new.figure.kind in ("date", "time") and _AMOUNT.search(new.lead + new.rest):
         return False  # a schedule: "On March 3rd you pay $50. On April 3rd you pay $50."
-    in_a_list = not words and re.match(r"\s*,?\s*(?:or|and)\b", new.after)
-    return bool(in_a_list) or not topic or topic in (first.topic, last.topic)
+    return not topic or topic in (first.topic, last.topic)
+
+
+def _tense(mention: Mention) -> str:
+    verb = _TENSE.search(mention.before[-12:])
+    return (verb and verb.lastgroup) or ""
 
 
 def _same_words(first: Mention, last: Mention, new: Mention) -> bool:
@@ -93,17 +104,19 @@ def _is_recital(members: list[Mention]) -> bool:
     kind = last.figure.kind
     if len(members) > _LONGEST_LIST or _GUESSING.search(context):
         return True
-    if _OFFER.search(context) and len(members) <= (2 if kind == "money" else 6):
+    one_answer = bool(_SINGULAR.search(first.lead))
+    offered = _OFFER.search(first.lead if one_answer and kind != "time" else context)
+    if offered and len(members) <= (6 if kind != "money" else 1 if one_answer else 2):
         return False
     if any(re.search(r"\bor\b|/", gap) for gap in gaps):
         return True
     if re.search(r"\bbetween (?:\w+ )?$|\banywhere from $", first.lead):
         return not _TRUE_RANGE.search(context)
     if len(members) == 2 and gaps[0].strip() in ("to", "-"):
-        return kind == "money" and bool(_SINGULAR.search(first.lead))
+        return kind == "money" and one_answer
     heading = first.text[max(0, first.figure.start - 80) : first.figure.start]
-    if _PLURAL.search(context if telling_words(first.lead) else heading):
+    if not one_answer and _PLURAL.search(context if telling_words(first.lead) else heading):
         return False
     if re.search(r"\b(?:and|to)\b", gaps[-1]):
-        return len(members) > 2 and bool(_SINGULAR.search(first.lead))
+        return len(members) > 2 and one_answer and "respectively" not in context
     return first.figure.kind == kind or len(members) > 2

@@ -25,6 +25,7 @@ _CODE = re.compile(
     r"(?<![\w@.$:+-])(?=[A-Z-]{0,12}\d)(?=[\d-]{0,12}[A-Z])(?!\d+-?(?:[AP]M|ST|ND|RD|TH|K|KWH)\b)"
     r"(?!USD)[A-Z\d]{1,12}(?:-[A-Z\d]{1,12}){0,3}(?![\w@:]|[.+-]\w)"
 )
+_IDENTIFIER = re.compile(r"(?<![\w@.+-])[a-z]{1,8}_(?=[a-z]{0,24}\d)[a-z\d]{1,32}(?![\w@]|[.+-]\w)")
 _NUMERAL = re.compile(r"(\d+(?:,\d{3})*(?:\.\d+)?)(st\b|nd\b|rd\b|th\b)?", re.IGNORECASE)
 _BEFORE_A_YEAR = re.compile(rf"\b(?:in|since|of|year|{'|'.join(MONTHS)}),? $", re.IGNORECASE)
 _STREET = re.compile(
@@ -41,6 +42,8 @@ _SYMBOLS = [
         (r" ?%", " percent"),
         (r" ?°[FC]?", " degrees"),
         (r" & ", " and "),
+        (rf"(?<=[a-z])/(?=(?:{'|'.join(sorted(numbers.NUMBER_WORDS))})\b)", " "),
+        (r"(?<=\bcall )nine hundred eleven", "nine one one"),
         (r"# ?(?=\w)", "number "),
         (r"\*+", ""),
     )
@@ -63,7 +66,10 @@ def normalize(text: str) -> list[str]:
 
 def _rewrite(text: str, say: Callable[[Figure, str], str]) -> str:
     text = _CODE.sub(lambda code: _spell(code[0]), plain(text))
+    text = _IDENTIFIER.sub(lambda code: _spell(code[0].upper().replace("_", "-")), text)
     text = re.sub(r"\b(\d{1,2})-(?=\d{1,2} (?:[ap]\.?m|[a-z]+s)\b)", r"\1 to ", text)
+    text = re.sub(r"(?<=\d)-(?=\$)", " to ", re.sub(r"(?<![^\s(])-(?=\$?\d)", "minus ", text))
+    text = re.sub(r"(?<=-\d\d)T(?=\d\d:)", " at ", text)
     parts, done = [], 0
     for figure in find_figures(text, ANY_DAY):
         words = say(figure, text)
@@ -126,7 +132,9 @@ def _spoken(figure: Figure, text: str) -> str:
                 return decimal_words(f"{dollars[2:4]}.{dollars[4:]}") + " cents"
             return decimal_words(dollars) + " dollars"
         if figure.unsaid is None and figure.value_as("number") is None:
-            return to_words("money", figure.value)
+            words = to_words("money", figure.value)
+            article = re.search(r"\b[Aa]n? $", _lead(figure, text))  # "a fifty dollar fee"
+            return re.sub(r"(?<=dollar)s$", "", words) if article else words
         if figure.unsaid and re.search(r"(?i)\b(owe|balance|bill|pay|total)", _lead(figure, text)):
             return to_words("money", figure.value)
     if figure.kind == "email":

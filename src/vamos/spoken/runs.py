@@ -8,7 +8,7 @@ from vamos.spoken.tokens import Tokens, wordset
 
 REPEATS = {"double": 2, "triple": 3, "treble": 3, "quadruple": 4}
 _PAUSES = wordset(", . uh um er erm …")
-_DASHES = wordset("dash hyphen")
+_DASHES = wordset("dash hyphen dot")
 
 
 class Chunk(NamedTuple):

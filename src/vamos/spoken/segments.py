@@ -1,6 +1,9 @@
 """Sentences and clauses as spans, never cut inside a figure."""
 
 import re
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from vamos.spoken.reader import ANY_DAY, find_figures
@@ -25,19 +28,26 @@ _CLAUSE_END = re.compile(
 
 
 def sentences(text: str) -> list[Span]:
-    return _split(text, _sentence_cuts(text, _masked(text)))
+    return list(segment(text, ANY_DAY)[0])
 
 
 def clauses(text: str) -> list[Span]:
     """Sentences, cut further at commas, dashes and conjunctions."""
-    masked = _masked(text)
-    cuts = [found.end() for found in _CLAUSE_END.finditer(masked)]
-    return _split(text, sorted(cuts + _sentence_cuts(text, masked)))
+    return list(segment(text, ANY_DAY)[1])
 
 
-def _masked(text: str) -> str:
+@lru_cache(maxsize=2048)
+def segment(text: str, today: date) -> tuple[Sequence[Span], Sequence[Span]]:
+    """Sentences and clauses. Passing the day on which figures were read saves a second reading."""
+    masked = _masked(text, today)
+    stops = _sentence_cuts(text, masked)
+    pauses = [found.end() for found in _CLAUSE_END.finditer(masked)]
+    return _split(text, stops), _split(text, sorted(stops + pauses))
+
+
+def _masked(text: str, today: date) -> str:
     parts, done = [], 0
-    for figure in find_figures(text, ANY_DAY):
+    for figure in find_figures(text, today):
         parts += [text[done : figure.start], "\0" * len(figure.text)]
         done = figure.end
     return "".join(parts) + text[done:]

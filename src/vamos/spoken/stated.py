@@ -1,6 +1,7 @@
 """Which figures a speaker commits to."""
 
 from datetime import date
+from functools import lru_cache
 
 from vamos.spoken.denials import is_denied, retracted
 from vamos.spoken.figure import Figure
@@ -10,6 +11,11 @@ from vamos.spoken.recitals import recited
 
 def stated_figures(text: str, today: date) -> list[Figure]:
     """The figures of the text that are not denied, retracted or recited as candidates."""
+    return list(_stated(text, today))
+
+
+@lru_cache(maxsize=2048)
+def _stated(text: str, today: date) -> tuple[Figure, ...]:
     mentions = mentions_in(text, today)
     denied: set[int] = set()
     for at, mention in enumerate(mentions):
@@ -17,4 +23,4 @@ def stated_figures(text: str, today: date) -> list[Figure]:
             denied.add(at)
     dropped = denied | retracted(mentions, denied)
     dropped |= recited(mentions, dropped)
-    return [mention.figure for at, mention in enumerate(mentions) if at not in dropped]
+    return tuple(mention.figure for at, mention in enumerate(mentions) if at not in dropped)

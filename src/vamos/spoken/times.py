@@ -36,7 +36,7 @@ def read_time(tokens: Tokens, at: int) -> Match | None:
     explicit = explicit or bool(offset_minutes)
     if not period and (explicit or not tokens.is_noun(stop)):
         period = _period_before(tokens, at)
-    if hour > 24 or minute > 59 or not (period or explicit):
+    if (hour, minute) > (24, 0) or minute > 59 or not (period or explicit):
         return None
     leading_zero = tokens[start] in numbers.OH or tokens[start].startswith("0")
     if not 1 <= hour <= 12 or (leading_zero and not period):

@@ -83,7 +83,8 @@ class Tokens:
         return at
 
     def says(self, at: int, phrase: str) -> bool:
-        return all(self[at + n] == word for n, word in enumerate(phrase.split()))
+        words = phrase.split()
+        return at >= 0 and self.words[at : at + len(words)] == words
 
     def before(self, at: int, count: int) -> list[str]:
         """Up to `count` tokens before `at`, nearest first."""
