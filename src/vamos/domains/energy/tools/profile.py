@@ -10,6 +10,8 @@ from vamos.domains.energy.shapes import Result, money
 from vamos.record.events import Row
 from vamos.world.tools import Context, tool
 
+_SHUTOFF_REASON = "In the shut-off process: payments, plans and extensions need a representative."
+
 
 @tool()
 def get_account(context: Context) -> Result:
@@ -44,7 +46,7 @@ def get_account(context: Context) -> Result:
         },
         "in_shutoff_process": shutoff,
         "must_transfer_to_human": shutoff,
-        "transfer_reason": "The account is in the shut-off process." if shutoff else None,
+        "transfer_reason": _SHUTOFF_REASON if shutoff else None,
     }
 
 
