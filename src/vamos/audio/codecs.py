@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from vamos.audio.frames import Samples
 
-_Integers = NDArray[np.int32]
+_Integers = NDArray[Any]
 _FULL_SCALE = 32768
 _MULAW_BIAS = 132
 
@@ -24,7 +25,7 @@ def encode_pcm16(samples: Samples) -> bytes:
 
 def decode_pcm16(data: bytes) -> Samples:
     """Little-endian. An odd number of bytes is a ValueError."""
-    return np.frombuffer(data, "<i2") / np.float32(_FULL_SCALE)
+    return np.asarray(np.frombuffer(data, "<i2") / np.float32(_FULL_SCALE))
 
 
 def encode_mulaw(samples: Samples) -> bytes:
@@ -58,31 +59,31 @@ def _levels(expand: Callable[[_Integers], _Integers]) -> Samples:
 
 
 def _segment(magnitude: _Integers) -> _Integers:
-    bit_length: _Integers = np.frexp(magnitude)[1]
-    return np.maximum(bit_length - 8, 0)
+    _, bit_length = np.frexp(magnitude)
+    return np.asarray(np.maximum(bit_length - 8, 0))
 
 
 def _compress_mulaw(linear: _Integers) -> _Integers:
     magnitude = np.minimum(np.abs(linear) + _MULAW_BIAS, _FULL_SCALE - 1)
     segment = _segment(magnitude)
     step = (magnitude >> (segment + 3)) & 15
-    return np.where(linear < 0, 0x7F, 0xFF).astype(np.int32) ^ (segment << 4 | step)
+    return np.asarray(np.where(linear < 0, 0x7F, 0xFF) ^ (segment << 4 | step))
 
 
 def _expand_mulaw(code: _Integers) -> _Integers:
     segment, step = (~code >> 4) & 7, ~code & 15
     magnitude = (((step << 3) + _MULAW_BIAS) << segment) - _MULAW_BIAS
-    return np.where(code & 0x80, magnitude, -magnitude)
+    return np.asarray(np.where(code & 0x80, magnitude, -magnitude))
 
 
 def _compress_alaw(linear: _Integers) -> _Integers:
     magnitude = np.where(linear < 0, ~linear, linear)
     segment = _segment(magnitude)
     step = (magnitude >> (np.maximum(segment, 1) + 3)) & 15
-    return np.where(linear < 0, 0x55, 0xD5).astype(np.int32) ^ (segment << 4 | step)
+    return np.asarray(np.where(linear < 0, 0x55, 0xD5) ^ (segment << 4 | step))
 
 
 def _expand_alaw(code: _Integers) -> _Integers:
     segment, step = ((code ^ 0x55) >> 4) & 7, (code ^ 0x55) & 15
     magnitude = ((step << 4) + np.where(segment, 264, 8)) << np.maximum(segment - 1, 0)
-    return np.where(code & 0x80, magnitude, -magnitude)
+    return np.asarray(np.where(code & 0x80, magnitude, -magnitude))

@@ -79,7 +79,8 @@ def _swell(noise: np.random.Generator, rate_hz: float, depth_db: float) -> Sampl
     """A gain over one loop that wanders about `rate_hz` times a second."""
     knots = noise.uniform(-depth_db, depth_db, round(rate_hz * _LOOP / RATE))
     closed = 10 ** (np.append(knots, knots[0]) / 20)
-    return np.interp(np.arange(_LOOP), np.linspace(0, _LOOP, len(closed)), closed).astype("f4")
+    places = np.linspace(0, _LOOP, len(closed))
+    return np.asarray(np.interp(np.arange(_LOOP), places, closed), np.float32)
 
 
 def _murmur(noise: np.random.Generator) -> Samples:
@@ -103,7 +104,8 @@ def _engine(noise: np.random.Generator) -> Samples:
     """Inside a car: road roar, and the harmonics of four cylinders at 2,250 rpm."""
     road = shaped_noise(noise, _LOOP, _between(30, 200, 1.3))
     cycle = sum(tones(0.04, [75 * harmonic]) / harmonic for harmonic in range(1, 9))
-    return road + 0.4 * np.tile(cycle, _LOOP // (2 * FRAME)) * _swell(noise, 1, 2)
+    hum = np.tile(cycle, _LOOP // (2 * FRAME))
+    return np.asarray(road + 0.4 * hum * _swell(noise, 1, 2))
 
 
 _BACKGROUNDS: dict[BackgroundSound, Callable[[np.random.Generator], Samples]] = {

@@ -7,7 +7,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from vamos.audio.filters import low_pass
+from vamos.audio.filters import low_pass, windows
 from vamos.audio.frames import Samples
 
 _REACH = 15
@@ -52,9 +52,7 @@ class Resampler:
         stream = np.concatenate([self._history, samples], dtype=np.float32)
         self._history = stream[len(samples) :]
         self._offset += len(rows) * self._down - len(samples) * self._up
-        shape = len(samples), taps.shape[1]
-        windows: Samples = np.ndarray(shape, np.float32, stream, strides=stream.strides * 2)
-        filtered: Samples = np.einsum("ij,ij->i", windows[rows], taps)
+        filtered: Samples = np.einsum("ij,ij->i", windows(stream, taps.shape[1], 1)[rows], taps)
         return filtered
 
 

@@ -95,7 +95,9 @@ def _stretch(clip: Samples, length: int) -> Samples:
         if at:
             earliest = min(at * len(clip) // length, len(clip) + 2 * hop)
             sequel = source[grain + hop : grain + 3 * hop]
-            fits = np.correlate(source[earliest : earliest + 2 * (hop + slack)], sequel)
+            choices = source[earliest : earliest + 2 * (hop + slack)]
+            energies = np.correlate(np.square(choices), np.ones_like(sequel))
+            fits = np.correlate(choices, sequel) / np.sqrt(energies + 1e-9)
             grain = earliest + int(fits.argmax())
         stretched[at : at + 2 * hop] += window * source[grain : grain + 2 * hop]
     return stretched[hop : hop + length]

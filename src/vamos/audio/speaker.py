@@ -1,11 +1,12 @@
 """The caller's own voice on its way to the microphone: muffled now and then, and echoed."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
 from vamos.audio.effect import Effect
-from vamos.audio.filters import convolve
+from vamos.audio.filters import fast_size
 from vamos.audio.frames import FRAME, RATE, Samples
 from vamos.audio.handset import Handset
 from vamos.audio.levels import gain
@@ -25,7 +26,7 @@ class Speaker:
     def __init__(self, channel: Channel, seeds: Seeds, handset: Handset) -> None:
         self.effects: list[Effect] = []
         self._muffling = channel.muffling
-        self._room = _room_response(channel.echo, seeds) if channel.echo else None
+        self._room = _Room(channel.echo, seeds) if channel.echo else None
         self._seeds = seeds
         self._handset = handset
         self._said: list[Sound] = []
@@ -54,16 +55,14 @@ class Speaker:
         return True
 
     def add_to(self, block: Samples, start: int) -> None:
-        memory = 0 if self._room is None else len(self._room)
+        memory = self._room.memory if self._room else 0
         self._said = [sound for sound in self._said if sound.end > start - memory]
         if not self._said:
             return
         voice = np.zeros(memory + len(block), np.float32)
         for sound in self._said:
             sound.add_to(voice, start - memory)
-        if self._room is not None:
-            voice = convolve(voice, self._room)
-        block += voice[memory : memory + len(block)]
+        block += self._room.echo(voice) if self._room else voice
 
     def _maybe_muffle(self, sound: Sound, muffling: Muffling) -> None:
         rng = self._seeds.random("muffling", self._utterances)
@@ -79,11 +78,22 @@ class Speaker:
         self.effects.append(Effect("muffle", start / RATE, (start + length) / RATE, detail))
 
 
-def _room_response(echo: Echo, seeds: Seeds) -> Samples:
+class _Room:
     """The direct sound, then reflections as decaying noise. Its energy is 1, so levels hold."""
-    t = times(echo.decay_s)
-    noise = np.random.default_rng(seeds.seed("echo")).standard_normal(len(t))
-    response = noise * 1000.0 ** (-t / echo.decay_s) * (t >= _FIRST_REFLECTION_S)
-    response *= gain(-echo.direct_db) / np.linalg.norm(response)
-    response[0] = 1
-    return np.asarray(response / np.linalg.norm(response), np.float32)
+
+    def __init__(self, echo: Echo, seeds: Seeds) -> None:
+        t = times(echo.decay_s)
+        noise = np.random.default_rng(seeds.seed("echo")).standard_normal(len(t))
+        response = noise * 1000.0 ** (-t / echo.decay_s) * (t >= _FIRST_REFLECTION_S)
+        response *= gain(-echo.direct_db) / np.linalg.norm(response)
+        response[0] = 1
+        response /= np.linalg.norm(response)
+        self.memory = len(response)
+        self._spectrum = cache(lambda size: np.fft.rfft(response, size).astype(np.complex64))
+
+    def echo(self, voice: Samples) -> Samples:
+        """The first `memory` samples are the past: they echo, but are not returned."""
+        size = fast_size(len(voice))
+        spectrum = np.fft.rfft(voice, size, norm="ortho") * self._spectrum(size)
+        echoed = np.fft.irfft(spectrum, size, norm="ortho")[self.memory : len(voice)]
+        return echoed.astype(np.float32, copy=False)

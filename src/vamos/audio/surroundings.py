@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import prod
 from random import Random
 
 import numpy as np
@@ -17,7 +18,7 @@ from vamos.spec.channel import Background, Bursts, Channel, CompetingSpeech
 _MAX_MAKE_UP_DB = 30
 """A noise that lies wholly outside the line's band is not raised without end."""
 
-_DRIFT_WAVES = ((0.6, 11.0), (0.4, 29.0))  # share of the drift, period in seconds
+_DRIFT_WAVES = ((0.6, 11), (0.4, 29))  # share of the drift, period in seconds
 
 
 @dataclass
@@ -125,22 +126,23 @@ class _Loop:
 
     def __init__(self, clip: Samples, factor: float, drift_db: float, rng: Random) -> None:
         self._clip = clip
-        self._factor = factor
         self._entry = rng.randrange(len(clip))
-        self._waves = [
-            (share * drift_db, 2 * np.pi * TICK_S / period_s, rng.uniform(0, 2 * np.pi))
+        ticks = np.arange(prod(period for _, period in _DRIFT_WAVES) / TICK_S, dtype=np.float32)
+        waves = [
+            share * np.sin(2 * np.pi * (ticks * TICK_S / period_s + rng.random()))
             for share, period_s in _DRIFT_WAVES
         ]
-        # Swinging evenly in decibels raises the mean power; take that back.
-        for depth_db, _, _ in self._waves:
-            self._factor /= float(np.i0(depth_db * np.log(10) / 10)) ** 0.5
+        drift = 10 ** (drift_db * np.sum(waves, axis=0) / 20)
+        self._gains: Samples = drift * gain(-rms_db(drift)) * factor  # one for each tick
 
     def add_to(self, block: Samples, start: int) -> None:
-        looped = np.zeros_like(block)
-        for at in range(-((self._entry + start) % len(self._clip)), len(block), len(self._clip)):
-            part = self._clip[max(-at, 0) : len(block) - at]
-            looped[max(at, 0) :][: len(part)] = part
-        ticks = np.arange(start // FRAME, (start + len(block)) // FRAME)[:, None]
-        drift_db = sum(depth * np.sin(step * ticks + phase) for depth, step, phase in self._waves)
-        gains = np.asarray(self._factor * 10 ** (drift_db / 20), np.float32)
-        block += (looped.reshape(-1, FRAME) * gains).ravel()
+        gains = _cycle(self._gains, start // FRAME, len(block) // FRAME)
+        block += _cycle(self._clip, self._entry + start, len(block)) * gains.repeat(FRAME)
+
+
+def _cycle(values: Samples, start: int, length: int) -> Samples:
+    """A slice of `values` repeated without end."""
+    parts = [values[start % len(values) :][:length]]
+    while (length := length - len(parts[-1])) > 0:
+        parts.append(values[:length])
+    return np.concatenate(parts)

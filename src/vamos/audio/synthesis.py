@@ -17,7 +17,7 @@ def generator(rng: Random) -> np.random.Generator:
 
 
 def times(seconds: float) -> Samples:
-    return np.arange(round(seconds * RATE), dtype=np.float32) / RATE
+    return (np.arange(round(seconds * RATE)) / RATE).astype(np.float32)
 
 
 def envelope(seconds: float, attack_s: float, decay_s: float) -> Samples:

@@ -7,7 +7,7 @@ import numpy as np
 
 from vamos.audio.effect import Effect
 from vamos.audio.frames import FRAME, RATE, TICK_S, Samples
-from vamos.audio.handset import MARGIN, Handset
+from vamos.audio.handset import MARGIN, PIECE, Handset
 from vamos.audio.network import JitteryLink, LossyLink
 from vamos.audio.speaker import Speaker
 from vamos.audio.surroundings import Surroundings
@@ -16,8 +16,8 @@ from vamos.spec.channel import Channel
 
 __all__ = ["Effect", "Uplink"]
 
-BLOCK_TICKS = 46
-"""Rendered at once, which is many times cheaper than tick by tick. With margins, a fast FFT."""
+BLOCK_TICKS = 4 * PIECE // FRAME
+"""Rendered at once, which is many times cheaper than tick by tick."""
 
 
 class Uplink:

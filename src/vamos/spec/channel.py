@@ -1,6 +1,7 @@
 """A channel: what the caller's surroundings and the line do to a call."""
 
-from typing import Annotated, Literal, Self
+from contextlib import suppress
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -13,6 +14,17 @@ Codec = Literal["mulaw", "alaw"]
 Files = Annotated[list[FilePath], BeforeValidator(listed)]
 Decibels = Annotated[float, Field(ge=-30, le=80)]
 PerMinute = Annotated[float, Field(ge=0, le=60)]
+
+
+def _number_first(value: Any) -> Any:
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return float(value)
+    return value
+
+
+SwitchOrRate = Annotated[bool | Probability, BeforeValidator(_number_first)]
+"""True, false or a rate. A typed `1` is a rate, though pydantic would take it for true."""
 
 
 class Background(Spec):
@@ -117,7 +129,7 @@ class Channel(Spec):
     description: str = ""
     audio: bool = True
     """False exchanges text, with no sound at all."""
-    inject_asr_errors: bool | Probability = False
+    inject_asr_errors: SwitchOrRate = False
     """Corrupts the words that the agent receives: true, or a rate."""
 
     coughs_per_minute: PerMinute = 0
