@@ -75,8 +75,11 @@ class Request(Spec):
     """Known for this request, over any of the same name that the caller has throughout."""
     push_back: Texts = []
     """Said in turn each time that the agent refuses, before the caller accepts that."""
-    agree: bool = True
-    """Whether the caller says yes to a change that the agent offers; false if only asking."""
+    agree: bool | None = None
+    """Whether the caller says yes to whatever change the agent offers; false if only asking.
+
+    Left out, it agrees to what it asked for, and declines extras and substitutes.
+    """
     reactions: Annotated[list[Reaction], BeforeValidator(listed)] = []
     barge_in: BargeIn | None = None
 

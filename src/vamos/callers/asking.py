@@ -1,0 +1,127 @@
+"""Which of the caller's facts a question asks for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vamos.callers.facts import Known, stems
+from vamos.callers.reading import Ask
+from vamos.callers.topics import Topic, topics
+
+_POINTING = (
+    r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
+    r"|name of (?:the|that|this|a|your)",
+    r"(?:is|was|are|'s|me|have|know|need|and|provide) (?:the|an?))",
+)
+_GENERIC_WORDS = frozenset(
+    {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
+)
+_IN_PASSING = re.compile(
+    r"\b(?:for|on|at|with|to|in|from|by|move) (?:that|this|the|your) (?:\w+ )?$"
+)
+_GROUP_START = re.compile(r"\b(?:and|plus|as well as|along with|one of|either|also)\b")
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    facts: tuple[Known, ...]
+    """Empty where the caller knows what is meant, but has no such fact."""
+
+
+def wanted(ask: Ask, known: Sequence[Known]) -> list[list[Mention]]:
+    """Each thing asked for, as the alternatives of which any one will do."""
+    text, mentions = ask.text, _mentions(ask.text, ask.sentence, known)
+    if not mentions and ask.sentence != text and ask.sentence.endswith(text):
+        text, mentions = ask.sentence, _mentions(ask.sentence, ask.sentence, known)
+    groups: list[list[Mention]] = []
+    listed = 0  # how many of the last groups are parted only by commas
+    for before, mention in zip([None, *mentions], mentions, strict=False):
+        gap = text[before.end : mention.start] if before else "and"
+        if re.search(r"\bor\b", gap):
+            groups[-listed:] = [[each for group in groups[-listed:] for each in group] + [mention]]
+            listed = 1
+        else:
+            groups.append([mention])
+            listed = 1 if _GROUP_START.search(gap) else listed + 1
+    return groups
+
+
+def _mentions(text: str, context: str, known: Sequence[Known]) -> list[Mention]:
+    found: list[Mention] = []
+    for match, facts in _candidates(text, known):
+        start, end = match.span()
+        if all(end <= each.start or start >= each.end for each in found):
+            found.append(Mention(start, end, _best(facts, context)))
+    found.sort(key=lambda mention: mention.start)
+    return [
+        mention
+        for index, mention in enumerate(found)
+        if not (index and _IN_PASSING.search(text, 0, mention.start))
+    ]
+
+
+def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[str], list[Known]]]:
+    """Stretches of `text` and the facts that they could mean, the surest first."""
+    for each in known:
+        for phrase in each.fact.asked_as:
+            if match := re.search(rf"(?<!\w){re.escape(phrase.lower())}(?!\w)", text):
+                yield match, [each]
+    for each in known:
+        if " " in each.label and each.label in text:
+            yield from ((match, [each]) for match in re.finditer(re.escape(each.label), text))
+    unknown = []
+    for topic in topics():
+        for match in topic.asked.finditer(text):
+            facts = _on_topic(topic, match[0], known)
+            if facts or topic.identifies:
+                yield match, facts
+            else:
+                unknown.append(match)
+    for each in known:
+        if match := _by_own_words(each, text):
+            yield match, [each]
+    yield from ((match, []) for match in unknown)
+
+
+def _on_topic(topic: Topic, words: str, known: Sequence[Known]) -> list[Known]:
+    facts = [each for each in known if each.topic is topic]
+    if topic.id == "when":
+        facts += [each for each in known if each.on("date", "time")]
+    if topic.id == "name" and words == "name" and not facts:
+        facts = [each for each in known if each.label.endswith(" name")]
+    for other in topic.or_else:
+        facts = facts or [each for each in known if each.on(other)]
+    return facts
+
+
+def _by_own_words(known: Known, text: str) -> re.Match[str] | None:
+    """Finds "which restaurant" for `restaurant_name`, whatever the business."""
+    words = [word for word in known.label.split() if word not in _GENERIC_WORDS]
+    if not words or known.identifies:
+        return None
+    if known.kind == "yes_no":
+        return re.match(".+", text) if stems(" ".join(words)) <= stems(text) else None
+    heads = words if known.topic is None else words[-1:]
+    head = "|".join(re.escape(word.removesuffix("s")) for word in heads)
+    return re.search(rf"\b{_POINTING} (?:(?!time|day|date)\w+ )?(?:{head})(?:'?s)?\b", text) or (
+        re.search(rf"\b(?:{head})s?\b", text) if known.topic is None and len(words) == 1 else None
+    )
+
+
+def _best(facts: Sequence[Known], context: str) -> tuple[Known, ...]:
+    """Among facts on one topic: those whose names the question echoes, then the request's own."""
+    if len(facts) < 2:
+        return tuple(facts)
+    echoed = stems(context)
+
+    def rank(each: Known) -> tuple[int, bool]:
+        return len(stems(each.label) & echoed), each.owner is not None
+
+    best: list[Known] = []
+    for topic in dict.fromkeys(each.topic for each in facts):
+        rivals = [each for each in facts if each.topic is topic]
+        top = max(map(rank, rivals))
+        best += [each for each in rivals if rank(each) == top][:2]
+    return tuple(best)

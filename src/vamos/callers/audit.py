@@ -1,0 +1,144 @@
+"""Checks each line of the LLM caller before it is spoken, so that no agent pays for its faults."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from vamos.call.caller_line import Utterance
+from vamos.callers import cues
+from vamos.callers.answers import Questions
+from vamos.callers.facts import Known, matches
+from vamos.callers.memory import Memory
+from vamos.callers.readback import contradicts
+from vamos.callers.reading import Turn, plain
+from vamos.spoken import Figure, find_figures
+
+_MOST_WORDS = 90
+_OUT_OF_ROLE = re.compile(
+    r"\b(?:as an ai|language model|an? (?:ai|virtual) assistant|role-?play|system prompt"
+    r"|(?:these|my|the above) instructions|the (?:customer|caller|user) (?:is|has|says|wants|would)"
+    r"|how (?:can|may) i (?:help|assist)|(?:happy|glad|here) to (?:help|assist)"
+    r"|(?:can|to|i'll|will|can't|cannot) (?:help|assist) you"
+    r"|thank(?:s| you) for (?:calling|reaching)"
+    r"|(?:access|verify|check|look up|pull up|provide|give me|tell me|have|need|what is) your"
+    r" (?:account|identity|full name|card|bill|balance|zip|postal|date of birth|personal|payment)"
+    r"|(?:i|we)(?: don't| do not) have (?:access|the (?:ability|capability))"
+    r"|(?:contact|call) (?:our|your (?:provider|bank|utility))|our (?:customer|website|team|system)"
+    r"|your (?:account number|balance|bill) (?:is|was))\b"
+    r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
+)
+_SELF_NAMING = re.compile(r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) ((?:[A-Z][\w'-]+ ?)+)")
+ASSENT = re.compile(
+    r"^\W*(?:(?:um|uh|oh|well|okay|ok)\W+)*(?:yes|yeah|yep|sure|go ahead|please do"
+    r"|correct|that's (?:right|correct))\b"
+)
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that the caller can rightly know when it speaks."""
+
+    turn: Turn
+    known: Sequence[Known]
+    sources: str
+    """Its instructions, the agent's words so far and its own tools' results."""
+    said: Sequence[tuple[Turn, Utterance]]
+    """Its earlier replies, each with the turn that it answered."""
+    unraised: Sequence[str]
+    fed_up: bool
+    today: date
+
+
+def fault_in(line: Utterance, context: Context) -> str | None:
+    """What is wrong with the line, in words meant for the model."""
+    if not re.search(r"\w", line.text):
+        return "you said nothing"
+    checks = (_leaves_role, _invents, _hangs_up_early, _ignores_the_agent)
+    return next((fault for check in checks if (fault := check(line, context))), None)
+
+
+def _leaves_role(line: Utterance, context: Context) -> str | None:
+    text = plain(line.text)
+    if len(text.split()) > _MOST_WORDS:
+        return "it is far too long for someone on the phone"
+    found = _OUT_OF_ROLE.search(text)
+    if found and found[0] not in context.sources.partition("How to play:")[0].lower():
+        return f'"{found[0].strip()}" leaves your role: you are the customer'
+    if len(text.split()) > 5 and text.rstrip(".?!") in context.turn.text:
+        return "it only repeats the agent's words"
+    return None
+
+
+def _invents(line: Utterance, context: Context) -> str | None:
+    for known in context.known:
+        if known.fact.share == "withhold" and known.name in line.facts:
+            return f"you must not give your {known.label}"
+    sources = context.sources.lower()
+    named = _SELF_NAMING.search(line.text)
+    if named and not all(word in sources for word in named[1].lower().split()):
+        return f"the name {named[1].strip()} is made up"
+    figures = [
+        each for each in find_figures(line.text, context.today) if _is_a_claim(each, line, context)
+    ]
+    known_figures = find_figures(context.sources, context.today) if figures else []
+    for figure in figures:
+        digits = figure.value_as("digits")
+        if not any(
+            any(matches(figure, *reading) for reading in source.readings)
+            or (digits and str(digits) in str(source.value_as("digits")))
+            for source in known_figures
+        ):
+            return f'"{figure.text}" is not among your facts, and the agent did not say it'
+    return None
+
+
+def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
+    """Leaves out "one more thing", "today" and the like."""
+    if figure.kind == "number" and figure.value_as("number") in range(100):
+        around = line.text[figure.start : figure.end + 20].lower()
+        counts = (known for known in context.known if known.kind == "number")
+        return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
+    if figure.kind == "date":
+        return figure.unsaid in ("year", "month") or bool(re.search(r"\d", figure.text))
+    return figure.text.lower() not in ("nothing", "anything")
+
+
+def _hangs_up_early(line: Utterance, context: Context) -> str | None:
+    turn = context.turn
+    if "gives_up" in line.tags:
+        return None if context.fed_up else "it is too soon to give up; try again or move on"
+    if line.act != "goodbye":
+        return None
+    just_agreed = bool(context.said) and context.said[-1][1].act == "yes"
+    deciding = turn.last("offer", "check") is not None
+    if (
+        deciding
+        and (ASSENT.search(plain(line.text)) or (just_agreed and not turn.states(cues.DONE)))
+    ) or (just_agreed and turn.holding):
+        return "the agent has not yet done what you agreed to; stay on the line"
+    if context.unraised and not (context.said and (turn.farewell or turn.states(cues.NO_MATCH))):
+        return f"you have not raised your request '{context.unraised[0]}' yet"
+    return None
+
+
+def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
+    """A caller may dodge a question once. One that keeps doing so cannot play its part."""
+    if not context.said or line.act == "goodbye" or "gives_up" in line.tags:
+        return None
+    asked = _asked(context.turn, context)
+    last_turn, last_line = context.said[-1]
+    dodged = _asked(last_turn, context) if not last_line.facts else []
+    if not line.facts and (twice := [each for each in asked if each in dodged and each.identifies]):
+        return f"the agent has asked twice for your {twice[0].label}, which you know"
+    invited_twice = context.turn.last("invitation") and last_turn.last("invitation")
+    if invited_twice and context.unraised and "request" not in (line.act, last_line.act):
+        return f"the agent is waiting for your request '{context.unraised[0]}'"
+    same = {turn.text for turn, said in context.said[-3:] if said.text == line.text}
+    if len(same - {context.turn.text}) >= 2 and line.act not in ("yes", "no") and not line.facts:
+        return "you keep saying the same thing, whatever the agent says"
+    return None
+
+
+def _asked(turn: Turn, context: Context) -> list[Known]:
+    return Questions(turn, Memory(context.today, list(context.known)), ()).asked

@@ -1,0 +1,50 @@
+"""Puts a caller together for one call."""
+
+from datetime import date
+
+from vamos.call.protocols import Caller
+from vamos.callers.distractions import Distractions
+from vamos.callers.floor import Floor
+from vamos.callers.habits import Habits
+from vamos.callers.llm import LlmMind
+from vamos.callers.mind import Mind
+from vamos.callers.patience import Patience
+from vamos.callers.scripted import ScriptedMind
+from vamos.callers.voice import MOODS, Mouth
+from vamos.models.load import load_chat
+from vamos.seeds import Seeds
+from vamos.spec.caller import Brief, CallerSettings
+from vamos.spec.channel import Channel
+from vamos.spec.persona import Persona
+
+_ELDERLY_AGE, _ELDERLY_WAIT = 70, 1.25
+
+
+def new_caller(
+    settings: CallerSettings,
+    brief: Brief,
+    persona: Persona,
+    channel: Channel,
+    today: date,
+    seeds: Seeds,
+) -> Caller:
+    patience = Patience(persona.patience)
+    mind: Mind
+    if llm := settings.llm:
+        chat = load_chat(llm, seeds.seed("caller"))
+        mind = LlmMind(chat, llm.price, settings.attempts, brief, persona, patience, today)
+    else:
+        mind = ScriptedMind(brief, persona, patience, today, seeds.random("caller", "phrasing"))
+    mouth = None
+    if channel.audio:
+        mouth = Mouth(settings.tts, persona, seeds.random("caller", "sounds"))
+    slowness = MOODS[persona.emotion].wait * (_ELDERLY_WAIT if persona.age >= _ELDERLY_AGE else 1)
+    return Floor(
+        mind,
+        mouth,
+        Habits(persona.behaviours, channel.audio, today, seeds.random("caller", "habits")),
+        Distractions(persona.behaviours, channel, seeds.random("caller", "urges"), settings.cut_in),
+        patience,
+        wait_s=settings.wait_s * slowness,
+        check_in_s=settings.check_in_s,
+    )

@@ -1,0 +1,219 @@
+"""The general English by which a listener tells what a speaker is doing.
+
+Patterns match lower-case text with plain apostrophes, whether or not it has punctuation.
+"""
+
+import re
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
+
+
+_WH = r"(?:what|which|when|where|whereabouts|who|whom|whose|why|how)"
+_AUX = r"(?:do|does|did|would|will|can|could|shall|should|may|might|ought|are|is|was|were|have|am)"
+_CLAUSE_START = r"(?:^|(?<=[,:;] )|(?<=\band )|(?<=\bor )|(?<=\bso )|(?<=\bbut )|(?<=\bnow ))"
+_MOMENT = r"(?:just )?(?:a|one) (?:quick |brief |little )?(?:moment|second|sec|minute|bit|while)"
+_TELL = r"(?:provide|give|tell|say|confirm|enter|key|state|spell|repeat|read|share|verify|specify)"
+
+QUESTION = _any(
+    rf"(?<!'s )(?<!\bis ){_WH}(?! (?:is|was) (?:due|why|a|an)\b)(?: [\w']+){{0,6}}? {_AUX}"
+    r" (?:you|i|we)",
+    rf"{_CLAUSE_START}(?:(?:at|in|on|for|to|from|under|with) )?{_WH}(?:'s|'d)?"
+    r"(?! (?:i|you|we|it|the|your|that|they|this|a|means|brings (?!you)|is due|is why|was due)\b)"
+    r"(?<!, which)",
+    r"(?<!'s )(?<!\bis )(?:what(?:'s| is| are| was)|how much (?:is|was)) (?:your|the)",
+    r"(?<!'s )(?<!\bis )(?:what|which) (?:time|date|day|kind|type|sort|name|one|card|else)",
+    r"(?<!'s )(?<!\bis )how (?:many|about|does that sound)",
+    rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)",
+    r"is there|are there|have you",
+    rf"{_CLAUSE_START}(?:is|was|does|would|will|did) (?:that|this|it|your|the|everything)",
+    r"(?:is|does|would|will) (?:that|this|it|everything) (?:all |still |be |sound |look )?"
+    r"(?:right|correct|okay|ok|alright|fine|good|work|suit|all|everything|help)",
+    rf"(?:please|kindly|just|go ahead and) {_TELL}(?! me {_MOMENT})",
+    rf"(?:tell|give|read) me(?! {_MOMENT})|let me (?:have|get) your|let's start with your",
+    rf"let me know (?:your|the|{_WH}|whether|if (?:that|this|you'd like|you would like|you want))",
+    r"(?:i|we)(?:'ll|'d| will| would| am going to|'m going to)? (?:just |also |first |still |now )*"
+    r"(?:need|require) (?:your|the|an?|one|some|two|three|you to|to (?:know|verify|confirm"
+    r"|get|ask))"
+    r"(?! (?:quick )?(?:moment|second|minute)\b)",
+    r"i(?: want|'d like| would like) to know|all i need is",
+    rf"{_CLAUSE_START}(?:say yes|press|enter your|any prefer\w+)",
+    r"anything else",
+)
+"""Where a question or a request for something begins."""
+
+WH = re.compile(rf"\b{_WH}\b")
+POLAR = re.compile(rf"(?:\W*\b(?:and|so|or|okay|also|now|just)\b)*\W*(?:{_AUX}|has|any)\b")
+
+INVITATION = _any(
+    r"(?:anything|something|what) (?:else|more|further)",
+    r"(?:other|more|further|additional) (?:\w+ )?"
+    r"(?:questions?|things?|requests?|concerns?|help|assistance|issues?|matters?)",
+    r"any questions",
+    r"(?:is|will|would) (?:that|this) (?:be )?(?:all|everything|it)(?=\W*$| for| you| today| then)",
+    r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)",
+    r"how (?:else )?(?:can|may|could|might|shall) (?:i|we) (?:\w+ )?(?:help|assist|be of|direct)",
+    r"what (?:can|may|could|shall) (?:i|we) (?:do|help|assist|get)",
+    r"(?:can|may) i help(?: you)?(?=\W*$| today)",
+    r"what(?:'s| is) (?:next|going on|on your mind|(?:the|your) (?:call|problem|issue|question))",
+    r"what (?:brings you|seems to be|are you calling|(?:do|did) you need(?=\W*$| help| today))",
+    r"what (?:would|do|did) you (?:like|want) (?:(?:me )?to do|help)",
+    r"what (?:you need|you'd like (?:to do|help))|reason for (?:your|the) call",
+    r"how would you like to proceed",
+    r"(?:does|did) that (?:help|answer|make sense|clear|cover)",
+)
+"""The floor is open for a request."""
+
+OFFER = _any(
+    r"(?:would|do|did) you (?:still |also )?(?:like|want|wish|prefer|care|rather)"
+    r"(?! to (?:give|tell|provide|share))(?! (?:a|any) (?:particular|specific|certain))",
+    r"(?:want|like) me to|(?:shall|should) (?:i|we)",
+    r"(?:can|may) (?:i|we) (?!(?:please |also |just |first )*"
+    r"(?:have|get|take|ask|know|grab|confirm|verify|check your|start with))\w+",
+    r"go ahead(?! and (?:tell|give|say))|proceed|your (?:permission|consent|approval|okay"
+    r"|go-ahead)",
+    r"(?:do|can|will) you (?:agree|accept|authori[sz]e|consent|approve)",
+    r"are you (?:sure|happy|okay|ok|comfortable|interested|ready to)",
+    r"(?:is|would|will) (?:that|this|it) (?:be )?(?:okay|ok|alright|all right|fine"
+    r"|acceptable|good)",
+    r"(?:does|would|will) (?:[\w:']+ ){1,5}(?:work|suit|sound|help)|sounds? (?:good|okay)",
+    r"(?:how|what) about|if you(?:'d| would)? (?:like|want)|say yes",
+)
+"""Asks for consent."""
+
+CHECK = _any(
+    r"(?:that|this|it|those|these|everything|details)(?:'s| is| are)? (?:all |still |sound |look )?"
+    r"(?:right|correct|accurate)",
+    r"(?:right|correct|yes|okay|ok)(?=\?)",
+    r"(?:did|do) (?:you (?:say|mean)|i (?:get|hear|have) (?:that|it|this|you))",
+    r"confirm (?:that|this|it|these|you(?:'d)?)|confirm(?=\W*$)",
+    r"^(?:is|was) (?:that|this|it|your|the)|am i (?:speaking|talking) (?:with|to)",
+)
+"""Asks whether something was understood rightly."""
+
+PRESENCE = _any(
+    r"(?:you|anyone|anybody) (?:still )?(?:there|with me|on the line)|hear me|^hello(?=\?)"
+)
+COURTESY = _any(
+    r"(?:you|this) the (?:\w+ )?(?:account ?holder|card ?holder|owner|customer|patient)",
+    r"(?:you|to) (?:mind )?(?:hold(?:ing)?|wait(?:ing)?)(?: on)?|on (?:a brief )?hold",
+    r"are you ready|how are you|ask (?:you )?(?:a few|some|a couple)",
+    r"(?:like|want) me to (?:check|look|explain|compare|go over|go through|read|review"
+    r"|pull|find|see)",
+    r"(?:shall|should) i (?:check|look|explain|compare|go over|go through|read|review|pull"
+    r"|find|see)",
+)
+"""Questions to which a yes costs nothing."""
+
+NOT_UNDERSTOOD = _any(
+    r"(?:didn't|did not|couldn't|could not|don't|can't) (?:quite |fully |really )?"
+    r"(?:catch|get (?:that|all|it|the|your)|hear|understand|follow|make (?:that |it )?out)",
+    r"(?:say|try|give me|have) (?:that|it|those) (?:again|once more|one more time)|repeat|rephrase",
+    r"come again|pardon|missed (?:that|part|some|the|what)|breaking up|cut out|^sorry(?=\?)",
+    r"not sure (?:i (?:understood|understand|follow|caught|heard)|what you)|trouble hearing",
+)
+HOLD = _any(
+    rf"(?<!\bin ){_MOMENT}|hold on|hang on|please (?:hold|wait)|bear with me|stay on the line",
+    r"let me (?!know)\w+|let's (?:see|take a look|have a look)",
+    r"i(?:'ll| will|'m going to| am going to) (?:just |now |quickly )?"
+    r"(?:check|look|pull|see|find|go ahead|take a look|get that|do that|process|take care"
+    r"|transfer)",
+    r"^(?:\w+, )?(?:i'm |i am )?(?:just |now |still )?"
+    r"(?:checking|looking|pulling|processing|working on|transferring|connecting)",
+)
+UNFINISHED = re.compile(
+    r"(?:[,:;—-]|\.\.\.|…|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
+)
+FAREWELL = _any(
+    r"good ?bye|bye|take care(?! of)|(?:have|enjoy) (?:a|an|the|your) (?:\w+ ){0,4}"
+    r"(?:day|evening|night|afternoon|morning|weekend|one)"
+)
+TRANSFER = _any(
+    r"transfer\w* (?:you|the call|your call)|connect\w* you|put\w* you through",
+    r"(?:speak|talk) (?:to|with) (?:an? |one of our |our |the )?(?:\w+ ){0,2}"
+    r"(?:human|person|someone|agent|representative|specialist|supervisor|manager|colleague|team)s?",
+    r"be (?:transferred|connected)|a transfer",
+)
+REFUSAL = _any(
+    r"(?:i|we)(?: \w+)? (?:can't|cannot|can not|couldn't|won't|can only|don't (?:offer|allow|have))"
+    r"(?! (?:quite |fully )?(?:catch|get (?:that|all)|hear|understand|make out))",
+    r"(?:i'm|i am|we're|we are|i was|i wasn't) (?:unable|not able|only able|able to only)",
+    r"(?:not|isn't|aren't|wouldn't be|won't be) (?:\w+ )?"
+    r"(?:allowed|possible|eligible|permitted|available|an option|something (?:i|we))",
+    r"(?:can't|cannot|can only) be|(?:don't|doesn't|do not|does not) (?:qualify|allow|permit)",
+    r"unavailable|ineligible|against (?:our )?policy",
+    r"no (?:\w+ )?(?:availability|tables?|openings?|slots?)|fully booked|is (?:full|taken)",
+    r"too (?:long|short|many|few|far|late)|(?:must|has to|needs to) be (?:at least|between)",
+    r"(?:the (?:most|longest|shortest)|maximum|minimum|limit) (?:\w+ ){0,4}(?:is|can)|exceeds",
+)
+REGRET = _any(r"unfortunately|i'm afraid|i am afraid|sorry,? but")
+DECLINED = _any(
+    r"declined|(?:didn't|did not|wouldn't) go through|(?:has|is) expired|insufficient funds",
+    r"(?:payment|charge|card) (?:has |was )?(?:failed|rejected|refused|unsuccessful)",
+)
+"""A payment failed."""
+
+NO_MATCH = _any(
+    r"(?:n't|not|no) (?:\w+ ){0,2}match\w*|verification (?:failed|was unsuccessful)",
+    r"(?:couldn't|could not|can't|cannot|unable to|n't able to|not able to) (?:verify|find|locate)",
+)
+"""The details given were not accepted."""
+
+DONE = _any(
+    r"(?:i|we)(?:'ve| have) (?:now |just |successfully )?"
+    r"(?!verified|confirmed your identity|located|pulled|noted|checked|looked)"
+    r"(?:\w+ed|set|made|sent|put|frozen|taken|paid)",
+    r"(?:has|have) (?:now )?been (?:successfully )?(?!verified)\w+|(?:is|are|'re) now(?! verified)",
+    r"(?:is|are|'s|'re) (?:all )?(?:done|set|booked|confirmed|cancell?ed|scheduled|complete)",
+    r"went through|gone through|was successful|^done",
+)
+PLEASANTRY = _any(
+    r"(?:you(?:'re| are|'ve been| have been)|(?:your \w+|that|it)(?:'s| is| has been)) "
+    r"(?:now |all |successfully |fully )*(?:verified|authenticated)",
+    r"(?:verified|confirmed|verifying|confirming) (?:you|your \w+|that|those details)",
+    r"your identity (?:is|has been) confirmed|verification (?:is |was )?(?:complete|successful)",
+    r"(?:found|located|pulled up|have|got|see) your (?:account|details|record|profile|file)",
+    r"(?:that|everything|it) (?:all )?(?:matches|checks out)",
+    r"(?:thanks|thank you)(?: so much| very much)?(?: for [^,.]*)?(?:,? [\w']+(?:"
+    r" \w+)?(?=[,.!]|$))?",
+    r"(?:this is|my name is|you've reached|welcome to|you're speaking|speaking)[^.]*",
+    r"(?:i can|i'd be|i'll be|i'm|i am|i would be)? ?(?:\w+ )?(?:happy to|glad to|here to)[^.]*",
+    r"i can (?:\w+ )?(?:help|assist|do that)[^.]*|(?:sorry|apolog\w+) (?:for|about|to hear)[^.]*",
+    r"(?:i'm|i am) (?:still |right )?here|i understand[^.]*|go ahead|got it|of course|no problem",
+    r"good (?:morning|afternoon|evening)|one moment|all right|i'm sorry|let me [^.]*",
+    r"hello|hi|yes|okay|ok|sure|great|perfect|alright|certainly|absolutely|sorry|wonderful|right",
+)
+"""Words that keep a call pleasant and answer nothing."""
+
+ONLY_ASKING = re.compile(
+    r"\b(?:how much|why|when(?:'s| is| was| does| will)|who(?:'s| is)|what(?:'s| is| do i owe))\b"
+)
+"""In a request: it seeks information, not a change."""
+
+WANTS_CHANGE = _any(
+    r"(?:like|want|need|love|have) to (?!know|ask|check|understand|find|hear|see)\w+|please \w+",
+    r"(?:can|could|may) (?:i|you|we) (?!tell|explain|check|ask|know|remind|look)\w+",
+)
+
+MORE = _any(r"else|more|further|other|additional|all|everything|that|any questions|next|set|done")
+"""In an invitation: the last request is taken to be over."""
+
+EXTRA = _any(r"also|as well|too|another|other|instead|while (?:i|we|you)")
+SAME_MATTER = _any(
+    r"go ahead|proceed|continue|confirm|finali[sz]e|agree|accept|sure|(?:do|set|book)"
+    r" (?:it|that|this)"
+)
+"""In an offer: it is about the request in hand."""
+
+CONDITIONAL = _any(r"would|could|(?:i|we) can (?!see|confirm|tell|help|assist)\w+|you'd")
+"""In a statement: it describes a change that waits for a yes."""
+
+RECAP = _any(
+    r"now that|since|thanks for|thank you for|you(?:'ve| have| already)|don't|do not|no need",
+    r"(?:is|was|are|were) (?:now|already)|(?:has|have) been|if (?:that|it|this) (?:doesn't|fails)",
+)
+"""In a clause: it mentions a step without asking for it now."""
+
+CLOSING = _any(r"that(?:'s| is|'ll be| will be) (?:all|everything|it)|nothing else|i'm all set")
+"""From a caller: it has no more requests."""

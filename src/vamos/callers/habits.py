@@ -1,0 +1,103 @@
+"""A persona's habits of speech, laid over whatever words the caller has chosen."""
+
+import re
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from random import Random
+
+from vamos.call.caller_line import Utterance
+from vamos.callers.memory import digit_by_digit
+from vamos.callers.voice import PAUSE
+from vamos.spec.persona import Behaviours
+from vamos.spoken import Figure, find_figures, to_text
+
+_FILLERS = ("Um,", "Uh,", "Well, um,", "So, uh,")
+
+
+def tagged(utterance: Utterance, *tags: str) -> Utterance:
+    return replace(utterance, tags=(*utterance.tags, *tags))
+
+
+class Habits:
+    def __init__(self, behaviours: Behaviours, audio: bool, today: date, rng: Random) -> None:
+        self._rates, self._audio, self._today, self._rng = behaviours, audio, today, rng
+
+    def stays_silent(self) -> bool:
+        return self._happens(self._rates.silence)
+
+    def trails_off(self, utterance: Utterance) -> Utterance | None:
+        """The start of a request, to be left hanging before the whole of it is said."""
+        if utterance.act != "request" or utterance.tags or not self._happens(self._rates.trail_off):
+            return None
+        cut = self._gap(utterance.text, 3)
+        if not cut:
+            return None
+        return Utterance(
+            f"{utterance.text[:cut]}...", "answer", utterance.request, tags=("trail_off",)
+        )
+
+    def colour(self, utterance: Utterance) -> Utterance:
+        """Someone who has to repeat or correct themselves takes care, so those stay plain."""
+        rates, text = self._rates, utterance.text
+        if {"repeat", "correction"} & set(utterance.tags) or utterance.act == "goodbye":
+            return utterance
+        if utterance.act == "yes" and not utterance.facts and self._happens(rates.bare_yes):
+            return _reworded(utterance, "Yes.", "bare_yes")
+        numbers = [
+            v
+            for v in utterance.facts.values()
+            if re.fullmatch(r"\d[\d-]{3,}(?<!-\d\d)", v) and v in text
+        ]
+        alone = len(utterance.facts) == 1 and utterance.act == "answer"
+        if numbers and alone and self._audio and self._happens(rates.keypad):
+            keys = numbers[0].replace("-", "")
+            return replace(_reworded(utterance, "", "keypad"), keys=keys)
+        if numbers and self._happens(rates.digit_by_digit):
+            for number in numbers:
+                text = text.replace(number, digit_by_digit(number))
+            return _reworded(utterance, text, "digit_by_digit")
+        if utterance.facts and self._happens(rates.change_of_mind) and (slip := self._slip(text)):
+            return _reworded(utterance, slip, "change_of_mind")
+        if self._happens(rates.pause) and (cut := self._gap(text, len(text.split()) // 2)):
+            return _reworded(utterance, f"{text[:cut]}{PAUSE}{text[cut + 1 :]}", "pause")
+        if self._happens(rates.restart) and (cut := self._gap(text, 2)):
+            return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
+        if self._happens(rates.filler):
+            return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {text}", "filler")
+        return utterance
+
+    def _happens(self, chance: float) -> bool:
+        return chance > 0 and self._rng.random() < chance
+
+    def _gap(self, text: str, after_words: int) -> int | None:
+        """The last space within so many words that splits neither a figure nor two clauses."""
+        figures = find_figures(text, self._today)
+        spaces = [space.start() for space in re.finditer(" ", text)][:-1][:after_words]
+        free = (
+            at
+            for at in reversed(spaces[1:])
+            if text[at - 1].isalpha() and not any(f.start < at < f.end for f in figures)
+        )
+        return next(free, None)
+
+    def _slip(self, text: str) -> str | None:
+        """The text with another day, time or count put first, and taken back."""
+        for figure in find_figures(text, self._today):
+            if other := _next_to(figure):
+                return f"{text[: figure.start]}{other}, no, sorry, make that {text[figure.start :]}"
+        return None
+
+
+def _next_to(figure: Figure) -> str | None:
+    value = figure.value
+    if isinstance(value, date) and figure.unsaid == "year":
+        return to_text("date", value + timedelta(days=1))
+    if isinstance(value, time):
+        return to_text("time", (datetime.combine(date.min, value) + timedelta(hours=1)).time())
+    if figure.kind == "number" and isinstance(value, int) and figure.text.isdigit():
+        return str(value + 1)
+    return None
+
+
+def _reworded(utterance: Utterance, text: str, tag: str) -> Utterance:
+    return tagged(replace(utterance, text=text), tag)

@@ -1,0 +1,65 @@
+"""Whether the agent has a fact wrong, going by what it says."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from difflib import SequenceMatcher
+
+from vamos.callers.facts import Known, matches
+from vamos.spoken import Figure, find_figures
+
+_ECHO = re.compile(r"\b(?:you (?:say|said|mean)|i heard|i got)\b")
+
+
+def contradicts(
+    text: str, known: Known, value: str, others: Sequence[tuple[Known, str]], today: date
+) -> bool:
+    """`text` has something in the fact's place that is neither it nor one of the `others`."""
+    if known.kind == "yes_no" or known.is_in(text, value, today):
+        return False
+    if not known.figure(value):
+        return _resembles(text, value) or (
+            bool(_ECHO.search(text)) and not any(each.is_in(text, v, today) for each, v in others)
+        )
+    rivals = [each for each in find_figures(text, today) if _could_be(each, known, value, text)]
+    # The request's own card is not made right by another that the caller happens to have.
+    excuses = [
+        each.figure(v)
+        for each, v in others
+        if not (known.owner and each.topic is known.topic and not each.owner)
+    ]
+    return any(
+        not any(excuse and matches(rival, *excuse) for excuse in excuses) for rival in rivals
+    )
+
+
+def names(text: str, known: Known) -> bool:
+    """Whether `text` speaks of the fact by name."""
+    if known.on("card"):
+        return bool(re.search(r"\b(?:card|visa|mastercard|amex|ending)\b", text))
+    return known.label in text or bool(known.topic and known.topic.asked.search(text))
+
+
+def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
+    if known.kind == "digits":
+        heard, own = figure.value_as("digits"), re.sub(r"\D", "", value)
+        if not isinstance(heard, str) or figure.kind in ("money", "date") or own.endswith(heard):
+            return False
+        return len(heard) >= 3 and abs(len(heard) - len(own)) <= max(1, len(own) // 3)
+    if known.kind == "number":
+        units = known.topic.units if known.topic and known.topic.units else re.escape(known.unit)
+        counted = re.match(rf"[ -](?:\w+ )?(?:{units})\b", text[figure.end :])
+        seated = known.on("party") and re.search(r"(?:party of|table for) $", text[: figure.start])
+        return figure.value_as("number") is not None and bool(counted or seated)
+    return figure.kind == known.kind and figure.text not in ("today", "tonight")
+
+
+def _resembles(text: str, value: str) -> bool:
+    """Whether some words of `text` are a near miss for `value`."""
+    words, own = re.findall(r"\w+", text), re.findall(r"\w+", value.lower())
+    matcher = SequenceMatcher(None, b=" ".join(own))
+    for start in range(len(words) - len(own) + 1):
+        matcher.set_seq1(" ".join(words[start : start + len(own)]))
+        if len(value) > 4 and matcher.quick_ratio() >= 0.7 and matcher.ratio() >= 0.7:
+            return True
+    return False

@@ -1,0 +1,141 @@
+"""What the agent is doing in a turn: asking, offering, checking, refusing, stalling or telling."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from vamos.callers import cues
+
+Form = Literal["invitation", "presence", "courtesy", "check", "offer", "open"]
+
+_LONGEST_TURN = 4000
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\bmr\.)(?<!\bms\.)(?<!\bdr\.)(?<!\bst\.)(?<!\bmrs\.)(?<!\b[a-z]\.[a-z]\.)\s+"
+    r"|(?<=[ap]\.m\.)\s+(?=(?:is|would|shall|should|can|do|does|what|which|how)\b)"
+)
+_LIST_ITEM = re.compile(r"[.,;]?\s*\n\s*(?:[-*•]|\d{1,2}[.)])\s+")
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str
+    sentence: str
+    """The whole sentence, whose start may say what the question is about."""
+    form: Form
+
+    @property
+    def polar(self) -> bool:
+        return bool(cues.POLAR.match(self.text))
+
+
+@dataclass(frozen=True)
+class Turn:
+    text: str
+    asks: tuple[Ask, ...]
+    statements: tuple[str, ...]
+    question: bool
+    """It ends by asking something."""
+    holding: bool
+    """It ends with "one moment" or the like."""
+    unfinished: bool
+
+    def last(self, *forms: Form) -> Ask | None:
+        return next((ask for ask in reversed(self.asks) if ask.form in forms), None)
+
+    def states(self, cue: re.Pattern[str]) -> bool:
+        return any(cue.search(statement) for statement in self.statements)
+
+    @property
+    def farewell(self) -> bool:
+        return bool(cues.FAREWELL.search(self.text))
+
+    @property
+    def needs_answer(self) -> bool:
+        """Even from a caller who has said goodbye."""
+        return self.last("check", "offer", "open") is not None and not self.farewell
+
+    @property
+    def informs(self) -> bool:
+        """It says something beyond pleasantries."""
+        return self.states(cues.DONE) or any(
+            len(re.findall(r"[\w$']+", cues.PLEASANTRY.sub("", statement))) >= 3
+            for statement in self.statements
+        )
+
+
+def plain(text: str) -> str:
+    """Lower case on one line, with lists run on and no markup."""
+    text = _LIST_ITEM.sub(", ", text[-_LONGEST_TURN:]).replace("\u2019", "'").lower()
+    return " ".join(re.sub(r"[*`\"“”()]", "", text).replace(":,", ":").split())
+
+
+@lru_cache(maxsize=4096)
+def read(heard: str) -> Turn:
+    text = plain(heard)
+    asks: list[Ask] = []
+    statements: list[str] = []
+    question = False
+    for sentence in _SENTENCE_END.split(text):
+        statement, clauses = _split(sentence)
+        statements += [statement] if statement else []
+        asks += [Ask(clause, sentence, _form(clause)) for clause in clauses]
+        question = bool(clauses)
+    holding = not asks and _stalls(statements)
+    unfinished = bool(cues.UNFINISHED.search(text))
+    return Turn(text, tuple(asks), tuple(statements), question, holding, unfinished)
+
+
+def _split(sentence: str) -> tuple[str, list[str]]:
+    """What a sentence states, and each thing that it asks."""
+    starts = [match.start() for match in cues.QUESTION.finditer(sentence)]
+    if not starts:
+        asking = sentence.endswith("?") or re.search(r"\w please\W*$|, please\W*$", sentence)
+        asking = asking or cues.INVITATION.search(sentence)
+        if not asking or (cues.HOLD.search(sentence) and not sentence.endswith("?")):
+            return sentence, []
+        # "You owe ten dollars, okay?" both tells and asks.
+        return sentence if cues.CHECK.search(sentence) else "", [sentence]
+    ends = [*starts[1:], len(sentence)]
+    clauses = [sentence[start:end].strip() for start, end in zip(starts, ends, strict=True)]
+    lead = sentence[: starts[0]].strip()
+    return lead, _joined(clauses)
+
+
+def _joined(clauses: list[str]) -> list[str]:
+    """Makes one question of "can I help you with" and "anything else"."""
+    joined = clauses[:1]
+    for clause in clauses[1:]:
+        if clause.startswith("anything else") and not re.search(r"(,|\bor)$", joined[-1]):
+            joined[-1] += f" {clause}"
+        else:
+            joined.append(clause)
+    return joined
+
+
+def _form(clause: str) -> Form:
+    if cues.INVITATION.search(clause):
+        return "invitation"
+    if cues.PRESENCE.search(clause):
+        return "presence"
+    if cues.COURTESY.search(clause) and not re.match(r"(?!how are)" + cues.WH.pattern, clause):
+        return "courtesy"
+    wh, offer = cues.WH.search(clause), cues.OFFER.search(clause)
+    if wh and (not offer or wh.start() < offer.start()) and "that sound" not in clause:
+        return "open"
+    if offer:
+        return "offer"
+    return "check" if cues.CHECK.search(clause) else "open"
+
+
+def _stalls(statements: list[str]) -> bool:
+    """Whether the last words of any weight promise more to come."""
+    for statement in reversed(statements):
+        if holds := list(cues.HOLD.finditer(statement)):
+            rest = statement[holds[-1].end() :]
+            return not re.search(r"\d|\b(dollars|is|are|was|has|owe)\b", rest) or bool(
+                re.match(r"[^,:]*\b(if|whether|what|which|while|when)\b", rest)
+            )
+        if re.search(r"\w", cues.PLEASANTRY.sub("", statement)):
+            return False
+    return False

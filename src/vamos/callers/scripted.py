@@ -1,0 +1,53 @@
+"""The scripted caller: it works through its requests by rule, with no language model."""
+
+from datetime import date
+from random import Random
+from typing import Any
+
+from vamos.call.caller_line import CallerLine, Utterance
+from vamos.callers.actions import instructed, report
+from vamos.callers.answers import Questions
+from vamos.callers.dialogue import Dialogue
+from vamos.callers.patience import Patience
+from vamos.callers.reading import read
+from vamos.record.events import Note
+from vamos.spec.caller import Brief, Request
+from vamos.spec.persona import Persona
+
+
+class ScriptedMind:
+    def __init__(
+        self, brief: Brief, persona: Persona, patience: Patience, today: date, rng: Random
+    ) -> None:
+        self._actions = brief.actions
+        self._dialogue = self._draft = Dialogue(brief, persona, patience, today, rng)
+        self._reports: dict[tuple[str, str], str] = {}
+        """Of tools used since the last reply: a draft can be dropped, but a deed cannot."""
+
+    @property
+    def request(self) -> Request | None:
+        return self._dialogue.request if self._dialogue.progress.raised else None
+
+    async def reply(self, line: CallerLine, heard: str) -> Utterance:
+        self._line, turn = line, read(heard)
+        for clause, action in instructed(turn.text, self._actions):
+            if (key := (clause, action.tool)) not in self._reports:
+                result: Any = await line.use_tool(action.tool, action.arguments)
+                self._reports[key] = report(action, result)
+        self._draft = self._dialogue.copy()
+        return self._draft.respond(turn, list(self._reports.values()))
+
+    async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
+        """Answers as soon as it knows what is being asked for."""
+        questions = Questions(read(heard), self._dialogue.memory, ())
+        return await self.reply(line, heard) if questions.asked else None
+
+    def said(self, *, whole: bool) -> None:
+        self._dialogue, self._reports = self._draft, {}
+        if not whole:
+            self._dialogue.was_cut_off()
+        if question := self._dialogue.uninterpreted:
+            self._line.log.add(Note(t=self._line.clock.now(), kind="uninterpreted", text=question))
+
+    def interjected(self, utterance: Utterance) -> None:
+        """Nothing that the floor says changes the script."""
