@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPOSITORY = "rhasspy/piper-voices"
-_REVISION = 1  # raise it when a change here, in accents.py or in speech.py alters the sound
+_REVISION = 3  # raise it when a change here, in accents.py or in speech.py alters the sound
+_SHORT_PHONEMES = 16  # some voices garble a bare "yes" unless a pause leads into it
 _HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -52,6 +53,8 @@ class Piper:
         with compute:
             # Piper would take text in double brackets for raw phonemes.
             for phonemes in model.phonemize(sentence.replace("[", " ").replace("]", " ")):
+                if len(phonemes) < _SHORT_PHONEMES:
+                    phonemes = [",", " ", *phonemes]
                 if voice.accent:
                     phonemes = with_accent(phonemes, voice.accent)
                 if known := [p for p in phonemes if p in model.config.phoneme_id_map]:
@@ -122,6 +125,8 @@ def _load(path: Path) -> "PiperVoice":
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # each voice would keep its longest sentence's memory
+    # Optimising the graph takes over a second for each voice, and it runs no faster for it.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     with reading("a Piper voice", path):
         session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         return PiperVoice(session=session, config=PiperConfig.from_dict(_config(path)))

@@ -1,7 +1,6 @@
 """What every synthesiser and recogniser shares: words for figures, levels and the cache."""
 
 import hashlib
-import re
 from typing import Protocol
 
 import numpy as np
@@ -12,13 +11,10 @@ from vamos.audio.levels import gain, normalize, trim_silence
 from vamos.audio.resample import resample
 from vamos.models.cache import DiskCache, through
 from vamos.spec.models import Voice
-from vamos.spoken import verbalize
+from vamos.spoken import sentences, verbalize
 
 SENTENCE_GAP_S = 0.2
 MAX_SENTENCE_CHARACTERS = 400  # a synthesiser's memory grows with the square of this
-_SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<!\b[A-Z]\.)(?<=[.!?])\s+|\s*\n\s*"
-)
 
 
 class SpeechEngine(Protocol):
@@ -54,7 +50,7 @@ class SentenceSynthesizer:
 
     def speak(self, text: str, voice: Voice) -> Samples:
         gap = silence(SENTENCE_GAP_S / voice.rate)
-        clips = [self._clip(sentence, voice) for sentence in sentences(verbalize(text))]
+        clips = [self._clip(sentence, voice) for sentence in speakable(verbalize(text))]
         parts = [part for clip in clips if clip.size for part in (gap, clip)][1:]
         if not parts:
             return silence(0)
@@ -74,10 +70,11 @@ class SentenceSynthesizer:
         return encode_pcm16(trim_silence(normalize(resample(samples, rate * shift, RATE))))
 
 
-def sentences(text: str) -> list[str]:
-    """The parts of `text` that have something to say, none of them too long to render."""
+def speakable(text: str) -> list[str]:
+    """The sentences of `text` that have something to say, none of them too long to render."""
     found = []
-    for sentence in _SENTENCE_END.split(text):
+    for span in sentences(text):
+        sentence = text[span.start : span.end]
         rest = " ".join("".join(c if c.isprintable() else " " for c in sentence).split())
         while len(rest) > MAX_SENTENCE_CHARACTERS:
             head = rest[:MAX_SENTENCE_CHARACTERS]

@@ -5,10 +5,17 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from vamos.audio.frames import RATE, Samples
-from vamos.models.files import reading
+from vamos.models.files import content_hash, make_once, models_folder, reading
 from vamos.models.whisper.features import log_mel
 
+FULL_WINDOW_S = 30
+_STEPS_PER_S = 50  # of the encoder's output
+_SILENT_TAIL_S = 6
+_SILENT_MEL = -0.7  # the floor of the spectrogram under speech at the nominal level
 _TOKENS_PER_S = 7  # brisk spelling, with a comma after each letter, comes near this
 _SPARE_TOKENS = 12
 
@@ -32,6 +39,7 @@ class Decoder:
     def __init__(self, folder: Path) -> None:
         import ctranslate2
 
+        self._view = ctranslate2.StorageView.from_array
         with reading("a Whisper model", folder):
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=1
@@ -48,18 +56,24 @@ class Decoder:
         ]
         english = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._start = ["<|startoftranscript|>", *english, "<|notimestamps|>"]
+        stored = models_folder() / "converted" / f"{content_hash(folder / 'model.bin')}.silence"
+        silence = np.fromfile(make_once(stored, self._encode_silence), np.float32)
+        self._silence = silence.reshape(1, FULL_WINDOW_S * _STEPS_PER_S, -1)
 
-    def hear(self, audio: Samples, window_s: int, prompt: str = "", beams: int = 1) -> Hearing:
+    def hear(self, audio: Samples, window_s: int, prompt: str = "") -> Hearing:
         """With a prompt, which must show numbers in words, numerals are forbidden."""
-        import ctranslate2
-
         start = ["<|startofprev|>", *self._tokens(prompt), *self._start] if prompt else self._start
         budget = min(round(len(audio) / RATE * _TOKENS_PER_S) + _SPARE_TOKENS, 224)
-        features = log_mel(audio, window_s, self._model.n_mels)
+        # The encoder's cost grows with its window, but a decoder that sees no silence after the
+        # speech repeats itself. So it is given silence that was encoded beforehand.
+        end = window_s * _STEPS_PER_S
+        speech = self._encode(log_mel(audio, window_s, self._model.n_mels))
+        tail = self._silence[:, end : end + _SILENT_TAIL_S * _STEPS_PER_S]
+        encoded = np.concatenate([speech, tail], axis=1)
         [result] = self._model.generate(
-            ctranslate2.StorageView.from_array(features),
+            self._view(encoded),
             [start],
-            beam_size=beams,
+            beam_size=1,
             max_length=max(2 * budget, budget + len(start)),  # it writes at most half of this
             suppress_tokens=[-1, *self._figures] if prompt else [-1],
             return_scores=True,
@@ -68,6 +82,13 @@ class Decoder:
         written = "".join(token for token in tokens if not token.startswith("<|"))
         text = bytes(_BYTES[character] for character in written).decode(errors="ignore")
         return Hearing(text.strip(), len(tokens) < budget - 1, result.scores[0])
+
+    def _encode(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
+        return np.array(self._model.encode(self._view(features)))
+
+    def _encode_silence(self, target: Path) -> None:
+        shape = (1, self._model.n_mels, 2 * FULL_WINDOW_S * _STEPS_PER_S)
+        self._encode(np.full(shape, _SILENT_MEL, np.float32)).tofile(target)
 
     def _tokens(self, text: str) -> list[str]:
         """The longest match each time: for common English words, what the real tokeniser gives."""

@@ -9,16 +9,17 @@ from vamos.audio.frames import RATE, Samples
 from vamos.models.files import compute, content_hash
 from vamos.models.vad import has_speech
 from vamos.models.whisper.convert import converted_folder, weights_file
-from vamos.models.whisper.decoder import Decoder, Hearing
+from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hearing
 from vamos.models.whisper.features import split_at_pauses
 
-_REVISION = 1  # raise it when a change in this package alters transcripts
+_REVISION = 2  # raise it when a change in this package alters transcripts
 PROMPT = "Okay, locker eight six one, and ninety-four dollars and sixty-two cents."
 """Shows numbers in words. Whisper's own numerals lose digits."""
 
-_SHORTEST_WINDOW_S = 10
-_MARGIN_S = 2
-_FULL_WINDOW_S = 30
+_SHORTEST_WINDOW_S = 2
+_MARGIN_S = 0.3
+_WIDER_BY_S = 8
+_UNSURE_BELOW = -0.65  # mean log-probability of a token
 _LONGEST_PIECE_S = 20
 _LEAK_WORDS = 5
 _REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
@@ -48,22 +49,23 @@ class Whisper:
 
     def _transcribe_piece(self, audio: Samples) -> str:
         decoder = self.load()
-        window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE) + _MARGIN_S)
+        window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE + _MARGIN_S))
         hearing = decoder.hear(audio, window_s, PROMPT)
+        if is_suspect(hearing) or hearing.log_probability < _UNSURE_BELOW:
+            hearing = decoder.hear(audio, window_s + _WIDER_BY_S, PROMPT)
         if is_suspect(hearing):
-            # The setting that Whisper was trained in costs more and rarely goes astray.
-            hearing = decoder.hear(audio, _FULL_WINDOW_S)
+            # The setting that Whisper was trained in costs most and rarely goes astray.
+            hearing = decoder.hear(audio, FULL_WINDOW_S)
         return hearing.text if hearing.finished else without_loops(hearing.text)
 
 
 def is_suspect(hearing: Hearing) -> bool:
-    """Whether the text ran on, says everything twice, or echoes the prompt."""
+    """Whether the text ran on, says everything over again, or echoes the prompt."""
     words = _words(hearing.text)
-    half = len(words) // 2
-    doubled = half > 0 and words[:half] == words[half:]
+    repeated = re.fullmatch(r"(.+ )\1+", " ".join([*words, ""])) is not None
     prompt = " ".join(_words(PROMPT))
     runs = (" ".join(words[i : i + _LEAK_WORDS]) for i in range(len(words) - _LEAK_WORDS + 1))
-    return not hearing.finished or doubled or any(run in prompt for run in runs)
+    return not hearing.finished or repeated or any(run in prompt for run in runs)
 
 
 def without_loops(text: str) -> str:
