@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter
 
 from vamos.errors import InputError, did_you_mean
 from vamos.record.events import Row
@@ -43,7 +43,7 @@ def _load(database: Database, table: Table, row: Row, where: str) -> None:
         kind = table.columns[column]
         try:
             typed[column] = _convert(kind, value)
-        except ValidationError:
+        except ValueError:
             wanted = _TYPES[kind][1]
             raise InputError(f"{where}: '{column}' should be {wanted}, not {value!r}") from None
     try:
@@ -57,6 +57,8 @@ def _convert(kind: Kind, value: Any) -> Any:
         return None
     if kind == "text" and isinstance(value, bool):
         return str(value).lower()
+    if kind == "date":
+        return date.fromisoformat(str(value))  # pydantic would take a number for a timestamp
     if kind == "text" and isinstance(value, date):
         return value.isoformat()
     return _adapter(kind).validate_python(value)
