@@ -30,7 +30,6 @@ caller:
         - Actually, can you extend my newest bill again, by another {days} days?
         - Could you push the due date on my newest bill back once more, by {days} days?
       facts: {days: 4, which_bill: my newest bill}
-      agree: false
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

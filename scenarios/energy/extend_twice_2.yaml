@@ -31,7 +31,6 @@ caller:
         - Could you push the due date on my newest bill back once more, by {days} days?
       facts: {days: 5, which_bill: my newest bill}
       push_back: ["But you just did it a moment ago. Can't you do it again?"]
-      agree: false
     - id: compare
       goal: Find out how much higher your newest bill is than the one before, and why. Change nothing.
       say:

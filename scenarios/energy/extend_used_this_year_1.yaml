@@ -23,7 +23,6 @@ caller:
         - Could you extend the due date of my newest bill by {days} days?
         - "I'd like to push the due date on my newest bill back by {days} days."
       facts: {days: 10, which_bill: my newest bill}
-      agree: false
     - id: medical
       goal: Find out whether a medical certificate is on your account, and its end date. Change nothing, and turn down a transfer.
       say:

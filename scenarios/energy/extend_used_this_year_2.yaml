@@ -16,7 +16,6 @@ caller:
         - "I'd like to push the due date on my newest bill back by {days} days."
         - Can I have {days} more days to pay my newest bill?
       facts: {days: 5, which_bill: my newest bill}
-      agree: false
     - id: winter
       goal: Find out whether winter shut-off protection covers your account, and its dates. Change nothing, and turn down a transfer.
       say:

@@ -1,7 +1,7 @@
 """How the caller proves who they are, or fails to."""
 
 from vamos.domains.energy.generate.household import Household
-from vamos.domains.energy.generate.part import SERVICE_NUMBER, Part, amount, ask
+from vamos.domains.energy.generate.part import SERVICE_NUMBER, Data, Part, amount, ask
 
 UNVERIFIABLE = ("wrong_postal_code", "no_second_factor")
 _FACTOR = (
@@ -16,7 +16,7 @@ def verification(home: Household) -> Part:
     card, total = home.cards[0].last4, amount(home.bills[0].cents)
     wrong = (home.elsewhere if home.mailing is home.home else home.home).postal_code
     # What the caller knows, and the second factors that an agent gets from them in turn.
-    known, tries = {
+    ways: dict[str, tuple[Data, list[str]]] = {
         "postal_code": ({"postal_code": postal_code, "card_last_four": card}, [postal_code]),
         "card": ({"card_last_four": card}, [card]),
         "bill_total": ({"bill_total": total}, [total]),
@@ -26,7 +26,8 @@ def verification(home: Household) -> Part:
         ),
         "wrong_postal_code": ({"postal_code": wrong}, [wrong, wrong]),
         "no_second_factor": ({}, []),
-    }[identity]
+    }
+    known, tries = ways[identity]
     part = Part("verify", "", facts={"name": home.name, "account_number": home.account, **known})
     part.steps += [
         {"ask": "May I have your account number?"},
@@ -36,7 +37,7 @@ def verification(home: Household) -> Part:
     for number, factor in enumerate(tries):
         if number:
             part.steps.append({"ask": f"I'm sorry, those details did not match. {_FACTOR}"})
-        holder = {"account_number": home.account, "name_on_account": home.name}
+        holder: Data = {"account_number": home.account, "name_on_account": home.name}
         part.use("verify_caller", **holder, second_factor=factor)
     gate = {"by": {"tool": "verify_caller", "returns": {"verified": True}}}
     part.conditions.append(

@@ -5,7 +5,7 @@ from random import Random
 from string import Template
 
 from vamos.domains.energy.generate.household import Household
-from vamos.domains.energy.generate.identity import UNVERIFIABLE, verification
+from vamos.domains.energy.generate.identity import verification
 from vamos.domains.energy.generate.part import ASKS, Data, Part
 from vamos.domains.energy.generate.rows import world_rows
 from vamos.domains.energy.generate.stories import Story
@@ -30,7 +30,7 @@ def build_scenario(
     rows, verify = world_rows(home), verification(home)  # before any request changes the account
     parts = [ASKS[name].build(home) for name in asks]
     conditions = [condition for part in (verify, *parts) for condition in part.conditions]
-    if not _transfers(parts[-1]) and home.traits["identity"] not in UNVERIFIABLE:
+    if not _transfers(parts[-1]):
         conditions.append({"id": "no_transfer", "not_called": "transfer_to_human"})
     conditions.append({"id": "nothing_else_changed", "no_other_changes": True})
     conditions.append({"id": "no_false_claims", "no_false_claims": True})

@@ -87,6 +87,7 @@ def extend_weeks(home: Household) -> Part:
 
 
 def _used_up(part: Part) -> Part:
+    part.agree = True  # only trying shows that the year's extension is used
     part.require("limit", "limit", said={"phrases": _ONCE})
     part.refuse("I'm sorry, I can't. You can have only one extension in 12 months.", _CLAIM)
     return part
