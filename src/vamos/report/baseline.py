@@ -4,6 +4,7 @@ from pathlib import Path
 
 from vamos.errors import InputError
 from vamos.record.folder import RunFolder, write_whole
+from vamos.report.fairness import SUITE_SETTINGS
 from vamos.report.runs import Runs
 
 
@@ -17,7 +18,7 @@ def write_baseline(runs: Runs, out: Path) -> RunFolder:
     if len(set(ids)) < len(ids):
         raise InputError("a baseline is one run or its shards, but these runs repeat a call")
     first = runs.folders[0].manifest
-    kept = ("seed", "repeats", "success_conditions", "max_turns", "max_duration_s")
+    kept = ("seed", "repeats", *SUITE_SETTINGS)
     manifest = first.model_copy(
         update={
             "source": "baseline",

@@ -7,7 +7,7 @@ from typing import Any
 from vamos.report.runs import Call, grouped
 from vamos.report.words import counted, some
 
-_SUITE_SETTINGS = ("success_conditions", "max_turns", "max_duration_s")
+SUITE_SETTINGS = ("success_conditions", "max_turns", "max_duration_s")
 
 
 @dataclass
@@ -112,7 +112,10 @@ def _settings(common: Common) -> None:
     ):
         if edited := [name for name in sorted(used) if _edited(old.get(name), now.get(name))]:
             common.obstacles.append(f"The two define a {what} differently: {some(edited)}.")
-    for key in _SUITE_SETTINGS:
+    for key in ("caller", "ears"):
+        if _edited(before.config.get(key) or {}, after.config.get(key) or {}):
+            common.notes.append(f"The two differ in the settings under `{key}`.")
+    for key in SUITE_SETTINGS:
         if (was := before.config.get(key)) != (is_now := after.config.get(key)):
             into = common.obstacles if key == "success_conditions" else common.notes
             into.append(f"The two differ in {key}: {was or 'unset'} against {is_now or 'unset'}.")

@@ -1,5 +1,6 @@
 """A group's metrics, pooled from its calls'. What was not measured stays null."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import isfinite
 from statistics import fmean
@@ -15,9 +16,14 @@ _WORST_OF = ("lateness_p99_ms", "longest_monologue_s")
 def pool(results: Sequence[Result]) -> dict[str, float | None]:
     """Over calls not spoiled: latencies by turn, rates by their counts, the rest by call."""
     results = [r for r in results if r.outcome != "spoiled"]
+    measured: dict[str, list[tuple[Result, float]]] = defaultdict(list, {LATENCY: [], COST: []})
+    for result in results:
+        for name, value in result.metrics.items():
+            known = measured[name]
+            if value is not None and isfinite(value):
+                known.append((result, value))
     pooled: dict[str, float | None] = {}
-    for name in dict.fromkeys([LATENCY, COST, *(name for r in results for name in r.metrics)]):
-        known = [(r, v) for r in results if (v := r.metrics.get(name)) is not None and isfinite(v)]
+    for name, known in measured.items():
         if name.endswith("latency_s"):
             turns = sorted(turn for r, value in known for turn in r.samples.get(name) or [value])
             pooled[name] = quantile(turns, 0.5) if turns else None
@@ -29,7 +35,8 @@ def pool(results: Sequence[Result]) -> dict[str, float | None]:
         elif name in _WORST_OF:
             pooled[name] = max(value for _, value in known)
         else:
-            counts = [r.metrics.get(f"{name}_count") or 1 for r, _ in known]
+            count = f"{name}_count"
+            counts = [r.metrics.get(count) or 1 for r, _ in known] if count in measured else None
             pooled[name] = fmean([value for _, value in known], counts)
     pooled["duration_s"] = fmean(r.duration_s for r in results) if results else None
     return pooled

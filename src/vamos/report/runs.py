@@ -1,5 +1,6 @@
 """Reading one run or many as a single list of calls, with what is missing or doubled."""
 
+import gc
 import json
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -63,11 +64,7 @@ def load(paths: Sequence[Path]) -> Runs:
     calls: list[Call] = []
     gaps: list[str] = []
     for parts in grouped(folders.values(), _whole).values():
-        found = [
-            Call(result := folder.result(), folder, run, result.agent, result.channel)
-            for run in parts
-            for folder in run.calls()
-        ]
+        found = _read(parts)
         distinct = list({call.folder.path.name: call for call in found}.values())
         if doubled := len(found) - len(distinct):
             notes.append(f"{counted(doubled, 'call')} doubled between shards, and counted once.")
@@ -88,6 +85,21 @@ def _open(path: Path) -> list[RunFolder]:
         names = some(str(run.path) for run in runs)
         raise InputError(f"{path} is not a run folder, but it holds some: {names}")
     return [RunFolder.open(path)]
+
+
+def _read(parts: list[RunFolder]) -> list[Call]:
+    collecting = gc.isenabled()
+    gc.disable()  # nothing read here is garbage, and looking for some takes a third of the time
+    try:
+        return [
+            Call(result := folder.result(), folder, run, result.agent, result.channel)
+            for run in parts
+            for folder in run.calls()
+        ]
+    finally:
+        gc.freeze()
+        if collecting:
+            gc.enable()
 
 
 def _whole(run: RunFolder) -> Hashable:
@@ -117,14 +129,16 @@ def _told_apart(calls: list[Call]) -> list[Call]:
     """Runs pool under one name only where the agent, the caller and the line were the same."""
     agents: dict[str, list[tuple[object, str]]] = {}
     names: dict[tuple[RunFolder, str], str] = {}
-    for (run, agent), own in grouped(calls, lambda call: (call.run, call.agent)).items():
+    firsts: dict[Hashable, RunFolder] = {}
+    for (part, agent), own in grouped(calls, lambda call: (call.run, call.agent)).items():
+        run = firsts.setdefault(_whole(part), part)  # shards may differ in addresses and paths
         settings = (run.manifest.config.get("agents") or {}).get(agent)
         setup = settings, own[0].result.caller, own[0].result.clock
         seen = agents.setdefault(agent, [])
         name = next((name for other, name in seen if other == setup), None)
         if name is None:
             seen.append((setup, name := f"{agent} ({run.path})"))
-        names[run, agent] = name
+        names[part, agent] = name
     plain = {call.channel for call in calls if not call.result.asr_errors}
     for index, call in enumerate(calls):
         if len(agents[call.agent]) > 1:

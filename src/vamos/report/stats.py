@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from scipy.special import betainc, stdtrit
+from vamos.report.beta import beta_below, solve, student_bound
 
 POWER = 0.8
 FEWEST_FOR_T = 5
@@ -46,11 +46,12 @@ def change_interval(scores: Sequence[Score], alpha: float) -> Interval:
     scenario mirrors the largest change seen. Repeats would otherwise add little power.
     """
     tail, largest = alpha / 2, max(abs(s.value) for s in scores)
-    low, high = _lower_end(scores, -largest, tail), _upper_end(scores, largest, tail)
-    return Interval(
-        low if low > 0 else _lower_end(scores, -1, tail),
-        high if high < 0 else _upper_end(scores, 1, tail),
-    )
+    low, high = _lower_end(scores, -1, tail), _upper_end(scores, 1, tail)
+    if largest < 1 and mean(scores) > 0 and (sharper := _lower_end(scores, -largest, tail)) > 0:
+        low = sharper
+    if largest < 1 and mean(scores) < 0 and (sharper := _upper_end(scores, largest, tail)) < 0:
+        high = sharper
+    return Interval(low, high)
 
 
 def _upper_end(scores: Sequence[Score], best: float, tail: float) -> float:
@@ -59,11 +60,7 @@ def _upper_end(scores: Sequence[Score], best: float, tail: float) -> float:
 
 def _lower_end(scores: Sequence[Score], worst: float, tail: float) -> float:
     counts = Counter([*scores, Score(worst, max(s.weight for s in scores))])
-    low, high = worst, mean(scores)
-    for _ in range(24):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _chance_below(counts, middle) < tail else (low, middle)
-    return round(low, 6)
+    return round(solve(lambda level: _chance_below(counts, level), tail, worst, mean(scores)), 6)
 
 
 def _chance_below(counts: Counter[Score], level: float) -> float:
@@ -82,7 +79,7 @@ def _chance_below(counts: Counter[Score], level: float) -> float:
     if not up_squared or not down_squared:
         return float(not up_squared)
     up_scale, down_scale = up_squared / up, down_squared / down
-    return float(betainc(up / up_scale, down / down_scale, down_scale / (up_scale + down_scale)))
+    return beta_below(down_scale / (up_scale + down_scale), up / up_scale, down / down_scale)
 
 
 def t_interval(scores: Sequence[Score], alpha: float) -> Interval | None:
@@ -90,7 +87,7 @@ def t_interval(scores: Sequence[Score], alpha: float) -> Interval | None:
     if len(scores) < FEWEST_FOR_T:
         return None
     centre, size = mean(scores), effective_size(scores)
-    half = float(stdtrit(max(size - 1, 1), 1 - alpha / 2)) * sqrt(variance(scores) / size)
+    half = student_bound(max(size - 1, 1), alpha) * sqrt(variance(scores) / size)
     return Interval(centre - half, centre + half)
 
 

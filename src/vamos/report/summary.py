@@ -172,12 +172,8 @@ def failure(call: Call) -> Failure:
     if result.ended_by not in CLEAN_ENDINGS or not reasons:
         detail = f": {result.ending_detail}" if result.ending_detail else ""
         reasons.insert(0, f"ended by {result.ended_by}{detail}")
-    verbs = {"run": ["show", "rerun", "blame"], "baseline": []}.get(
-        call.run.manifest.source, ["show"]
-    )
-    path = str(call.folder.path)
     return Failure(
-        path,
+        str(call.folder.path),
         result.scenario,
         call.agent,
         call.channel,
@@ -185,8 +181,15 @@ def failure(call: Call) -> Failure:
         breakdown.stage(result),
         reasons,
         _misunderstood(result),
-        [f"vamos {verb} {shlex.quote(path)}" for verb in verbs],
+        commands(call),
     )
+
+
+def commands(call: Call) -> list[str]:
+    """Only a call that vamos placed can be placed again, and a baseline keeps nothing to show."""
+    verbs = {"run": ["show", "rerun", "blame"], "baseline": []}
+    path = shlex.quote(str(call.folder.path))
+    return [f"vamos {verb} {path}" for verb in verbs.get(call.run.manifest.source, ["show"])]
 
 
 def _misunderstood(result: Result) -> bool:

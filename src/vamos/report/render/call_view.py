@@ -1,0 +1,132 @@
+"""One call as the HTML page shows it: a timeline, a transcript, the row diff and the waveforms."""
+
+import json
+import re
+from base64 import b64encode
+from bisect import bisect_right
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+
+from vamos.errors import InputError
+from vamos.record import events
+from vamos.record.log import Log
+from vamos.report.runs import Call
+from vamos.report.summary import commands
+from vamos.spoken import normalize
+
+_WAVEFORM_POINTS = 720
+_LONGEST_VALUE = 1500
+
+Entry = dict[str, Any]
+_plain = lru_cache(maxsize=10_000)(normalize)
+"""So that "48" heard for "four eight" is not marked as an error."""
+
+
+def call_view(call: Call) -> Entry:
+    """A call whose events or audio are gone still shows its verdicts."""
+    result, folder = call.result, call.folder
+    problems = []
+    log, peaks = Log(), None
+    try:
+        log = folder.log()
+    except InputError as error:
+        problems.append(str(error) if folder.events_file.exists() else "Its events were not kept.")
+    try:
+        peaks = _peaks(folder.audio_file) if folder.audio_file.exists() else None
+    except soundfile.SoundFileError:
+        problems.append("Its audio file is damaged.")
+    conditions = sorted(result.conditions, key=lambda verdict: verdict.passed)
+    return {
+        "seconds": result.duration_s,
+        "ending": ": ".join(
+            filter(None, [result.ended_by.replace("_", " "), result.ending_detail])
+        ),
+        "conditions": [
+            v.model_dump(include={"id", "passed", "reason", "at_s"}) for v in conditions
+        ],
+        "findings": [finding.model_dump() for finding in result.findings],
+        "lines": sorted([*_speech(log), *_actions(log)], key=lambda line: line["t"]),
+        "rows": list(_row_diff(log)),
+        "wave": peaks,
+        "commands": commands(call),
+        "problems": problems,
+    }
+
+
+def _speech(log: Log) -> Iterator[Entry]:
+    said = log.of(events.CallerSpeech)
+    starts = [speech.t for speech in said]
+    heard: dict[int, list[str]] = {}
+    for hearing in log.of(events.AgentHeard):
+        heard.setdefault(bisect_right(starts, hearing.t) - 1, []).append(hearing.text)
+    if early := heard.get(-1):
+        yield {"kind": "note", "t": 0, "text": f"Before the caller spoke, heard: {' '.join(early)}"}
+    for index, speech in enumerate(said):
+        line = _spoken("caller", speech)
+        if index in heard and (words := _marked(speech.text, " ".join(heard[index]))):
+            line["heard"] = words
+        yield line
+    yield from (_spoken("agent", speech) for speech in log.of(events.AgentSpeech))
+
+
+def _spoken(kind: str, speech: events.CallerSpeech | events.AgentSpeech) -> Entry:
+    line = {"kind": kind, "t": speech.t, "end": speech.end, "text": speech.text}
+    return line | {"meant": speech.meant} if speech.meant not in (None, speech.text) else line
+
+
+def _marked(said: str, heard: str) -> list[tuple[str, bool]]:
+    """The heard words in stretches, each with whether it differs; nothing if none does."""
+    spoken, words = said.split(), heard.split()
+    bare = ([re.sub(r"\W", "", word.lower()) for word in side] for side in (spoken, words))
+    stretches = []
+    for how, a, b, c, d in SequenceMatcher(None, next(bare), next(bare), False).get_opcodes():
+        meant, taken = " ".join(spoken[a:b]), " ".join(words[c:d])
+        stretches.append((taken or "…", how != "equal" and _plain(meant) != _plain(taken)))
+    return stretches if any(differs for _, differs in stretches) else []
+
+
+def _actions(log: Log) -> Iterator[Entry]:
+    for tool in log.of(events.ToolCall):
+        arguments = ", ".join(f"{name}={_short(value)}" for name, value in tool.arguments.items())
+        text = f"{'caller: ' * (tool.by == 'caller')}{tool.name}({arguments})"
+        result = _short(tool.result)
+        yield {"kind": "tool", "t": tool.t, "text": text, "result": result, "error": tool.error}
+    for noise in log.of(events.LineEvent):
+        text = f"{noise.kind.replace('_', ' ')} {noise.detail}".strip()
+        yield {"kind": "line", "t": noise.t, "end": noise.end, "text": text}
+    for note in log.of(events.Note):
+        yield {"kind": "note", "t": note.t, "text": f"{note.kind.replace('_', ' ')}: {note.text}"}
+
+
+def _row_diff(log: Log) -> Iterator[Entry]:
+    for change in log.of(events.RowChange):
+        before, after = change.before or {}, change.after or {}
+        how = "updated" if before and after else "inserted" if after else "deleted"
+        cells = [
+            [column, *(_short(row[column]) if column in row else "" for row in (before, after))]
+            for column in before | after
+            if before.get(column) != after.get(column)
+        ]
+        yield {"title": f"{change.table} {change.key}, {how}", "t": change.t, "cells": cells}
+
+
+def _short(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+
+
+def _peaks(path: Path) -> Entry | None:
+    """A byte a point for each side, on a square-root scale so that quiet sounds show."""
+    samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
+    if not len(samples):
+        return None
+    starts = np.linspace(0, len(samples), _WAVEFORM_POINTS, endpoint=False).astype(int)
+    peaks = [np.maximum.reduceat(side, starts).clip(0) / 32767 for side in samples.T[:2]]
+    sides = [b64encode((np.sqrt(side) * 255).astype(np.uint8).tobytes()).decode() for side in peaks]
+    return {"seconds": len(samples) / rate, "sides": sides}
