@@ -33,6 +33,12 @@ class Questions:
         if not understood and any(a.form == "open" and _IDENTITY.search(a.text) for a in turn.asks):
             self._want([each for each in memory.known if each.on("name", "account")])
 
+    @property
+    def repeats_a_fact(self) -> bool:
+        """Whether the agent says back anything that the caller has told it."""
+        memory = self._memory
+        return any(memory.is_in(k, self._turn.text) for k in memory.known if k.key in memory.told)
+
     def wrong(self, corrected: Collection[str]) -> list[Known]:
         """The facts that the agent has wrong. `corrected` have been put right once already."""
         turn, memory = self._turn, self._memory
@@ -86,7 +92,7 @@ class Questions:
             self.checking = not cues.WH.search(ask.text)
         else:
             for group in groups:
-                self.lacking |= not any(mention.facts for mention in group)
+                self.lacking |= not any(each.facts for each in group) and group[0].identifies
                 self._want(self._pick(group))
         return None
 

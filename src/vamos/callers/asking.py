@@ -10,8 +10,8 @@ from vamos.callers.topics import Topic, topics
 
 _POINTING = (
     r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
-    r"|name of (?:the|that|this|a|your)",
-    r"(?:is|was|are|'s|me|have|know|need|and|provide) (?:the|an?))",
+    r"|name of (?:the|that|this|a|your)"
+    r"|(?:is|was|are|'s|me|have|know|need|and|provide) (?:the|an?))"
 )
 _GENERIC_WORDS = frozenset(
     {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
@@ -26,8 +26,13 @@ _GROUP_START = re.compile(r"\b(?:and|plus|as well as|along with|one of|either|al
 class Mention:
     start: int
     end: int
+    words: str
     facts: tuple[Known, ...]
     """Empty where the caller knows what is meant, but has no such fact."""
+
+    @property
+    def identifies(self) -> bool:
+        return any(topic.identifies and topic.asked.fullmatch(self.words) for topic in topics())
 
 
 def wanted(ask: Ask, known: Sequence[Known]) -> list[list[Mention]]:
@@ -53,7 +58,7 @@ def _mentions(text: str, context: str, known: Sequence[Known]) -> list[Mention]:
     for match, facts in _candidates(text, known):
         start, end = match.span()
         if all(end <= each.start or start >= each.end for each in found):
-            found.append(Mention(start, end, _best(facts, context)))
+            found.append(Mention(start, end, match[0], _best(facts, context)))
     found.sort(key=lambda mention: mention.start)
     return [
         mention

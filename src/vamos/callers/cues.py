@@ -155,7 +155,7 @@ DECLINED = _any(
 """A payment failed."""
 
 NO_MATCH = _any(
-    r"(?:n't|not|no) (?:\w+ ){0,2}match\w*|verification (?:failed|was unsuccessful)",
+    r"(?:\w+n't|not|no) (?:\w+ ){0,2}match\w*|verification (?:failed|was unsuccessful)",
     r"(?:couldn't|could not|can't|cannot|unable to|n't able to|not able to) (?:verify|find|locate)",
 )
 """The details given were not accepted."""

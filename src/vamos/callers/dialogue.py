@@ -32,8 +32,9 @@ class Dialogue:
         self._index = 0
         self.progress = Progress()
         self.memory = Memory(today, known_in(brief, self.request))
-        self.uninterpreted: str | None = None
-        """The question in the last turn that no rule could make sense of."""
+        self.note: tuple[str, str] | None = None
+        """Why the last turn's question got no real answer, and the question."""
+        self._unanswered = ""
         self._last = Utterance("", "answer")
         self._words = Words()
 
@@ -52,7 +53,7 @@ class Dialogue:
 
     def respond(self, turn: Turn, reports: list[str]) -> Utterance:
         """`reports` are what the caller has seen on doing as it was told."""
-        self._words, self.uninterpreted = Words(sentences=list(reports)), None
+        self._words, self.note = Words(sentences=list(reports)), None
         questions = Questions(turn, self.memory, self._last.facts)
         act = (
             self._after_acting(questions)
@@ -200,7 +201,7 @@ class Dialogue:
         if offer := turn.last("offer"):
             return self._weigh(turn, offer) if progress.raised else self._raise()
         if questions.checking:
-            if request.agree is False and not self._last.facts:
+            if request.agree is False and not questions.repeats_a_fact:
                 self._say("only_asking")
                 return "answer"
             self._say("right")
@@ -216,10 +217,10 @@ class Dialogue:
         return None
 
     def _weigh(self, turn: Turn, offer: Ask) -> Act:
-        progress, last_request = self.progress, self.request is self._brief.requests[-1]
+        progress = self.progress
         if cues.TRANSFER.search(offer.sentence):
             asked_for_it = any(cues.TRANSFER.search(line.lower()) for line in self.request.say)
-            agreed = asked_for_it or (last_request and self.request.agree is not False)
+            agreed = asked_for_it if self.request.agree is None else self.request.agree
         else:
             agreed = accepts(turn, self.request, progress, self.memory)
         if agreed:
@@ -227,10 +228,10 @@ class Dialogue:
             self._say("yes")
             return "yes"
         upcoming = self._brief.requests[self._index + 1 :][:1]
-        if upcoming and len(stems(offer.text) & stems(" ".join(upcoming[0].say))) > 0:
+        if upcoming and stems(offer.text) & stems(" ".join(upcoming[0].say)):
             return self._next()
         progress.declined = True
-        self._say("not_yet" if cues.TRANSFER.search(offer.sentence) and upcoming else "no")
+        self._say("no")
         return "no"
 
     def _puzzle(self, turn: Turn, questions: Questions) -> Act | None:
@@ -243,19 +244,20 @@ class Dialogue:
         if option := best_option(ask, turn, self.request):
             self._words.sentences.append(option)
             return "answer"
-        self.uninterpreted = ask.sentence
+        if ask.sentence == self._unanswered:
+            self._words.tags.append("repeat")
+        self._unanswered = ask.sentence
+        self.note = ("no_such_fact" if questions.lacking else "uninterpreted", ask.sentence)
         untold = [k for k in self.memory.known if k.owner and k.key not in self.memory.told]
         if questions.lacking:
-            self._say("lacking", "unanswered")
+            self._say("lacking")
         elif ask.polar and not questions.choice:
-            self._say("dont_think_so", "unanswered")
+            self._say("dont_think_so")
         elif untold := [known for known in untold if known.fact.share != "withhold"]:
             self._tell(untold)
         else:
             self._say("unsure")
             self._raise(again=self._last.act == "request")
-        if self._words.sentences[:1] and "unanswered" in self._last.tags:
-            self._words.tags.append("repeat")
         return "answer"
 
     def _carry_on(self, turn: Turn) -> Act:

@@ -63,8 +63,9 @@ class Known:
             return "Yes." if written.lower() in ("yes", "true") else "No."
         topic = self.topic
         fits = topic and (topic.kind in (None, self.kind) or topic.identifies)
-        if self.on("card", "duration") and self.kind not in ("digits", "number"):
-            return f"{written}."
+        phrase = self.on("card", "duration") or re.match(r"wh\w+ ", self.label)
+        if phrase and self.kind not in ("digits", "number"):
+            return f"{written[0].upper()}{written[1:].rstrip('.')}."
         template = topic.sentence if topic and fits else "The {label} is {value}."
         if self.on("date", "time", "place") and (variant or " " in self.label):
             template = "The {label} is {value}."

@@ -12,6 +12,7 @@ from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
 
 _FILLERS = ("Um,", "Uh,", "Well, um,", "So, uh,")
+_COMMON_START = re.compile(r"^(?:My|The|Yes|No|Can|Could|Please|How|Wh\w+|It|On|At|For|In)\b")
 
 
 def tagged(utterance: Utterance, *tags: str) -> Utterance:
@@ -63,7 +64,8 @@ class Habits:
         if self._happens(rates.restart) and (cut := self._gap(text, 2)):
             return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
         if self._happens(rates.filler):
-            return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {text}", "filler")
+            rest = _COMMON_START.sub(lambda word: word[0].lower(), text)
+            return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {rest}", "filler")
         return utterance
 
     def _happens(self, chance: float) -> bool:

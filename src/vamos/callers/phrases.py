@@ -12,7 +12,6 @@ _USUAL = {
     "plain_no": ("No.",),
     "go_ahead": ("Yes, please go ahead with that.",),
     "no": ("No, thank you.", "No, leave it as it is, thanks."),
-    "not_yet": ("No, not yet. I have another question first.",),
     "only_asking": ("That's right, but I'm only asking. Please don't change anything.",),
     "correction": ("No, that's not right.", "No, that's wrong."),
     "wait": ("Actually, sorry, I've changed my mind.",),

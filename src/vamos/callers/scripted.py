@@ -46,8 +46,8 @@ class ScriptedMind:
         self._dialogue, self._reports = self._draft, {}
         if not whole:
             self._dialogue.was_cut_off()
-        if question := self._dialogue.uninterpreted:
-            self._line.log.add(Note(t=self._line.clock.now(), kind="uninterpreted", text=question))
+        if note := self._dialogue.note:
+            self._line.log.add(Note(t=self._line.clock.now(), kind=note[0], text=note[1]))
 
     def interjected(self, utterance: Utterance) -> None:
         """Nothing that the floor says changes the script."""

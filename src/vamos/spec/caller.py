@@ -78,7 +78,7 @@ class Request(Spec):
     agree: bool | None = None
     """Whether the caller says yes to whatever change the agent offers; false if only asking.
 
-    Left out, it agrees to what it asked for, and declines extras and substitutes.
+    Left out, it agrees to what it asked for, and declines extras, substitutes and transfers.
     """
     reactions: Annotated[list[Reaction], BeforeValidator(listed)] = []
     barge_in: BargeIn | None = None
