@@ -120,7 +120,7 @@ _BACKGROUNDS: dict[BackgroundSound, Callable[[np.random.Generator], Samples]] = 
 def _horn(rng: Random) -> Samples:
     seconds, low_hz = rng.uniform(0.4, 1.1), rng.uniform(340, 430)
     reeds = [voice(seconds, hz, hz, (hz, 2400)) for hz in (low_hz, 1.25 * low_hz)]
-    return (reeds[0] + reeds[1]) * envelope(seconds, 0.02, np.inf)
+    return np.asarray(np.sum(reeds, axis=0) * envelope(seconds, 0.02, np.inf))
 
 
 def _siren(rng: Random) -> Samples:
