@@ -15,10 +15,9 @@ from vamos.record.events import (
 )
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
-from vamos.runner.plan import Call, Plan
 from vamos.runner.pool import LocalPool
 from vamos.runner.run import carry_out, claim
-from vamos.runner.stored import stored_call
+from vamos.runner.stored import stored_call, stored_plan
 
 _TIMES = {"t", "end", "composing_s", "lateness_ms"}
 _DIALOGUE = (CallerSpeech, AgentHeard, AgentSpeech, ToolCall, RowChange, CallEnded)
@@ -35,23 +34,16 @@ class Difference:
 def place_again(folder: CallFolder, out: Path | None = None) -> CallFolder:
     """Into a run of its own, by default the next free `reruns/N` in the call's run."""
     paths = (folder.run.path / "reruns" / str(number) for number in count(1))
-    return place_alone(stored_call(folder), out or next(p for p in paths if not p.exists()))
-
-
-def place_alone(call: Call, path: Path) -> CallFolder:
-    config = call.config.model_copy(update={"budget_usd": None, "gate": None})
-    call = replace(call, config=config)
-    persona = call.persona.name if config.user_persona else call.scenario.persona
-    plan = Plan(
-        name=call.id,
-        config=config.model_copy(update={"user_persona": [persona] if config.user_persona else []}),
+    whole = stored_plan(folder.run)
+    call = stored_call(whole, folder)
+    plan = replace(
+        whole,
+        config=whole.config.model_copy(update={"budget_usd": None, "gate": None}),
         scenarios=[call.scenario],
-        personas={persona: call.persona},
-        channels=[call.channel],
+        shard=None,
         only=[call.id],
-        custom=["one call, placed again"],
     )
-    with claim(plan, path) as run:
+    with claim(plan, out or next(path for path in paths if not path.exists())) as run:
         carry_out(plan, run, LocalPool(workers=1))
     return run.call(call.id)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from vamos.agents.python import load_class
+from vamos.audio.noise import check_files
 from vamos.domains.registry import open_world
 from vamos.errors import InputError, did_you_mean
 from vamos.grading.metrics import measure
@@ -23,6 +24,8 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     _check_conditions(plan, source)
     _check_gate(plan, source)
     _check_budget(plan, source)
+    for channel in plan.channels:
+        check_files(channel)
     for each in found:
         _check_world(each)
 
