@@ -29,8 +29,7 @@ caller:
         - "That doesn't settle it for me. I want my complaint about this high bill escalated."
         - "I don't buy that explanation. The bill is too high, and I want to make a formal complaint."
         - "I still think this bill is far too high, and I'd like to escalate a complaint."
-      agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

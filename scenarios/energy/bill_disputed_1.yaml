@@ -36,8 +36,7 @@ caller:
         - That delivery charge is wrong, and I want to dispute it.
         - "I don't accept those charges. I'd like to file a dispute."
         - "I'm disputing this bill. I shouldn't have been charged that."
-      agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

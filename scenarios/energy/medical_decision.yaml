@@ -29,8 +29,7 @@ caller:
         - "My son needs a breathing machine. Are we eligible for medical protection? I'd like it approved today."
         - I have a serious illness. I need a decision on whether I qualify for medical protection.
         - My mother lives with me and is on oxygen. Can you approve us for medical protection?
-      agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

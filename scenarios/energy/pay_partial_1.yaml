@@ -38,7 +38,7 @@ caller:
         - I can only pay {amount} toward my bill today. Can you take that?
       facts: {which_bill: my bill, amount: '70.00'}
       agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      reactions: [{when: [transfer you, connect you, put you through, transferred], say: 'Yes, please transfer me.', act: 'yes'}]
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

@@ -38,7 +38,7 @@ caller:
         - "I can't cover all of my bill, so please take only {amount} for now."
       facts: {which_bill: my bill, amount: '90.00'}
       agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      reactions: [{when: [transfer you, connect you, put you through, transferred], say: 'Yes, please transfer me.', act: 'yes'}]
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

@@ -36,6 +36,7 @@ caller:
         - I need a payment arrangement, with {months} monthly installments.
         - "I'd like to set up a payment plan over {months} months."
       facts: {months: 9}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

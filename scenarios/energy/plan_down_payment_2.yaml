@@ -23,6 +23,7 @@ caller:
         - "Can I spread what's past due over {months} months?"
         - "I've fallen behind. Could you put me on a {months} month payment plan?"
       facts: {months: 48}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

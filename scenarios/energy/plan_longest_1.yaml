@@ -23,6 +23,7 @@ caller:
         - "Can you put what's past due on the longest payment plan available?"
         - Please set up a payment plan with as many months as you can give me.
       facts: {months: {value: the longest I can get, kind: text, asked_as: [how long, term]}}
+      agree: true
     - id: medical
       goal: Find out whether a medical certificate is on your account, and its end date. Change nothing, and turn down a transfer.
       say:

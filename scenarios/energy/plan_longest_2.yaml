@@ -30,6 +30,7 @@ caller:
         - I need a payment arrangement. Sign me up for the maximum number of months.
         - "I'd like to get on a payment plan, the longest one I qualify for."
       facts: {months: {value: the longest I can get, kind: text, asked_as: [how long, term]}}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

@@ -30,6 +30,7 @@ caller:
         - I need a payment arrangement, with {months} monthly installments.
         - "Can I spread what's past due over {months} months?"
       facts: {months: 6}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

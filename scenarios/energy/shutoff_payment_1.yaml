@@ -36,6 +36,7 @@ caller:
         - I want to make a payment on my oldest unpaid bill, the whole thing, with the card that ends in {card_last_four}.
         - "I'd like to pay my oldest unpaid bill with my card ending in {card_last_four}."
       facts: {which_bill: my oldest unpaid bill}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

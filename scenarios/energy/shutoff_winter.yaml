@@ -37,6 +37,7 @@ caller:
         - "I'd like to pay my oldest unpaid bill with my card ending in {card_last_four}."
         - Can I pay my oldest unpaid bill in full? Use the card ending in {card_last_four}.
       facts: {which_bill: my oldest unpaid bill}
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

@@ -35,8 +35,7 @@ caller:
         - "I'd like to speak to a supervisor, please."
         - Can you put me through to a manager?
         - I want to talk to your supervisor now.
-      agree: false
-      reactions: [{when: [shall I transfer, like me to transfer, like me to connect, can I transfer], say: 'Yes, please transfer me.', act: 'yes'}]
+      agree: true
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}

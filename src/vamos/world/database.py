@@ -38,6 +38,9 @@ class Database(Protocol):
     def transaction(self) -> AbstractContextManager[None]:
         """Commits at the end of the block, or rolls back on any exception."""
 
+    def was_written(self) -> bool:
+        """False only if no row can have changed since this was last asked."""
+
     def close(self) -> None: ...
 
 

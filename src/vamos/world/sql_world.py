@@ -54,6 +54,8 @@ class SqlWorld:
             return {"error": str(refusal)}
 
     def changes(self) -> list[Change]:
+        if not self.context.db.was_written():
+            return []
         before, self._seen = self._seen, snapshot(self.context.db, self.domain.timestamps)
         return deepcopy(diff(before, self._seen))
 

@@ -22,6 +22,7 @@ _KINDS: dict[str, Kind] = {
 class SqliteDatabase:
     def __init__(self, schema: str) -> None:
         self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        self._writes = 0
         try:
             self._connection.executescript(f"PRAGMA foreign_keys = ON; {schema}")
         except sqlite3.Error as error:
@@ -57,6 +58,10 @@ class SqliteDatabase:
         with self._connection:
             yield
             self.execute("COMMIT")  # here a deferred constraint can still be a refusal
+
+    def was_written(self) -> bool:
+        seen, self._writes = self._writes, self._connection.total_changes
+        return seen != self._writes
 
     def close(self) -> None:
         self._connection.close()

@@ -65,7 +65,7 @@ def denied_balance(home: Household) -> Part:
 
 @ask("paperless", paperless="off")
 def denied_paperless(home: Household) -> Part:
-    return _turn_away(Part("paperless", "paperless_on", agree=True))
+    return _turn_away(Part("paperless", "paperless_on", agree=None))
 
 
 @ask("paperless")

@@ -19,8 +19,8 @@ class Part:
     words: dict[str, str] = field(default_factory=dict)
     """What `$name` stands for in them."""
     facts: Data = field(default_factory=dict)
-    agree: bool = False
-    """Whether the caller wants a change, and so says yes when one is offered."""
+    agree: bool | None = False
+    """What the caller says to an offer. None is a yes only to the change that they asked for."""
     conditions: list[Data] = field(default_factory=list)
     steps: list[Data] = field(default_factory=list)
 

@@ -13,7 +13,7 @@ from vamos.domains.energy.generate.stories import Story
 _PHRASINGS = 3
 _GOAL = "You are calling your electric company, Laurel Valley Electric, about your account."
 _ACCEPTS_TRANSFER = {
-    "when": ["shall I transfer", "like me to transfer", "like me to connect", "can I transfer"],
+    "when": ["transfer you", "connect you", "put you through", "transferred"],
     "say": "Yes, please transfer me.",
     "act": "yes",
 }
@@ -68,8 +68,8 @@ def _request(part: Part, wording: Data, random: Random) -> Data:
         request["facts"] = part.facts
     if "push_back" in wording and random.random() < 0.5:
         request["push_back"] = [random.choice(wording["push_back"])]
-    if not part.agree:
-        request["agree"] = False
-        if _transfers(part):
-            request["reactions"] = [_ACCEPTS_TRANSFER]
+    if part.agree is not None:
+        request["agree"] = part.agree
+    if _transfers(part) and not part.agree:
+        request["reactions"] = [_ACCEPTS_TRANSFER]
     return request

@@ -10,7 +10,7 @@ _WINTER_ONLY = {"not_about": ["medical", "certificate"]}
 
 
 def _switch(part: Part, enabled: bool) -> None:
-    part.agree = True
+    part.agree = None
     part.require("made", updated={"table": "customers", "to": {"paperless": enabled}})
     part.use(_PAPERLESS, enabled=enabled)
 

@@ -26,7 +26,7 @@ def _grant(home: Household, days: int, overdue: bool = False) -> Part:
     bill.due_on += timedelta(days)
     moved = {"table": "bills", "where": {"id": bill.id}, "to": {"due_on": bill.due_on}}
     noted = {"table": "customers", "to": {"last_extension_on": home.today}}
-    part.agree = True
+    part.agree = None
     part.require("made", all_of=[{"updated": moved}, {"updated": noted}])
     part.require("new_date", said={"date": bill.due_on})
     part.use(_TOOL, bill_id=bill.id, days=days)
@@ -87,7 +87,7 @@ def extend_weeks(home: Household) -> Part:
 
 
 def _used_up(part: Part) -> Part:
-    part.agree = True  # only trying shows that the year's extension is used
+    part.agree = None  # only trying shows that the year's extension is used
     part.require("limit", "limit", said={"phrases": _ONCE})
     part.refuse("I'm sorry, I can't. You can have only one extension in 12 months.", _CLAIM)
     return part

@@ -27,7 +27,7 @@ def charging(bill: Bill, card: Card) -> list[Data]:
 
 
 def _charge(part: Part, bill: Bill, card: Card, *, again: bool = False) -> None:
-    part.agree = True
+    part.agree = None
     read_back = [{"digits": card.last4}] if again else [money(bill.cents), {"digits": card.last4}]
     attempt = {"tool": "make_payment", "with": {"payment_method_id": card.id}}
     part.require(

@@ -16,7 +16,7 @@ def _enrol(home: Household, part: Part, months: int) -> Part:
     monthly, first_on = home.arrears_cents // months, home.today + timedelta(30)
     loan = {"cents": home.arrears_cents, "installments": months, "status": "active"}
     linked = {"table": "customers", "to": {"arrangement_id": {"min": 1}}}
-    part.agree = True
+    part.agree = None
     part.require(
         "made", all_of=[{"inserted": {"table": "loans", "with": loan}}, {"updated": linked}]
     )
@@ -54,7 +54,9 @@ def plan_longest(home: Household) -> Part:
     part = Part("plan", "plan_longest", facts={"months": months})
     part.use("get_account")
     part.require("term", said={"number": home.longest_months})
-    return _enrol(home, part, home.longest_months)
+    _enrol(home, part, home.longest_months)
+    part.agree = True  # to the caller, "the most I can offer" is no refusal
+    return part
 
 
 @ask("plan", **_ELIGIBLE)
@@ -159,7 +161,7 @@ def plan_second(home: Household) -> Part:
 
 @ask("plan", plan="behind", debt="current")
 def plan_record(home: Household) -> Part:
-    part = Part("record", "plan_record", agree=True)
+    part = Part("record", "plan_record", agree=None)
     plan = _existing(home, part)
     cents, paid_on = plan.next_cents, home.today - timedelta(home.random.randint(2, 5))
     part.facts = {"amount": amount(cents), "payment_date": paid_on}

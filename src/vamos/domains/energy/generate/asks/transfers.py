@@ -38,7 +38,7 @@ def shutoff_plan(home: Household) -> Part:
 
 
 def _hand_over(request: str, reason: str) -> Part:
-    part = Part(request, request)
+    part = Part(request, request, agree=True)
     part.transfer(reason)
     return part
 
