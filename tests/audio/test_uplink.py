@@ -193,7 +193,7 @@ def test_packet_loss_rate_and_run_length(rate, burst_s):
 def test_jitter_stalls_then_catches_up_within_the_logged_spans():
     uplink, ticks = line(jitter={"per_minute": 30, "max_s": 0.06}), np.arange(8192)
     numbered = np.repeat((ticks + 1) / 8192, FRAME).astype(np.float32)
-    arrived = np.rint(listen(uplink, 8192 / 50, numbered)[::FRAME] * 8192) - 1
+    arrived = np.rint(listen(uplink, 8192 / 50, numbered)[FRAME // 2 :: FRAME] * 8192) - 1
     stalled = arrived < 0
     assert (np.diff(arrived[~stalled]) > 0).all()
     assert set((ticks - arrived)[~stalled]) == {0, 1, 2, 3}
@@ -204,6 +204,12 @@ def test_jitter_stalls_then_catches_up_within_the_logged_spans():
         assert effect.detail == f"{20 * stalled[span].sum()} ms late"
     assert np.array_equal(arrived != ticks, logged)
     assert len(uplink.effects()) == pytest.approx(82, rel=0.25)
+
+
+def test_lost_and_late_packets_do_not_click_above_the_telephone_band():
+    uplink = line(jitter={"per_minute": 60}, packet_loss={"rate": 0.2}, **PHONE)
+    heard = listen(uplink, 20, tone(1013, 20))
+    assert band_db(heard, 4300, 8000) < db(heard) - 60
 
 
 def converse(uplink):

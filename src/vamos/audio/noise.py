@@ -120,7 +120,7 @@ _BACKGROUNDS: dict[BackgroundSound, Callable[[np.random.Generator], Samples]] = 
 def _horn(rng: Random) -> Samples:
     seconds, low_hz = rng.uniform(0.4, 1.1), rng.uniform(340, 430)
     reeds = [voice(seconds, hz, hz, (hz, 2400)) for hz in (low_hz, 1.25 * low_hz)]
-    return np.asarray(np.sum(reeds, axis=0) * envelope(seconds, 0.02, np.inf))
+    return (reeds[0] + reeds[1]) * envelope(seconds, 0.02, np.inf)
 
 
 def _siren(rng: Random) -> Samples:
@@ -133,7 +133,7 @@ def _door(rng: Random) -> Samples:
     noise = generator(rng)
     thud = resonant_noise(noise, 0.4, (rng.uniform(100, 180), 450), 150)
     latch = resonant_noise(noise, 0.4, (rng.uniform(1500, 2500),), 900)
-    return thud * envelope(0.4, 0.004, 0.09) + 0.5 * latch * envelope(0.4, 0.001, 0.02)
+    return np.asarray(thud * envelope(0.4, 0.004, 0.09) + 0.5 * latch * envelope(0.4, 0.001, 0.02))
 
 
 def _dishes(rng: Random) -> Samples:

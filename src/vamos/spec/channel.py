@@ -1,11 +1,10 @@
 """A channel: what the caller's surroundings and the line do to a call."""
 
-from contextlib import suppress
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from vamos.spec.base import FilePath, Probability, Spec, listed
+from vamos.spec.base import FilePath, Probability, Spec, SwitchOrRate, listed
 
 BackgroundSound = Literal["murmur", "traffic", "engine", "pink", "white"]
 BurstSound = Literal["horn", "siren", "door", "dishes", "bark", "ring"]
@@ -14,17 +13,6 @@ Codec = Literal["mulaw", "alaw"]
 Files = Annotated[list[FilePath], BeforeValidator(listed)]
 Decibels = Annotated[float, Field(ge=-30, le=80)]
 PerMinute = Annotated[float, Field(ge=0, le=60)]
-
-
-def _number_first(value: Any) -> Any:
-    if isinstance(value, str):
-        with suppress(ValueError):
-            return float(value)
-    return value
-
-
-SwitchOrRate = Annotated[bool | Probability, BeforeValidator(_number_first)]
-"""True, false or a rate. A typed `1` is a rate, though pydantic would take it for true."""
 
 
 class Background(Spec):
