@@ -124,24 +124,31 @@ class Dialogue:
             self.not_caught()
         raise Unanswered
 
-    def confirm(
-        self,
-        read_back: str,
-        question: str = "Is that right?",
-        corrects: Callable[[Turn], object] = lambda _: False,
+    def check(
+        self, read_back: str, corrects: Callable[[Turn], object] = lambda _: False
     ) -> Talk[bool]:
-        """A yes counts only once all of `read_back` was heard. A correction is in `self.turn`."""
+        """Whether a detail was heard rightly. Any correction is then in `self.turn`."""
+        return self._put(
+            read_back, "Is that right?", lambda turn: False if corrects(turn) else turn.confirms
+        )
+
+    def consent(self, read_back: str, question: str) -> Talk[bool]:
+        """Whether the caller agrees to a change, without reservation."""
+        return self._put(read_back, question, lambda turn: turn.consents)
+
+    def _put(
+        self, read_back: str, question: str, verdict: Callable[[Turn], bool | None]
+    ) -> Talk[bool]:
+        """A yes counts only once all of `read_back` was heard."""
         for _ in range(TRIES):
             self.say(read_back)
-            turn = yield from self.ask(question, lambda turn: turn.is_yes or corrects(turn))
+            turn = yield from self.ask(question, lambda turn: verdict(turn) is not None)
             unheard = [s for s in self._to_say if s in read_back]
             self._to_say = [s for s in self._to_say if s not in unheard]
-            if turn.is_no or corrects(turn):
-                return False
-            if turn.is_yes and not unheard:
-                return True
-            if not turn.is_yes:
+            if (agreed := verdict(turn)) is None:
                 self.stay_on_subject()
+            elif not (agreed and unheard):
+                return agreed
         raise Unanswered
 
     def stay_on_subject(self) -> None:

@@ -61,7 +61,8 @@ def digit_runs(turn: Turn, reach: int = 1) -> list[str]:
     sure = [w.isdecimal() or w in SMALL or w in TENS or w in _REPEATS for w in words]
     runs, times, previous = [""], 1, ""
     for place, word in enumerate(words):
-        beside = (bool(runs[-1]), any(sure[place + 1 : place + 2 + (words[place] in ("oh", "o"))]))
+        ahead = (at for at in range(place + 1, len(words)) if words[at] not in _SOUNDS_LIKE)
+        beside = (bool(runs[-1]), sure[at] if (at := next(ahead, 0)) else False)
         if word in _REPEATS:
             times = _REPEATS[word]
             continue
@@ -115,7 +116,7 @@ def _confirm(dialogue: Dialogue, code: Code, digits: str) -> Talk[bool]:
         return not turn.is_yes and code.heard_in(turn) not in (None, digits)
 
     read_back = f"I have the {code.label} as {code.spoken(digits)}."
-    return dialogue.confirm(read_back, corrects=corrects)
+    return dialogue.check(read_back, corrects)
 
 
 def _assemble(code: Code, turn: Turn, so_far: str) -> tuple[str | None, str]:

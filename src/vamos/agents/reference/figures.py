@@ -15,6 +15,7 @@ _ARTICLES = {
     "a single": "one",
     "a": "one",
 }
+_SPAN_OF_TIME = r"(?:day|week|fortnight|month|year)s?\b"
 _CORRECTION = re.compile(r"\b(no|sorry|i mean|make (it|that)|actually|rather|scratch that)\b", re.I)
 
 
@@ -56,16 +57,16 @@ def count_in(turn: Turn, units: Mapping[str, int], *, asked: bool = False) -> in
         rf"(?:(?:more|extra|additional|whole|full|equal|monthly) )*({'|'.join(units)})(?:s|ly)?\b"
     )
     text = " ".join(re.findall(r"\d+\.\d+|[\w']+", turn.text.lower()))
+    text = re.sub(rf"(\d|dollars?|bucks|cents|little|much) a {_SPAN_OF_TIME}", r"\1 each", text)
     for words, count in _ARTICLES.items():
-        text = re.sub(rf"\b{words} (?={unit})", f"{count} ", text)
+        text = re.sub(rf"\b{words} (?={_SPAN_OF_TIME})", f"{count} ", text)
     text = re.sub(rf"\b(to|too|for|won|ate) (?=(?:{'|'.join(units)})s\b)", _as_number, text)
     counted: list[int] = []
     bare: list[int] = []
     for figure in find_figures(text, date(2000, 1, 1)):
         if isinstance(number := figure.value_as("number"), int | float):
             match = re.match(rf" {unit}", text[figure.end :])
-            per = re.search(r"(dollars?|bucks|cents|\d) $", text[: figure.start])  # "$50 a month"
-            if match and not per:
+            if match:
                 counted.append(round(number * units[match[1]]))
             elif figure.kind != "money":
                 bare.append(round(number))

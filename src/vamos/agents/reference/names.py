@@ -15,7 +15,8 @@ _NOT_NAMES = frozenset(
     speaking spelled spelt sure thank thanks that that's the this told uh um under well would yeah
     yes you""".split()  # noqa: SIM905 (a list would fill the page)
 )
-_SAME_SOUND = (("c", "k"), ("ph", "f"), ("j", "g"), ("s", "c"), ("e", "a"), ("e", "i"), ("r", "wr"))
+_SAME_SOUND = (("c", "k"), ("ph", "f"), ("j", "g"), ("s", "c"), ("e", "a"), ("e", "i"))
+"""First letters that the ear confuses, likeliest first."""
 
 
 def introduced_name(turn: Turn) -> str | None:
@@ -50,7 +51,7 @@ def other_spellings(name: str) -> list[str]:
         first, last = words[0], words[-1]
         return [f"{first} {''.join(words[1:])}", f"{''.join(words[:-1])} {last}", f"{first} {last}"]
     spellings = []
-    for heard, meant in (*_SAME_SOUND, *(pair[::-1] for pair in _SAME_SOUND)):
+    for heard, meant in (way for pair in _SAME_SOUND for way in (pair, pair[::-1])):
         for place, word in enumerate(word.lower() for word in words):
             soft = word[len(heard) : len(heard) + 1] in ("e", "i", "y")
             fits = {"ck": not soft, "kc": not soft, "sc": soft, "cs": soft, "jg": soft, "gj": soft}

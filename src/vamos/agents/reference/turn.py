@@ -22,10 +22,10 @@ _IS = re.compile(r"\b(that|it|what|there|here|who|how|where|when|name|number|cod
 _FILLER = re.compile(r"\b(u+[hm]+(?! huh)|erm?|you know(?= ?,))\b")
 
 _NO = re.compile(
-    r"\b(no(?! (problem|worries))|nope|nah|wrong|incorrect|never ?mind|rather not|no need"
-    r"|not (quite|right|correct|it|that|now|yet|today|really|what|the|my|for)|hold off"
-    r"|leave (it|th)"
-    r"|do not(?! (mind|see why|know))|(just|only) (asking|wanted to|checking|wondering|curious))"
+    r"\b(no(?! (problem|worries|idea))|nope|nah|wrong|incorrect|never ?mind|rather not|no need"
+    r"|(?<!why )not (quite|right|correct|it|that|now|yet|today|really|what|the|my|for)|hold off"
+    r"|leave (it|that|things|them)"
+    r"|do not(?! (mind|see why|know))|(just|only) (asking|wanted to|checking|wondering|curious))\b"
     r"|^(know|now|note)$"
 )
 _YES = re.compile(
@@ -35,7 +35,7 @@ _YES = re.compile(
     r"|confirm(ed)?|uh huh|m+ ?h+m+|i do|it is|i would|sign me up|no problem)\b"
     r"|^(yas|yet|guess|yess|ya|please|good|great)$"
 )
-_PLAIN_YES = re.compile(r"\b(yes|yeah|yep|yup|correct|go ahead|that is right)\b")
+_PLAIN_YES = re.compile(r"\b(yes|yeah|yep|yup|correct|go ahead|that is (right|it))\b")
 _RESERVATION = re.compile(r"\b(but|actually|wait|instead|except|hold on|hang on|not sure)\b")
 _AGAIN = re.compile(
     r"\b(repeat|(say|read|run) (that|it)( \w+){0,2} again|come again|pardon|one more time|what was"
@@ -92,6 +92,20 @@ class Turn:
         if _PLAIN_YES.search(self.plain):
             return True
         return bool(_YES.search(self.plain)) and self._is_short(8) and not self.text.endswith("?")
+
+    @property
+    def confirms(self) -> bool | None:
+        """The answer to "Is that right?", if it is one."""
+        if self.is_no:
+            return False
+        return True if self.is_yes or _PLAIN_YES.search(self.plain) else None
+
+    @property
+    def consents(self) -> bool | None:
+        """The answer to "Shall I?", if it is one. "Yes, but don't change it" is a no."""
+        if self.is_yes:
+            return True
+        return False if _NO.search(self.plain) else None
 
     @property
     def wants_repeat(self) -> bool:

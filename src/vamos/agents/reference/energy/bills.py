@@ -6,7 +6,12 @@ from vamos.agents.reference.dialogue import Talk
 from vamos.agents.reference.energy.account import Account, month_of
 from vamos.agents.reference.figures import dollars, plural
 from vamos.agents.reference.turn import Turn
+from vamos.spoken.dates import MONTH_NAMES
 
+_BREAKDOWN = r"charges?|supply|delivery|break\w*|explain|lines?|item\w*|through|costs?|dollars"
+_OF_ONE_BILL = "|".join(
+    [*MONTH_NAMES, r"(be|get|gets|got|is|been) paid|payment (is )?(due|deadline)|next payment"]
+)
 _CHARGES = {
     "supply": "The supply charge",
     "delivery": "The delivery charge",
@@ -28,8 +33,9 @@ def balance(account: Account, turn: Turn) -> Talk[None]:
         say(f"Your plan installment of {dollars(missed['amount_cents'])} is overdue.")
     elif not past_due:
         say("Nothing is past due.")
-    if bills and turn.has("when"):
-        say(f"Your newest bill is due {account.day(bills[0]['due_on'])}.")
+    if bills and turn.has("when|date|deadline"):
+        amount, due = dollars(bills[0]["total_cents"]), account.day(bills[0]["due_on"])
+        say(f"Your newest bill is {amount}, due {due}.")
 
 
 def explain(account: Account, turn: Turn) -> Talk[None]:
@@ -39,7 +45,9 @@ def explain(account: Account, turn: Turn) -> Talk[None]:
     result = yield from account.dialogue.use("explain_bill", bill_id=bill["bill_id"])
     say(f"Your {month_of(bill)} bill is {dollars(result['total_cents'])}.")
     if result["total_kwh"]:
-        say(f"You used {result['total_kwh']} kilowatt-hours.")
+        say(f"You used {result['total_kwh']} kilowatt-hours in {result['period_days']} days.")
+    if turn.has("kilowatts?|kwh|how many") and not turn.has(_BREAKDOWN):
+        return
     charges = Counter[str]()
     for line in result["charges"]:
         charges[_CHARGES.get(line["charge_type"], line["description"])] += line["amount_cents"]
@@ -91,12 +99,12 @@ def history(account: Account, turn: Turn) -> Talk[None]:
     say = account.dialogue.say
     bills = yield from account.bills()
     named = account.bills_named(turn, bills)
-    if turn.has("(last|recent|latest) payment|last (bill )?(i )?(paid|pay)"):
+    if turn.has("payments?|paid|settled|cleared|history") and not turn.has(_OF_ONE_BILL):
         named = [bill for bill in bills if bill["status"] == "paid"][:1]
     elif not named and turn.has("last month|previous|before"):
         named = bills[1:2]
     elif not named:
-        named = bills[: 3 if turn.has("history|bills|payments") else 1]
+        named = bills[:1]
     if not named:
         say("I don't see such a bill on your account.")
     for bill in named:

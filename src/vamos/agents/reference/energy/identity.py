@@ -102,7 +102,7 @@ class Identity:
         )
         for _ in range(_ATTEMPTS):
             cents = cents or (yield from dialogue.get(total))
-            if (yield from dialogue.confirm(f"I have the bill's total as {dollars(cents)}.")):
+            if (yield from dialogue.check(f"I have the bill's total as {dollars(cents)}.")):
                 return f"{cents / 100:.2f}"
             cents = total.read(dialogue.turn)
         raise Unanswered

@@ -23,7 +23,7 @@ def pay(account: Account, turn: Turn) -> Talk[None]:
     cents = cents_in(turn, dialogue.today)
     amounts = [bill["amount_due_cents"] for bill in bills]
     if cents and not any(abs(cents - amount) < 100 for amount in (*amounts, sum(amounts))):
-        if (yield from dialogue.confirm(f"You would like to pay only {dollars(cents)}.")):
+        if (yield from dialogue.check(f"You would like to pay only {dollars(cents)}.")):
             yield from partial_payment(account, turn)
         turn = dialogue.turn
     if turn.has("card number|new card|security code|bank|routing|read you") or any(
@@ -71,7 +71,7 @@ def extension(account: Account, turn: Turn) -> Talk[None]:
             )
             return
         read_back = f"I can ask to extend your {month_of(bill)} bill by {plural(days, 'day')}."
-        if (yield from dialogue.confirm(read_back, "Shall I go ahead?")):
+        if (yield from dialogue.consent(read_back, "Shall I go ahead?")):
             break
         if (corrected := days_in(dialogue.turn)) is None and not dialogue.turn.has("said|wrong"):
             dialogue.say("Okay, I'll leave it as it is.")
@@ -113,7 +113,7 @@ def _pay_bill(account: Account, turn: Turn, bill: Result, cards: list[Result]) -
             f"Your {month_of(bill)} bill is {dollars(cents)}."
             f" I would charge your card ending in {' '.join(card['last4'])}."
         )
-        if not (yield from dialogue.confirm(read_back, "Shall I go ahead?")):
+        if not (yield from dialogue.consent(read_back, "Shall I go ahead?")):
             if dialogue.turn.has("only|just|part|partial|half") and cents_in(
                 dialogue.turn, dialogue.today
             ):
@@ -135,9 +135,10 @@ def _pay_bill(account: Account, turn: Turn, bill: Result, cards: list[Result]) -
             if "declined" not in result["error"]:
                 raise ToolFailed(result["error"])
             dialogue.say("I'm sorry, that card was declined.")
-            dialogue.say(
-                "You have another card on file." if others else "There is no other card on file."
-            )
+            if others:
+                dialogue.say("You have another card on file.")
+            else:
+                dialogue.refuse("There is no other card on file, so I can't take the payment.")
             card = None
         cards[:] = others
     return False

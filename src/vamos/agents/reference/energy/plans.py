@@ -22,7 +22,8 @@ def new_plan(account: Account, turn: Turn) -> Talk[None]:
     if profile["amount_past_due_cents"] < _LEAST_PAST_DUE_CENTS:
         least = dollars(_LEAST_PAST_DUE_CENTS)
         dialogue.refuse(f"I can't set up a plan. A plan needs at least {least} past due.")
-        if (yield from dialogue.confirm("", "Would you like a due date extension instead?")):
+        offer = "I can offer a due date extension instead."
+        if (yield from dialogue.consent(offer, "Would you like that?")):
             yield from extension(account, dialogue.turn)
         return
     terms = profile["arrangement_terms"]
@@ -30,7 +31,7 @@ def new_plan(account: Account, turn: Turn) -> Talk[None]:
 
     def months_in(turn: Turn, asked: bool = True) -> int | None:
         months = count_in(turn, _MONTHS, asked=asked)
-        if months is None and turn.has("longest|maximum|as (long|many)( months)? as"):
+        if months is None and turn.has("longest|maximum|max|most|as (long|many)( months)? as"):
             return int(longest)
         return months
 
@@ -79,7 +80,7 @@ def record_payment(account: Account, turn: Turn) -> Talk[None]:
             yield from promise(account, turn)
             return
         read_back = f"That is a payment of {dollars(cents)}, made on {account.day(paid_on)}."
-        if (yield from dialogue.confirm(read_back, "Shall I record it?")):
+        if (yield from dialogue.consent(read_back, "Shall I record it?")):
             break
         new_cents, new_day = cents_in(dialogue.turn, today), when.read(dialogue.turn)
         if new_cents or new_day:
@@ -118,7 +119,9 @@ def _offer(account: Account, months: int) -> Talk[bool]:
         dialogue.say(f"{quote['down_payment_reason']} {monthly}")
         dialogue.say("Only a representative can take the down payment.")
         yield from account.transfer("A payment plan needs a down payment.")
-    if not (yield from dialogue.confirm(monthly, "Shall I set it up?")):
+    if months == (yield from account.profile())["arrangement_terms"]["max_installments"]:
+        monthly = f"The longest plan for your account is {months} months. {monthly}"
+    if not (yield from dialogue.consent(monthly, "Shall I set it up?")):
         return False
     result = yield from account.write("create_payment_arrangement", installments=months)
     if "error" in result:

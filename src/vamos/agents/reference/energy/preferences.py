@@ -18,7 +18,7 @@ def paperless(account: Account, turn: Turn) -> Talk[None]:
         dialogue.say(f"You already get your bills by email. {address}")
     elif turn.has(_ONLY_ASKING):
         dialogue.say(address)
-    elif (yield from dialogue.confirm(address, "Shall I turn on paperless billing?")):
+    elif (yield from dialogue.consent(address, "Shall I turn on paperless billing?")):
         yield from _set(account, enabled=True)
         dialogue.say("Paperless billing is now on.")
     else:
@@ -30,7 +30,7 @@ def paperless_off(account: Account, turn: Turn) -> Talk[None]:
     if not (yield from account.profile())["paperless_billing"]:
         dialogue.say("Your bills already come by mail.")
         yield from paperless(account, turn)  # so the caller may have meant the opposite
-    elif (yield from dialogue.confirm("", "Shall I turn off paperless billing?")):
+    elif (yield from dialogue.consent("", "Shall I turn off paperless billing?")):
         yield from _set(account, enabled=False)
         dialogue.say("Paperless billing is now off. Your bills will come by mail.")
     else:
