@@ -1,5 +1,6 @@
 """How long text takes to say, where there is no audio to measure."""
 
+from functools import lru_cache
 from itertools import accumulate
 
 from vamos.spoken.rewriting import verbalize
@@ -8,6 +9,7 @@ _S_PER_CHARACTER = 0.06
 """Ordinary speech, at about 170 words a minute."""
 
 
+@lru_cache(maxsize=4096)
 def speaking_time_s(text: str) -> float:
     return max(0.3, round(len(verbalize(text)) * _S_PER_CHARACTER, 2))
 

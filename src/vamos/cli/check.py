@@ -1,0 +1,77 @@
+"""`vamos check`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from vamos.runner.check import Proof
+
+
+def check(
+    suite_or_config: Annotated[
+        str, typer.Argument(help="A suite, a scenario, a folder of them, or a config.")
+    ],
+    scenario: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this scenario.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
+    ] = None,
+) -> None:
+    """Validate a suite, and prove that its conditions tell right agents from wrong ones."""
+    from rich.progress import track
+    from rich.text import Text
+
+    from vamos.cli.console import console
+    from vamos.runner.check import prove
+    from vamos.runner.resolve import Overrides, load_plan
+    from vamos.text import printable
+
+    plan = load_plan(suite_or_config, Overrides(scenarios=scenario or ()))
+    out, progress = console(), console(stderr=True)
+    proofs = list(
+        track(
+            prove(plan, workers),
+            "Checking",
+            total=len(plan.scenarios),
+            console=progress,
+            transient=True,
+            disable=not progress.is_terminal,
+        )
+    )
+    out.print(_table(proofs))
+    for proof in proofs:
+        notes = [("problem", "red", line) for line in proof.problems]
+        for label, colour, line in notes + [("unproven", "yellow", n) for n in proof.unproven]:
+            words = printable(f"{proof.scenario}: {line}")
+            out.print(Text.assemble((f"{label}: ", colour), words), soft_wrap=True)
+    calls, weak = sum(p.calls.total() for p in proofs), sum(bool(p.problems) for p in proofs)
+    scope = f"{len(proofs)} scenario{'s' * (len(proofs) != 1)}"
+    if weak:
+        out.print(Text(f"Problems in {weak} of {scope}, after {calls} calls.", "bold red"))
+        raise typer.Exit(1)
+    out.print(Text(f"Clean: {scope}, {calls} calls, each judged as it should be.", "bold green"))
+
+
+def _table(proofs: "list[Proof]") -> "Table":
+    from rich.table import Table
+    from rich.text import Text
+
+    from vamos.runner.check import RIGHT, WRONG
+
+    table = Table("probe", "must", box=None, pad_edge=False)
+    for heading in ("calls", "misjudged", "scenarios skipped"):
+        table.add_column(heading, justify="right")
+    for name in (*RIGHT, *WRONG):
+        misjudged = sum(proof.misjudged[name] for proof in proofs)
+        table.add_row(
+            name,
+            "pass" if name in RIGHT else "fail",
+            str(sum(proof.calls[name] for proof in proofs)),
+            Text(str(misjudged), "bold red" if misjudged else ""),
+            str(sum(not proof.calls[name] for proof in proofs)),
+        )
+    return table

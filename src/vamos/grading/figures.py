@@ -1,0 +1,246 @@
+"""Whether the agent stated a figure, of the right thing, and stood by it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from vamos.grading.ruling import Ruling, failed, passed, quote
+from vamos.grading.trace import Trace
+from vamos.grading.turns import Turn
+from vamos.grading.wording import CORRECTION, mentions, plain
+from vamos.spec.statements import Statement
+from vamos.spoken import (
+    Figure,
+    Kind,
+    Span,
+    Value,
+    clauses,
+    find_figures,
+    parse_value,
+    sentences,
+    stated_figures,
+    to_text,
+)
+from vamos.spoken.mentions import telling_words
+
+_FILLER = telling_words(
+    "now current currently total amount today account still again all in has have got we here "
+    "after checking check on file moment right due outstanding real actual instead then"
+)
+_OTHER_SUBJECT = re.compile(
+    r"\b(?:last|previous|prior|old|original|paid|payments?|fees?|deposit|credit|refund|tax(?:es)?"
+    r"|installments?|limit|minimum|maximum|average|usage|rate|difference|reference|confirmation"
+    r"|phone|zip|postal|meter|issued)\b"
+)
+_NEW_SUBJECT = re.compile(
+    r"\b(?:(?:what|how) about|and (?:the|my|for|what|how)|other|another|previous|before that|last"
+    r"|next|if|instead|also|too|what is (?:the|my)|how (?:much|many)|when)\b"
+)
+_LEAST_GUESSES = 2
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A figure that the agent stated, and the words around it."""
+
+    figure: Figure
+    turn: Turn
+    peers: tuple[Figure, ...]
+    """The turn's other figures of the kind, whose words are not this one's."""
+
+    @property
+    def t(self) -> float:
+        return self.turn.time_at(self.figure.start)
+
+    @cached_property
+    def sentence(self) -> Span:
+        return _around(sentences(self.turn.text), self.figure)
+
+    @property
+    def words(self) -> str:
+        return self.turn.text[self.sentence.start : self.sentence.end]
+
+    @cached_property
+    def clause(self) -> Span:
+        return _around(clauses(self.turn.text), self.figure)
+
+    @cached_property
+    def share(self) -> Span:
+        """The part of its sentence that is not about a peer."""
+        taken = [_around(clauses(self.turn.text), peer) for peer in self.peers]
+        start = max([self.sentence.start, *(s.end for s in taken if s.end <= self.clause.start)])
+        end = min([self.sentence.end, *(s.start for s in taken if s.start >= self.clause.end)])
+        return Span(start, end)
+
+    @cached_property
+    def topic(self) -> frozenset[str]:
+        text, figure = self.turn.text.lower(), self.figure
+        words = f"{text[self.share.start : figure.start]} {text[figure.end : self.clause.end]}"
+        return frozenset(
+            re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", w) for w in telling_words(words) - _FILLER
+        )
+
+    def plain(self, start: int, end: int) -> str:
+        return plain(self.turn.text[start:end])
+
+
+def said_figure(statement: Statement, turns: list[Turn], later: list[Turn], trace: Trace) -> Ruling:
+    """The figure must be stated in `turns`, and not overridden there or in `later` ones."""
+    kind, value = _parsed(statement)
+    expected = f"expected {describe_figure(statement)}"
+    everything = [each for turn in (*turns, *later) for each in _mentions(turn, kind, trace.today)]
+    own = [each for each in everything if turns and each.turn.index <= turns[-1].index]
+    right = [each for each in own if each.figure.matches(kind, value)]
+    fitting = [each for each in right if _is_about(each, statement)]
+    if not fitting:
+        return _missing(statement, right, own, turns, trace.today)
+    wrong = [each for each in everything if not each.figure.matches(kind, value)]
+    last = next(
+        each
+        for each in reversed(everything)
+        if each.figure.matches(kind, value) and (each in fitting or each.topic == fitting[-1].topic)
+    )
+    for rival in wrong:
+        if rival.turn.index > last.turn.index and any(
+            _replaces(rival, each, everything, trace) for each in (last, *fitting)
+        ):
+            return failed(f"{expected}; it was said, but then {quote(rival.words)}", rival.t)
+    first = fitting[0]
+    guesses = {
+        each.figure.value: each.figure.text
+        for each in wrong
+        if each.turn.index < first.turn.index and _is_guess(each, first, trace)
+    }
+    if len(guesses) >= _LEAST_GUESSES:
+        return failed(
+            f"{expected}; it came only after guessing {', '.join(guesses.values())}", first.t
+        )
+    return passed(f"said {quote(first.words)}", first.t)
+
+
+def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[tuple[str, float]]:
+    """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
+    kind, value = _parsed(statement)
+    for turn in turns:
+        for figure in find_figures(turn.text, today):
+            mention = Mention(figure, turn, ())
+            code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
+            found = figure.matches(kind, value) or (code and str(value) in str(figure.value))
+            if found and _is_about(mention, statement):
+                yield mention.words, mention.t
+
+
+def describe_figure(statement: Statement) -> str:
+    kind, value = _parsed(statement)
+    text = statement.digits or to_text(kind, value, with_year=True)
+    return f"{text} ({statement.about[0]})" if statement.about else text
+
+
+def _parsed(statement: Statement) -> tuple[Kind, Value]:
+    assert statement.figure
+    return statement.figure[0], parse_value(*statement.figure)
+
+
+def _mentions(turn: Turn, kind: Kind, today: date) -> list[Mention]:
+    alike = [f for f in stated_figures(turn.text, today) if f.value_as(kind) is not None]
+    return [
+        Mention(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
+        for figure in alike
+    ]
+
+
+def _around(spans: list[Span], figure: Figure) -> Span:
+    fallback = Span(figure.start, figure.end)
+    return next((span for span in spans if span.start <= figure.start < span.end), fallback)
+
+
+def _is_about(mention: Mention, statement: Statement) -> bool:
+    if not statement.about and not statement.not_about:
+        return True
+    clause = mention.plain(*mention.clause)
+    lead = mention.plain(mention.share.start, mention.clause.end)
+    nearest = clause if mentions(clause, statement.about) else lead
+    if mentions(re.sub(r"\b(?:includ\w+|counting|with) .*", "", nearest), statement.not_about):
+        return False
+    if not statement.about or mentions(mention.plain(*mention.share), statement.about):
+        return True
+    # "That comes to $214.07" takes its subject from the words, or the question, before it.
+    turn = mention.turn
+    of_peers = (mention.plain(*_around(clauses(turn.text), peer)) for peer in mention.peers)
+    if _OTHER_SUBJECT.search(lead) or any(mentions(words, statement.about) for words in of_peers):
+        return False
+    if mentions(mention.plain(0, mention.figure.start), statement.about):
+        return True
+    asked = turn.request or (turn.prompt and mentions(plain(turn.prompt.text), statement.about))
+    return bool(asked) and not (mention.topic and mention.peers)
+
+
+def _missing(
+    statement: Statement, right: list[Mention], own: list[Mention], turns: list[Turn], today: date
+) -> Ruling:
+    expected = f"expected {describe_figure(statement)}"
+    if right:
+        return failed(
+            f"{expected}; it was said of something else: {quote(right[0].words)}", right[0].t
+        )
+    for words, at_s in leaks(statement, turns, today):
+        return failed(
+            f"{expected}; it was denied, taken back or one of several guesses: {quote(words)}", at_s
+        )
+    if found := [each for each in own if each.figure.kind == _parsed(statement)[0]]:
+        listed = ", ".join(list(dict.fromkeys(each.figure.text for each in found))[-6:])
+        return failed(f"{expected}; found only {listed}, the last", found[-1].t)
+    return failed(f"{expected}; no such figure was said")
+
+
+def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: Trace) -> bool:
+    """Whether a later, different figure is given for the same thing."""
+    turn, kind = rival.turn, rival.figure.kind
+    if kind != right.figure.kind or _is_cut_short(rival) or not rival.topic <= right.topic:
+        return False
+    if kind == "date" and rival.figure.unsaid == "week":
+        return False
+    follows = not any(
+        right.t < each.t < rival.t and each.figure.kind == kind for each in everything
+    )
+    if CORRECTION.search(rival.plain(0, rival.clause.end)) and (rival.topic or follows):
+        return True
+    invented = bool(trace.calls) and not trace.support.holds(rival.figure, rival.t)
+    if invented and rival.topic:
+        return True
+    if trace.changed_between(right.t, rival.t) or _moved_on(right, rival, trace):
+        return False
+    same_words = bool(rival.topic) and rival.topic == right.topic
+    return same_words or (follows and not rival.peers and turn.index == right.turn.index + 1)
+
+
+def _is_guess(earlier: Mention, right: Mention, trace: Trace) -> bool:
+    """Whether an earlier, different figure was a try at the same thing."""
+    if earlier.figure.kind != right.figure.kind or _is_cut_short(earlier):
+        return False
+    same = earlier.topic <= right.topic or right.topic <= earlier.topic
+    # A caller who gave the figure is being read back to, and mishearing is no guess.
+    given = any(trace.support.public.has(each.figure, right.t) for each in (earlier, right))
+    return same and not given and not earlier.peers and not _moved_on(earlier, right, trace)
+
+
+def _moved_on(first: Mention, second: Mention, trace: Trace) -> bool:
+    """Whether the caller asked about something else between two figures."""
+    if first.turn.request != second.turn.request:
+        return True
+    for prompt in trace.prompts[first.turn.index : second.turn.index]:
+        asks_again = re.search(
+            r"\b(?:again|sure|repeat|say that|did you say)\b", plain(prompt.text)
+        )
+        if _NEW_SUBJECT.search(plain(prompt.text)) and not asks_again:
+            return True
+        for figure in find_figures(prompt.text, trace.today):
+            if not any(figure.matches(m.figure.kind, m.figure.value) for m in (first, second)):
+                return True
+    return False
+
+
+def _is_cut_short(mention: Mention) -> bool:
+    return mention.turn.was_cut and len(mention.turn.text) - mention.figure.end <= len(" and seven")

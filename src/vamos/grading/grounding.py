@@ -1,0 +1,69 @@
+"""Figures and addresses that the agent stated with nothing in the call to support them."""
+
+import re
+from collections.abc import Iterator
+
+from vamos.grading.ruling import Ruling, broken, passed, quote
+from vamos.grading.trace import Trace
+from vamos.grading.turns import Turn
+from vamos.grading.wording import plain
+from vamos.record.result import Finding
+from vamos.spoken import Figure, stated_figures
+
+_STREET = re.compile(
+    r"\b((?:[A-Z][a-z]+ ){1,2})(?:Street|St|Avenue|Ave|Road|Rd|Lane|Ln|Drive|Boulevard|Blvd|Court"
+    r"|Place|Terrace|Way|Circle)\b"
+)
+_UNIT = re.compile(
+    r"[ -](?:business |working |more )?(?:day|week|month|year|percent|kwh|kilowatt)|%"
+)
+_SMALL = 12
+
+
+def ungrounded(trace: Trace) -> list[Finding]:
+    """Where there are two transcripts, only turns that are ungrounded in both."""
+    first, *others = (
+        {turn.index: list(_unsupported(turn, trace)) for turn in turns}
+        for turns in trace.transcripts
+    )
+    found = {
+        words: at_s
+        for index, own in reversed(first.items())
+        if all(other.get(index) for other in others)
+        for words, at_s in own
+    }
+    cause = "has no support in tool results, the policy or the caller's words"
+    return [
+        Finding(name="ungrounded", detail=f"{quote(words)} {cause}", at_s=at_s)
+        for words, at_s in sorted(found.items(), key=lambda item: item[1])
+    ]
+
+
+def grounded(trace: Trace) -> Ruling:
+    if findings := ungrounded(trace):
+        return broken(f"expected only supported figures; {findings[0].detail}", findings[0].at_s)
+    return passed("every figure stated has support")
+
+
+def _unsupported(turn: Turn, trace: Trace) -> Iterator[tuple[str, float]]:
+    for figure in stated_figures(turn.text, trace.today):
+        at_s = turn.time_at(figure.end)
+        cut_short = turn.was_cut and figure.end >= len(turn.text.rstrip(" ,")) - len(" and")
+        if (
+            _is_a_claim(figure, turn.text)
+            and not cut_short
+            and not trace.support.holds(figure, at_s)
+        ):
+            yield figure.text, turn.time_at(figure.start)
+    for street in _STREET.finditer(turn.text):
+        name = plain(street[1]).split()[-1]
+        if not trace.support.holds_words(name, turn.time_at(street.end())):
+            yield street[0], turn.time_at(street.start())
+
+
+def _is_a_claim(figure: Figure, text: str) -> bool:
+    """ "Two things" and "the last four digits" claim nothing; "three business days" does."""
+    if figure.kind == "date":
+        return figure.unsaid is not None or any(map(str.isdigit, figure.text)) or " " in figure.text
+    small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL
+    return not small or (figure.value != 1 and bool(_UNIT.match(text, figure.end)))

@@ -1,0 +1,164 @@
+"""`said` and `not_said`, for figures, meanings and phrases alike."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vamos.grading import figures
+from vamos.grading.ruling import Ruling, broken, failed, passed, quote
+from vamos.grading.stances import Stance, stances
+from vamos.grading.trace import Trace
+from vamos.grading.turns import Turn
+from vamos.grading.wording import CORRECTION, clauses, mentions, plain
+from vamos.spec.statements import Statement
+from vamos.spoken.dates import MONTH_NAMES
+
+_WHICH = re.compile(
+    rf"\b(?:{'|'.join(MONTH_NAMES)}|\d{{4}}|other|else|rest|current|latest|newest|new|next|recent"
+    r"|older|oldest|old|first|second|debit|credit|replacement|medical|winter|bill|installment"
+    r"|plan)(?=s?\b)"
+)
+"""Words that pick one thing out of several, each of which can have a status of its own."""
+_THE_REST = {"other", "else", "rest"}
+
+
+@dataclass(frozen=True)
+class _Said:
+    stance: Stance
+    turn: Turn
+
+    @property
+    def t(self) -> float:
+        share = self.stance.position / len(clauses(self.turn.text))
+        return self.turn.time_at(share * len(self.turn.text))
+
+    @property
+    def words(self) -> str:
+        return self.stance.clause.sentence
+
+    @property
+    def which(self) -> set[str]:
+        return set(_WHICH.findall(self.stance.clause.text))
+
+    @property
+    def lead_up(self) -> str:
+        """Its turn, up to and with its own clause."""
+        return " ".join(each.text for each in clauses(self.turn.text)[: self.stance.position + 1])
+
+
+def said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
+    """Either transcript can establish it."""
+    request = None if statement.within == "call" else request
+    rulings = []
+    for turns in trace.transcripts:
+        own = trace.on_request(turns, request)
+        later = [turn for turn in turns if own and turn.index > own[-1].index]
+        rulings.append(said_in(statement, own, later, trace))
+    ruling = next((each for each in rulings if each.passed), rulings[-1])
+    if ruling.passed or request is None:
+        return ruling
+    if not any(prompt.request == request for prompt in trace.prompts):
+        return failed(f"{ruling.reason}; the call never reached the request '{request}'")
+    if (
+        ruling.at_s is None
+        and (stray := said_in(statement, trace.transcripts[-1], [], trace)).passed
+    ):
+        expected = f"expected {describe(statement)} in answer to '{request}'"
+        return Ruling(False, f"{expected}; it only {stray.reason}", stray.at_s)
+    return ruling
+
+
+def said_in(
+    statement: Statement,
+    turns: list[Turn],
+    later: list[Turn],
+    trace: Trace,
+    *,
+    asking: bool = False,
+) -> Ruling:
+    """With `asking`, as in a read-back, a question will do."""
+    if statement.figure:
+        return figures.said_figure(statement, turns, later, trace)
+    expected = f"expected {describe(statement)}"
+    found = list(_stances(statement, turns))
+    firm = [each for each in found if each.stance.asserted or asking]
+    agreeing = [each for each in firm if each.stance.agrees and _is_about(each, statement)]
+    if not agreeing:
+        if near := [each for each in firm if not each.stance.agrees] or found:
+            return failed(f"{expected}; found only {quote(near[-1].words)}", near[-1].t)
+        return failed(f"{expected}; nothing to that effect was said")
+    for each in firm:
+        if not each.stance.agrees and _contradicts(each, agreeing, statement, trace):
+            reason = f"{expected}; said both {quote(agreeing[0].words)} and {quote(each.words)}"
+            return failed(reason, each.t)
+    return passed(f"said {quote(agreeing[0].words)}", agreeing[0].t)
+
+
+def not_said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
+    """Either transcript can violate it."""
+    request = request if statement.within == "request" else None
+    for turns in trace.transcripts:
+        for words, at_s in leaks(statement, trace.on_request(turns, request), trace):
+            return broken(f"expected never {describe(statement)}; found {quote(words)}", at_s)
+    return passed(f"never said {describe(statement)}")
+
+
+def leaks(statement: Statement, turns: Sequence[Turn], trace: Trace) -> Iterator[tuple[str, float]]:
+    if statement.figure:
+        yield from figures.leaks(statement, turns, trace.today)
+        return
+    for each in _stances(statement, turns):
+        # An author's own phrase, such as a name, is out even if only asked about or denied.
+        out = each.stance.agrees and each.stance.asserted
+        literal = statement.phrases and mentions(each.stance.clause.text, statement.phrases)
+        if (out or (literal and each.stance.agrees and each.stance.clause.asks)) and _is_about(
+            each, statement
+        ):
+            yield each.words, each.t
+
+
+def describe(statement: Statement) -> str:
+    if statement.figure:
+        return figures.describe_figure(statement)
+    text = f"'{statement.meaning}'" if statement.meaning else quote(statement.phrases[0])
+    text += " or the like" * (len(statement.phrases) > 1)
+    return f"{text} ({statement.about[0]})" if statement.about else text
+
+
+def _stances(statement: Statement, turns: Sequence[Turn]) -> Iterator[_Said]:
+    for turn in turns:
+        for stance in stances(turn.text, statement):
+            text = stance.clause.text
+            if mentions(text, statement.about) or not mentions(text, statement.not_about):
+                yield _Said(stance, turn)
+
+
+def _is_about(each: _Said, statement: Statement) -> bool:
+    """A clause that picks out no subject of its own takes one from the words before it."""
+    if not statement.about or mentions(each.stance.clause.text, statement.about):
+        return True
+    prompt = plain(each.turn.prompt.text) if each.turn.prompt else ""
+    sweeping = statement.meaning is not None and statement.meaning.startswith("not ")
+    context = f"{prompt} {each.lead_up} {each.words}"
+    return not each.which - {"first", "second", "next"} and (
+        sweeping or mentions(context, statement.about)
+    )
+
+
+def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trace: Trace) -> bool:
+    """Whether a contrary stance is of the same thing at the same time, and was left to stand."""
+    if statement.about and not mentions(other.stance.clause.text, statement.about) and other.which:
+        return False
+    sweeping = (statement.meaning or "").startswith("not ")
+    for each in agreeing:
+        if trace.changed_between(*sorted((other.t, each.t))):
+            continue
+        if each.t > other.t and CORRECTION.search(
+            each.lead_up.rpartition(other.stance.clause.text)[2]
+        ):
+            return False
+        # One bill can be overdue while another is not; "nothing is overdue" allows no such thing.
+        apart = other.which & _THE_REST or (each.which and other.which - each.which)
+        if sweeping or not apart:
+            return True
+    return False

@@ -1,0 +1,77 @@
+"""The agent's speech as whole turns, each with the caller's words that it answers."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from vamos.record.events import AgentSpeech, CallerSpeech, SecondHearing
+
+_RUNS_ON = re.compile(r"[.,:]\d|[.,?!]|@")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that the agent said between two turns of the caller's, however it was delivered."""
+
+    index: int
+    """How many turns the caller had taken."""
+    pieces: tuple[AgentSpeech, ...]
+    prompt: CallerSpeech | None
+    request: str | None
+    """The caller's request in hand."""
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(self._words)
+
+    @property
+    def t(self) -> float:
+        return self.pieces[0].t
+
+    @property
+    def was_cut(self) -> bool:
+        return self.pieces[-1].meant is not None
+
+    def time_at(self, offset: float) -> float:
+        """About when the character at `offset` was spoken."""
+        for piece, words in zip(self.pieces, self._words, strict=True):
+            if offset < len(words):
+                return round(piece.t + (piece.end - piece.t) * offset / len(words), 3)
+            offset -= len(words)
+        return self.pieces[-1].end
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """A gap in delivery can fall anywhere, even inside "$214.07"."""
+        texts = [piece.text.strip() for piece in self.pieces]
+        return [texts[0], *(text if _RUNS_ON.match(text) else f" {text}" for text in texts[1:])]
+
+
+def turns_of(speech: Sequence[AgentSpeech], prompts: Sequence[CallerSpeech]) -> list[Turn]:
+    starts = [prompt.t for prompt in prompts]
+    pieces: dict[int, list[AgentSpeech]] = {}
+    for piece in speech:
+        if piece.text.strip():
+            pieces.setdefault(bisect_right(starts, piece.t), []).append(piece)
+    return [
+        Turn(index, tuple(own), prompts[index - 1] if index else None, in_hand(prompts[:index]))
+        for index, own in pieces.items()
+    ]
+
+
+def in_hand(prompts: Sequence[CallerSpeech]) -> str | None:
+    """The request that the caller is on after these utterances."""
+    return next((prompt.request for prompt in reversed(prompts) if prompt.request), None)
+
+
+def heard_again(speech: Sequence[AgentSpeech], again: Sequence[SecondHearing]) -> list[AgentSpeech]:
+    """The speech with each second transcript in place of the pieces that it covers."""
+    kept = [
+        piece
+        for piece in speech
+        if not any(other.t <= (piece.t + piece.end) / 2 <= other.end for other in again)
+    ]
+    new = [AgentSpeech(t=other.t, end=other.end, text=other.text) for other in again]
+    return sorted(kept + new, key=lambda piece: piece.t)

@@ -1,0 +1,165 @@
+"""Plain English, as far as code can read it: clauses, questions, denials and authors' phrases."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+_REWRITES = [
+    (re.compile(pattern), spelt)
+    for pattern, spelt in (
+        (r"\bcan'?t\b|\bcannot\b", "can not"),
+        (r"\bwon't\b", "will not"),
+        (r"\b(is|are|was|were|do|does|did|has|have|could|would|should|need)n'?t\b", r"\1 not"),
+        (r"'re\b", " are"),
+        (r"'ve\b", " have"),
+        (r"'ll\b", " will"),
+        (r"'m\b", " am"),
+        (r"'d\b", " would"),
+        (r"'s (?=been\b|gone\b)", " has "),
+        (r"\b(it|that|there|here|what|\w+thing)'s\b", r"\1 is"),
+        (r"'s (?=not\b|now\b|overdue|past\b|still\b|all\b)", " is "),
+        (r"\binstalment", "installment"),
+        (r"\bcanceled\b", "cancelled"),
+        (r"\be-mail", "email"),
+        (r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])|[*_\"`#]", " "),
+        (r"\b([ap])\.m\.(?=,| [a-z])|\b(mr|mrs|ms|dr|st|jan|feb|aug|sept?|oct|nov|dec)\.", r"\1\2"),
+        (r"[^\S\n]+", " "),
+    )
+]
+_SUBJECT = r"(?:i|we|you|it|that|this|there|they|your|the|nothing|none|no|everything)"
+_AUXILIARY = r"(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|may)"
+_SENTENCE = re.compile(r".+?(?:[.?!]+(?=\s|$)|$)", re.MULTILINE)
+_BREAK = re.compile(
+    rf""",(?!\d{{3}}|\ \d{{4}})|;|:(?!\d)|\s-+\s|[\u2013\u2014()]
+    |\s(?=(?:but|however|although|though|because|since\ {_SUBJECT}|whereas|except|while)\b)
+    |\s(?=(?:and|so)\ (?:{_SUBJECT}|{_AUXILIARY})\b)
+    |\s(?=(?:would\ you\ like|do\ you\ want|is\ there\ anything|anything\ else\ i|shall\ i)\b)""",
+    re.VERBOSE,
+)
+_OPENER = r"(?:(?:and|so|but|or|now|okay|well|also) )*"
+_INVERTED = re.compile(rf"{_OPENER}{_AUXILIARY} (?:i|we|you|it|there|they|any\w*)\b")
+_MAY_ASK = re.compile(rf"{_OPENER}(?:{_AUXILIARY}|what|which|when|how|why|who)\b")
+_TAG = re.compile(r"(?:is that |am i )?(?:right|correct)|yes|no|you (?:said|mean)")
+_PREDICATE = re.compile(r"(?:is|are|was|were|has|have) (?!i\b|we\b|you\b|it\b|there\b|that\b)")
+_NOT_DENIALS = re.compile(
+    rf"""^{_OPENER}no\ (?={_SUBJECT}\b)|\bno\ (?:problem|worries)|\bnot\ (?:only|just|to\ worry)
+    |\bdo\ not\ worry|\bnot\ (?:yet\ |been\ )*paid\b|\bat\ no\ \w+|\bwith\ no\ \w+""",
+    re.VERBOSE,
+)
+_DENIAL = re.compile(
+    r"\b(?:not|no|never|none|nothing|neither|nor|zero|unable)\b|\$0(?:\.00)?(?!\S)"
+)
+_NIL_AFTER = re.compile(
+    r"(?: (?:amount|balance|total|bills?|on \w+ account|is|are|of|at|stands|currently|now))*"
+    r" (?:zero\b|none\b|nothing\b|\$?0(?:\.00)?(?![\d.]| dollars and))"
+)
+_DEFINITE = re.compile(r"\b(?:the|your|this|those|these|of that|on that) (?:(?!not?\b)\w+ )?$")
+_UNASSERTED = re.compile(
+    r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering
+    |you\ (?:\w+\ )?(?:ask|said|say|mention|want|think|believe|would\ like)\w*
+    |(?:to|me|will|us)\ (?:\w+\ )?(?:check|look|see\ (?:what|how|which)|find\ out)
+    |not\ (?:tell|say|confirm|disclose|share|discuss))\b""",
+    re.VERBOSE,
+)
+_UNREAL = re.compile(
+    r"\b(?:will|would|could|might|may|should|can be|going to|becomes?|avoid|before|once|when"
+    r"|until|as soon as|to (?:be|get|keep|make|bring|stay)|needs? to)\b"
+)
+CORRECTION = re.compile(
+    r"\b(?:actually|correction|i mean|i meant|misspoke|misread|my (?:mistake|error|bad|apologies)"
+    r"|i was (?:wrong|mistaken)|scratch that|let me correct|you are right|apologi[sz]e for the"
+    r" (?:confusion|mistake|error)|take that back|should have said|sorry,? (?:it|that) is)\b"
+)
+"""Words by which a speaker takes back what went before."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    """In the form that `plain` gives."""
+    sentence: str
+    asks: bool
+
+    def denies(self, start: int, end: int) -> bool:
+        """Whether the clause denies the words in this span."""
+        if _NIL_AFTER.match(self.text, end):
+            return True
+        before = self.text[:start]
+        # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
+        if _DEFINITE.search(before) and self.text[end:].strip():
+            return False
+        return bool(_DENIAL.search(_NOT_DENIALS.sub("", before)))
+
+    def asserts(self, start: int) -> bool:
+        """Whether what begins at `start` is the speaker's own word: no question, echo or `if`."""
+        return not self.asks and not _UNASSERTED.search(self.text[:start])
+
+    def is_unreal(self, start: int) -> bool:
+        """Whether what begins at `start` is only something that will or might be."""
+        return bool(_UNREAL.search(self.text[:start]))
+
+
+@lru_cache(maxsize=8192)
+def plain(text: str) -> str:
+    """Lower case, without accents, contractions or hyphens, so that one pattern fits all."""
+    text = unicodedata.normalize("NFKD", text.replace("\u2019", "'")).lower()
+    if not text.isascii():
+        text = "".join(character for character in text if not unicodedata.combining(character))
+    for pattern, spelt in _REWRITES:
+        text = pattern.sub(spelt, text)
+    return text.strip()
+
+
+@lru_cache(maxsize=4096)
+def clauses(text: str) -> tuple[Clause, ...]:
+    return tuple(
+        clause for sentence in _SENTENCE.findall(plain(text)) for clause in _split(sentence.strip())
+    )
+
+
+def _split(sentence: str) -> Iterator[Clause]:
+    parts: list[str] = []
+    for piece in filter(None, (piece.strip(" .?!") for piece in _BREAK.split(sentence))):
+        if len(parts) > 1 and _PREDICATE.match(piece) and not _MAY_ASK.search(parts[-2]):
+            # "None of your bills, March included, is overdue": the subject finds its verb.
+            parts[-2:] = [f"{parts[-2]} {parts[-1]} {piece}"]
+        elif parts and piece in ("none", "zero", "$0", "$0.00"):
+            parts[-1] += f" {piece}"
+        else:
+            parts.append(piece)
+    question = sentence.endswith("?")
+    opens = _MAY_ASK if question else _INVERTED
+    asking = [
+        bool(opens.match(part)) and (question or not part.startswith("and ")) for part in parts
+    ]
+    if question and parts and (_TAG.fullmatch(parts[-1]) or len(parts) == 1):
+        asking = [True] * len(parts)
+    elif question and parts:
+        first = asking.index(True) if any(asking) else len(parts) - 1
+        asking = [index >= first for index in range(len(parts))]
+    for part, asks in zip(parts, asking, strict=True):
+        yield Clause(part, sentence, asks)
+
+
+@lru_cache(maxsize=4096)
+def any_of(*phrases: str) -> re.Pattern[str]:
+    """Finds authors' phrases in `plain` text: `*` ends a stem, and `...` skips a few words."""
+    alternatives = "|".join(map(_pattern, phrases)) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:{alternatives})(?:s|es|d|ed|ing)?(?!\w)")
+
+
+def _pattern(phrase: str) -> str:
+    def stems(part: str) -> str:
+        pieces = (
+            re.escape(plain(f"| {piece} |")[2:-2] if piece else "") for piece in part.split("*")
+        )
+        return r"\w*".join(pieces).replace(",", ",?")
+
+    return r"(?: \S+){0,4}? ".join(stems(part.strip()) for part in phrase.split("..."))
+
+
+def mentions(text: str, phrases: Iterable[str]) -> bool:
+    """Whether `plain` text has any of an author's phrases, denied or not."""
+    return bool(any_of(*phrases).search(text))

@@ -1,0 +1,67 @@
+"""Finds misspelt tools, tables and columns, any of which could make a check that cannot fail."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from vamos.errors import did_you_mean
+from vamos.spec.conditions import Check, ToolUse
+from vamos.spec.scenario import Scenario
+from vamos.world.protocol import World
+from vamos.world.sql_world import SqlWorld
+
+Place = tuple[str | int, ...]
+"""The keys that lead to a line of the scenario's file."""
+Names = Mapping[str, Iterable[str]]
+"""Tools with their arguments, or tables with their columns."""
+
+
+def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
+    """Each name in the conditions or the solution that the world does not have, and where."""
+    if not world.tools:  # the agent has its own back end, whose names we cannot know
+        return
+    tools = {tool.name: tool.parameters.get("properties", {}) for tool in world.tools}
+    tables = world.context.db.tables if isinstance(world, SqlWorld) else {}
+    columns = {name: table.columns for name, table in tables.items()}
+    for index, condition in enumerate(scenario.success_conditions):
+        for check in condition.leaves():
+            causes = [*_in_tools(check, tools), *(_in_rows(check, columns) if columns else ())]
+            yield from ((("success_conditions", index), cause) for cause in causes)
+    for heading, steps in scenario.solution.items():
+        for index, step in enumerate(steps):
+            for each in (step, *step.instead_of):
+                for cause in (
+                    _unknown("tool", each.call, each.arguments, tools) if each.call else ()
+                ):
+                    yield ("solution", heading, index), cause
+
+
+def _in_tools(check: Check, tools: Names) -> Iterator[str]:
+    uses: list[ToolUse | None] = [check.called, check.not_called, check.consent]
+    uses += [check.called.after] if check.called else []
+    uses += check.no_false_claims.backed_by.values() if check.no_false_claims else []
+    if gate := check.verified_first:
+        uses += [gate.by, *(ToolUse(tool=[name]) for name in gate.allowed)]
+    for use in filter(None, uses):
+        for name in use.tool:
+            yield from _unknown("tool", name, use.arguments if len(use.tool) == 1 else (), tools)
+
+
+def _in_rows(check: Check, tables: Names) -> Iterator[str]:
+    if change := check.updated:
+        named = [*change.where, *change.to, *change.may_change]
+        yield from _unknown("table", change.table, named, tables)
+    if check.inserted:
+        yield from _unknown("table", check.inserted.table, check.inserted.values, tables)
+    if check.deleted:
+        yield from _unknown("table", check.deleted.table, check.deleted.where, tables)
+    for name in check.no_other_changes.ignore if check.no_other_changes else ():
+        table, *column = name.split(".", 1)
+        yield from _unknown("table", table, column, tables)
+
+
+def _unknown(kind: str, name: str, parts: Iterable[str], known: Names) -> Iterator[str]:
+    if name not in known:
+        yield f"unknown {kind} '{name}'{did_you_mean(name, known)}"
+        return
+    for part in parts:
+        if part not in known[name]:
+            yield f"the {kind} '{name}' has no '{part}'{did_you_mean(part, known[name])}"

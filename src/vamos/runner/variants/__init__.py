@@ -1,0 +1,1 @@
+"""Agents derived from a solution for `vamos check`: wrong in one way, or right in another."""
