@@ -12,7 +12,7 @@ from vamos.models.whisper.convert import converted_folder, weights_file
 from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hearing
 from vamos.models.whisper.features import split_at_pauses
 
-_REVISION = 2  # raise it when a change in this package alters transcripts
+_REVISION = 3  # raise it when a change in this package alters transcripts
 PROMPT = "Okay, locker eight six one, and ninety-four dollars and sixty-two cents."
 """Shows numbers in words. Whisper's own numerals lose digits."""
 
