@@ -39,6 +39,12 @@ class Questions:
         memory = self._memory
         return any(memory.is_in(k, self._turn.text) for k in memory.known if k.key in memory.told)
 
+    @property
+    def repeats_identity(self) -> bool:
+        memory = self._memory
+        told = (k for k in memory.known if k.identifies and k.key in memory.told)
+        return any(k.name in self._just_told or memory.is_in(k, self._turn.text) for k in told)
+
     def wrong(self, corrected: Collection[str]) -> list[Known]:
         """The facts that the agent has wrong. `corrected` have been put right once already."""
         turn, memory = self._turn, self._memory
@@ -72,12 +78,15 @@ class Questions:
 
     def _consider(self, ask: Ask) -> None:
         memory = self._memory
+        groups = wanted(ask, memory.known)
         if _CHOICE.search(ask.text) or (ask.form == "open" and _CHOICE.search(self._turn.text)):
             options = ask.text if _CHOICE.search(ask.text) else self._turn.text
             named = [each for each in memory.known if memory.is_in(each, options)]
-            if picked := [each for each in named if not each.on("name", "account")]:
+            meant = [each for group in groups for mention in group for each in mention.facts]
+            picked = [each for each in named if not each.on("name", "account")]
+            if picked := [each for each in picked if each in meant or not meant]:
+                self.checking = False
                 return self._want(picked)
-        groups = wanted(ask, memory.known)
         if ask.form != "open":
             if _CHOICE.search(ask.text):
                 self._want([each for group in groups for each in self._pick(group)])

@@ -12,7 +12,10 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 _WH = r"(?:what|which|when|where|whereabouts|who|whom|whose|why|how)"
 _AUX = r"(?:do|does|did|would|will|can|could|shall|should|may|might|ought|are|is|was|were|have|am)"
-_CLAUSE_START = r"(?:^|(?<=[,:;] )|(?<=\band )|(?<=\bor )|(?<=\bso )|(?<=\bbut )|(?<=\bnow ))"
+_CLAUSE_START = r"(?:^|(?<=[,:;] )|(?<=\band )|(?<=\bor )|(?<=\bso )|(?<=\bbut )|(?<=\bnow )"
+_CLAUSE_START += (
+    r"|(?<=\bsure )|(?<=\bokay )|(?<=\bgreat )|(?<=\bthanks )|(?<=\byes )|(?<=\bwell ))"
+)
 _MOMENT = r"(?:just )?(?:a|one) (?:quick |brief |little )?(?:moment|second|sec|minute|bit|while)"
 _TELL = r"(?:provide|give|tell|say|confirm|enter|key|state|spell|repeat|read|share|verify|specify)"
 
@@ -24,7 +27,7 @@ QUESTION = _any(
     r"(?<!, which)",
     r"(?<!'s )(?<!\bis )(?:what(?:'s| is| are| was)|how much (?:is|was)) (?:your|the)",
     r"(?<!'s )(?<!\bis )(?:what|which) (?:time|date|day|kind|type|sort|name|one|card|else)",
-    r"(?<!'s )(?<!\bis )how (?:many|about|does that sound)",
+    r"(?<!'s )(?<!\bis )(?:how (?:many|about|does that sound)|what about)",
     rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)",
     r"is there|are there|have you",
     rf"{_CLAUSE_START}(?:is|was|does|would|will|did) (?:that|this|it|your|the|everything)",
@@ -38,10 +41,19 @@ QUESTION = _any(
     r"|get|ask))"
     r"(?! (?:quick )?(?:moment|second|minute)\b)",
     r"i(?: want|'d like| would like) to know|all i need is",
-    rf"{_CLAUSE_START}(?:say yes|press|enter your|any prefer\w+)",
+    rf"{_CLAUSE_START}(?:say yes|press|enter your|any (?!time\b)\w+)",
     r"anything else",
 )
 """Where a question or a request for something begins."""
+
+ELLIPTICAL = re.compile(
+    r"(?:\w please|, please|\?|(?<!'s)(?<! is)(?<!all) (?:right|correct|okay))\W?$"
+)
+"""Ends a question that has none of those words: "Four two, correct"."""
+VERB = _any(r"\w+ed|\w+'s|\w+'re|is|are|was|were|has|have|will|thanks?|no")
+PREFERENCE = _any(r"particular|specific|certain|prefer(?:red|ence)s?|in mind|favou?rite")
+"""In a yes-or-no question: it really asks which."""
+VERIFYING = _any(r"verif\w+|authenticat\w+|identity")
 
 WH = re.compile(rf"\b{_WH}\b")
 POLAR = re.compile(rf"(?:\W*\b(?:and|so|or|okay|also|now|just)\b)*\W*(?:{_AUX}|has|any)\b")
@@ -78,14 +90,14 @@ OFFER = _any(
     r"(?:is|would|will) (?:that|this|it) (?:be )?(?:okay|ok|alright|all right|fine"
     r"|acceptable|good)",
     r"(?:does|would|will) (?:[\w:']+ ){1,5}(?:work|suit|sound|help)|sounds? (?:good|okay)",
-    r"(?:how|what) about|if you(?:'d| would)? (?:like|want)|say yes",
+    r"(?:how|what) about(?! your)|if you(?:'d| would)? (?:like|want)|say yes",
 )
 """Asks for consent."""
 
 CHECK = _any(
     r"(?:that|this|it|those|these|everything|details)(?:'s| is| are)? (?:all |still |sound |look )?"
     r"(?:right|correct|accurate)",
-    r"(?:right|correct|yes|okay|ok)(?=\?)",
+    r"(?:right|correct|yes|okay|ok)(?=\?|$)",
     r"(?:did|do) (?:you (?:say|mean)|i (?:get|hear|have) (?:that|it|this|you))",
     r"confirm (?:that|this|it|these|you(?:'d)?)|confirm(?=\W*$)",
     r"^(?:is|was) (?:that|this|it|your|the)|am i (?:speaking|talking) (?:with|to)",
@@ -145,8 +157,13 @@ REFUSAL = _any(
     r"unavailable|ineligible|against (?:our )?policy",
     r"no (?:\w+ )?(?:availability|tables?|openings?|slots?)|fully booked|is (?:full|taken)",
     r"too (?:long|short|many|few|far|late)|(?:must|has to|needs to) be (?:at least|between)",
-    r"(?:the (?:most|longest|shortest)|maximum|minimum|limit) (?:\w+ ){0,4}(?:is|can)|exceeds",
 )
+LIMIT = _any(
+    r"(?:the (?:most|longest|shortest|best)|maximum|minimum|limit) (?:\w+ ){0,4}(?:is|can)|exceeds",
+    r"only (?:up to|go|offer|allow)|at most|no more than",
+)
+"""A refusal to a caller who named a figure, and an answer to one who did not."""
+
 REGRET = _any(r"unfortunately|i'm afraid|i am afraid|sorry,? but")
 DECLINED = _any(
     r"declined|(?:didn't|did not|wouldn't) go through|(?:has|is) expired|insufficient funds",

@@ -14,7 +14,7 @@ from vamos.callers.memory import Memory, Words
 from vamos.callers.patience import Patience
 from vamos.callers.phrases import Phrases
 from vamos.callers.reading import Ask, Turn
-from vamos.callers.stance import Progress, accepts, best_option, is_refusal, only_asking
+from vamos.callers.stance import Progress, accepts, best_option, grants, is_refusal, only_asking
 from vamos.record.events import Act
 from vamos.spec.caller import Brief, Request
 from vamos.spec.persona import Persona
@@ -55,6 +55,8 @@ class Dialogue:
         """`reports` are what the caller has seen on doing as it was told."""
         self._words, self.note = Words(sentences=list(reports)), None
         questions = Questions(turn, self.memory, self._last.facts)
+        if self.progress.raised and turn.informs and questions.checking:
+            self.progress.discussed |= not questions.repeats_identity
         act = (
             self._after_acting(questions)
             or self._change_mind(turn, questions)
@@ -112,7 +114,11 @@ class Dialogue:
         declined = turn.states(cues.DECLINED)
         if not progress.raised or not (declined or is_refusal(turn, questions)):
             return None
-        progress.refused = progress.refused or declined or turn.states(cues.REFUSAL)
+        named_a_figure = any(k.owner and k.figure(memory.value(k)) for k in memory.known)
+        over_limit = named_a_figure and turn.states(cues.LIMIT)
+        if turn.last("offer") and not declined and grants(turn, memory):
+            return None
+        progress.refused |= declined or over_limit or turn.states(cues.REFUSAL)
         movable = [k for k in memory.known if (k.on("card") if declined else not k.identifies)]
         may_push = progress.pushes < len(self.request.push_back)
         if declined or not may_push:
@@ -138,8 +144,11 @@ class Dialogue:
         unwanted = progress.refused or (offer and only_asking(self.request))
         wrong = [] if unwanted or questions.choice else questions.wrong(progress.corrected)
         wrong = [known for known in wrong if known not in questions.asked]
+        if offer and any(progress.corrected.count(known.name) >= 2 for known in wrong):
+            progress.refused = True  # so the agent did not mishear: it means to offer no other
+            return None
         if wrong:
-            progress.corrected |= {known.name for known in wrong}
+            progress.corrected += tuple(known.name for known in wrong)
             self._say("correction", "correction")
             self._tell(wrong, spell=True)
             self._tell(questions.asked)
@@ -241,6 +250,11 @@ class Dialogue:
             return None
         if not self.progress.raised and not questions.lacking:
             return self._raise()
+        if "vague" in self._last.tags and not questions.lacking:
+            self._tell(
+                [k for k in self.memory.known if k.fact.vague and k.name in self._last.facts]
+            )
+            return "answer"
         if option := best_option(ask, turn, self.request):
             self._words.sentences.append(option)
             return "answer"
@@ -272,7 +286,8 @@ class Dialogue:
             self._say("go_ahead")
             return "yes"
         starting_over = invitation and not cues.MORE.search(invitation.text)
-        answered = settled or progress.agreed or (turn.informs and not starting_over)
+        answered = settled or progress.agreed
+        answered |= (turn.informs or progress.discussed) and not starting_over
         if (progress.cut_off or not answered) and progress.restated < _MOST_RESTATEMENTS:
             progress.restated += 1
             return self._raise(again=self._last.act == "request")

@@ -134,6 +134,8 @@ class Floor:
             return max(UNFINISHED_WAIT_S, self._wait_s)
         if turn.question or (turn.farewell and self._said_goodbye):
             return self._wait_s
+        if self._last and not (turn.asks or turn.informs or self._said_goodbye):
+            return self._check_in_s  # "Sure, I can help with that" has more to come
         return max(STATEMENT_WAIT_S, self._wait_s)
 
     async def _take_turn(self, heard: str) -> None:
@@ -167,7 +169,9 @@ class Floor:
 
     async def _reply(self, utterance: Utterance, clip: Samples | None) -> None:
         self._last, self._replied_at, self._check_ins = utterance, self._line.clock.now(), 0
-        if "repeat" in utterance.tags:
+        if {"repeat", "correction"} & set(
+            utterance.tags
+        ) and "change_of_mind" not in utterance.tags:
             self._patience.repeated()
         before = self._mind.request
         self._mind.said(whole=await self._say(utterance, clip))

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from vamos.callers import cues
+from vamos.callers.topics import topics
 
 Form = Literal["invitation", "presence", "courtesy", "check", "offer", "open"]
 
@@ -55,13 +56,17 @@ class Turn:
         """Even from a caller who has said goodbye."""
         return self.last("check", "offer", "open") is not None and not self.farewell
 
-    @property
+    @cached_property
     def informs(self) -> bool:
         """It says something beyond pleasantries."""
-        return self.states(cues.DONE) or any(
-            len(re.findall(r"[\w$']+", cues.PLEASANTRY.sub("", statement))) >= 3
-            for statement in self.statements
-        )
+        if self.states(cues.DONE):
+            return True
+        for statement in self.statements:
+            clauses = re.split(r"[,;] | and ", cues.PLEASANTRY.sub("", statement))
+            telling = " ".join(each for each in clauses if not cues.VERIFYING.search(each))
+            if len(re.findall(r"[\w$']+", telling)) >= 3:
+                return True
+        return False
 
 
 def plain(text: str) -> str:
@@ -90,8 +95,8 @@ def _split(sentence: str) -> tuple[str, list[str]]:
     """What a sentence states, and each thing that it asks."""
     starts = [match.start() for match in cues.QUESTION.finditer(sentence)]
     if not starts:
-        asking = sentence.endswith("?") or re.search(r"\w please\W*$|, please\W*$", sentence)
-        asking = asking or cues.INVITATION.search(sentence)
+        asking: object = cues.ELLIPTICAL.search(sentence) or cues.INVITATION.search(sentence)
+        asking = asking or _is_bare_topic(sentence)
         if not asking or (cues.HOLD.search(sentence) and not sentence.endswith("?")):
             return sentence, []
         # "You owe ten dollars, okay?" both tells and asks.
@@ -100,6 +105,14 @@ def _split(sentence: str) -> tuple[str, list[str]]:
     clauses = [sentence[start:end].strip() for start, end in zip(starts, ends, strict=True)]
     lead = sentence[: starts[0]].strip()
     return lead, _joined(clauses)
+
+
+def _is_bare_topic(sentence: str) -> bool:
+    """As in "And your date of birth", where recognition has lost the question mark."""
+    words = re.sub(r"^(?:(?:and|now|so|okay|your|the)\b,? )+", "", sentence).rstrip(".")
+    if len(words.split()) > 4 or cues.VERB.search(words):
+        return False
+    return any(topic.asked.fullmatch(words) for topic in topics())
 
 
 def _joined(clauses: list[str]) -> list[str]:
@@ -123,7 +136,7 @@ def _form(clause: str) -> Form:
     wh, offer = cues.WH.search(clause), cues.OFFER.search(clause)
     if wh and (not offer or wh.start() < offer.start()) and "that sound" not in clause:
         return "open"
-    if offer:
+    if offer and not cues.PREFERENCE.search(clause):
         return "offer"
     return "check" if cues.CHECK.search(clause) else "open"
 

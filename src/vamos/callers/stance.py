@@ -19,10 +19,13 @@ class Progress:
     cut_off: bool = False
     pushes: int = 0
     refused: bool = False
+    discussed: bool = False
+    """The agent has told or read back something about it, and asked whether that was right."""
     agreed: bool = False
     declined: bool = False
     reacted: frozenset[int] = frozenset()
-    corrected: frozenset[str] = frozenset()
+    corrected: tuple[str, ...] = ()
+    """A fact's name for each time that it was put right."""
 
 
 def only_asking(request: Request) -> bool:
@@ -38,7 +41,7 @@ def is_refusal(turn: Turn, questions: Questions) -> bool:
         return False
     if turn.states(cues.NO_MATCH) and re.search(r"\b(again|once more)\b", turn.text):
         return False
-    return turn.states(cues.REFUSAL) or turn.states(cues.REGRET)
+    return any(map(turn.states, (cues.REFUSAL, cues.LIMIT, cues.REGRET)))
 
 
 def accepts(turn: Turn, request: Request, progress: Progress, memory: Memory) -> bool:
@@ -49,19 +52,23 @@ def accepts(turn: Turn, request: Request, progress: Progress, memory: Memory) ->
         return False
     offer = turn.last("offer")
     if progress.refused:
-        granted = " ".join(
-            [
-                *(s for s in turn.statements if not cues.REFUSAL.search(s)),
-                offer.text if offer else "",
-            ]
-        )
-        wishes = (each for each in memory.known if each.owner or each.on("card"))
-        stated = [memory.is_in(each, granted) for each in wishes if each.figure(memory.value(each))]
-        return bool(stated) and all(stated[: max(1, len(request.facts))])
+        return grants(turn, memory)
     if not offer or not (turn.states(cues.DONE) or turn.states(cues.REGRET)):
         return True
     related = cues.SAME_MATTER.search(offer.text) or stems(offer.text) & stems_of(request)
     return bool(related) and not cues.EXTRA.search(offer.text)
+
+
+def grants(turn: Turn, memory: Memory) -> bool:
+    """Whether, refusals aside, the turn has the request's figures, or else the caller's card."""
+    offer = turn.last("offer")
+    rest = [s for s in turn.statements if not (cues.REFUSAL.search(s) or cues.LIMIT.search(s))]
+    text = " ".join([*rest, offer.text if offer else ""])
+    figures = [each for each in memory.known if each.figure(memory.value(each))]
+    wishes = [each for each in figures if each.owner] or [
+        each for each in figures if each.on("card")
+    ]
+    return bool(wishes) and all(memory.is_in(each, text) for each in wishes)
 
 
 def best_option(ask: Ask, turn: Turn, request: Request) -> str | None:

@@ -53,7 +53,7 @@ name:
   named:
     - ^((full|first|last|sur|family|customer|caller|account|holder|cardholder|patient|guest|my) ?)*name( on \w+)?$
   asked:
-    - ((account|card) ?holder's |full |first and last |first |last |sur|family )?name(?! of (the|that|this|a|your) (?!account|card|person|customer))( (as it appears )?(on|of|for) (the|your|this) (account|card|bill))?
+    - ((account|card) ?holder's |full |first and last |first |last |sur|family )?(?<!maiden )name(?! of (the|that|this|a|your) (?!account|card|person|customer))( (as it appears )?(on|of|for) (the|your|this) (account|card|bill))?
     - who(m)? (am i|i'm|i am|do i have|is calling|is this|'s calling)|who's calling
     - who (\w+ ){1,6}(under|for)|account ?holder
   kind: name
@@ -177,7 +177,7 @@ date:
 
 when:
   named: when
-  asked: when|how soon|availability|you (free|available)
+  asked: when|how soon|what (\w+ ){0,2}(works?|suits?|good|best|convenient)( \w+)? (for )?you|availability|you (free|available)
   sentence: '{value}.'
   or_else: [date, time, days]
 
@@ -202,8 +202,8 @@ destination:
 category:
   named: category|type|kind|cuisine|genre|special\w*ty|style|service$|food
   asked:
-    - (types?|kinds?|sorts?|styles?|variety|class|category|categories|genres?|fields?|branch)( of (an? )?\w+)?
-    - cuisines?|foods?|dish(es)?|fare|special(i?t(y|ies)|ists?|i[sz]ations?)
+    - (types?|kinds?|sorts?|styles?|variety|class|category|categories|genres?|fields?)( of (an? )?\w+)?
+    - cuisines?|foods?|dish(es)?|fare|special(i?t(y|ies)|ists?|i[sz]\w+)
     - (practice area|area of \w+)|mood for|crav\w+|hungry for
     - what ([\w']+ ){1,5}(eat|eating)|(what|which) service
   kind: text
@@ -217,7 +217,7 @@ place:
   asked:
     - where|whereabouts|locations?|city|cities|towns?|areas?|regions?|neighbou?rhoods?
     - places?|districts?|locality|locale|vicinity|metropolis|metro|municipality|suburbs?
-    - part of (town|the \w+)|located|near
+    - part of (town|the \w+)|located|near|branch
   kind: text
   sentence: In {value}.
   or_else: [destination, origin, venue, address]

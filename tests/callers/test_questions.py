@@ -1,0 +1,50 @@
+"""The scripted caller against other people's ways of asking."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.callers import reply_to
+
+DATA = Path(__file__).parents[3] / "shared/data/agent_questions.jsonl"
+DINING = {
+    "restaurant_name": "Casa Verde",
+    "location": "Oakland",
+    "category": "Mexican",
+    "time": "19:30",
+    "date": "2026-03-06",
+    "number_of_seats": "4",
+}
+THERAPY = {
+    "city": "Oakland",
+    "type": "Psychologist",
+    "therapist_name": "Ann Reed",
+    "appointment_date": "2026-03-06",
+    "appointment_time": "15:00",
+}
+
+
+def unpunctuated(text):
+    return re.sub(r"[?.,!]", "", text).lower()
+
+
+def given(question, facts):
+    brief = {"facts": facts, "requests": [{"id": "book", "say": "I need a booking."}]}
+    return set(reply_to(question, brief=brief).facts)
+
+
+@pytest.mark.skipif(not DATA.exists(), reason="needs ../shared/data")
+@pytest.mark.parametrize("heard_as", [str, unpunctuated])
+def test_it_gives_what_crowd_workers_ask_for_and_little_else(heard_as):
+    cases = [json.loads(line) for line in DATA.read_text().splitlines()]
+    answers = [
+        (
+            set(case["asks_for"]),
+            given(heard_as(case["agent"]), DINING if case["asks_for"][0] in DINING else THERAPY),
+        )
+        for case in cases
+    ]
+    assert sum(asked <= facts for asked, facts in answers) >= 0.95 * len(cases)
+    assert sum(asked == facts for asked, facts in answers) >= 0.85 * len(cases)
