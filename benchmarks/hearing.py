@@ -28,14 +28,14 @@ LAST_NAMES = "Lopez Chen Miller Carter Patel Nguyen Brooks Walsh Turner Reed"
 
 def lines(random: Random) -> Iterator[tuple[str, str, str]]:
     """The kind of fact, a line that gives it, and the fact in words."""
-    for _ in range(4):
+    for _ in range(3):
         digits = ", ".join(" ".join(random.choices(DIGITS.split(), k=3)) for _ in range(3))
         yield "account", f"My account number is {digits}.", digits
         amount = verbalize(f"${random.randint(20, 999)}.{random.randint(10, 99)}")
         yield "amount", f"I want to pay {amount}.", amount
         name = f"{random.choice(FIRST_NAMES.split())} {random.choice(LAST_NAMES.split())}"
         yield "name", f"My name is {name}.", name
-    for answer in ("Yes.", "No.", "Yes, that's right.", "No, thanks."):
+    for answer in ("Yes.", "No.", "Yes, that's right."):
         yield "answer", answer, answer
 
 
@@ -77,7 +77,7 @@ def main() -> None:
             if words(fact) not in words(heard):
                 print(f"  said {line!r}, heard {heard!r}")
         print(
-            f"{name}: right of 4: {dict(right)}; {speech_s:.0f} s of speech; "
+            f"{name}: right of 3: {dict(right)}; {speech_s:.0f} s of speech; "
             f"Piper {speaking_s / speech_s:.2f} CPU-s a second; "
             f"Whisper {hearing_s / len(sample):.2f} CPU-s a line",
             flush=True,

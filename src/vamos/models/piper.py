@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPOSITORY = "rhasspy/piper-voices"
-_REVISION = 3  # raise it when a change here, in accents.py or in speech.py alters the sound
+_REVISION = 4  # raise it when a change here, in accents.py or in speech.py alters the sound
 _SHORT_PHONEMES = 16  # some voices garble a bare "yes" unless a pause leads into it
+_LONGEST_PAUSE_S = 0.3  # some voices wait at a comma until a listener takes the turn
+# Piper takes brackets for raw phonemes, and slurs "eighty-four" into "eight to four".
+_MISREAD = re.compile(r"[\[\]]|(?<=ty)-(?=[a-z])")
 _HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -51,8 +54,7 @@ class Piper:
         )
         clips = [np.zeros(0, np.float32)]
         with compute:
-            # Piper would take text in double brackets for raw phonemes.
-            for phonemes in model.phonemize(sentence.replace("[", " ").replace("]", " ")):
+            for phonemes in model.phonemize(_MISREAD.sub(" ", sentence)):
                 if len(phonemes) < _SHORT_PHONEMES:
                     phonemes = [",", " ", *phonemes]
                 if voice.accent:
@@ -60,7 +62,19 @@ class Piper:
                 if known := [p for p in phonemes if p in model.config.phoneme_id_map]:
                     audio = model.phoneme_ids_to_audio(model.phonemes_to_ids(known), settings)
                     clips.append(np.asarray(audio, np.float32).ravel())
-        return np.concatenate(clips), model.config.sample_rate
+        rate = model.config.sample_rate
+        return _shorten_pauses(np.concatenate(clips), rate), rate
+
+
+def _shorten_pauses(clip: Samples, rate: int) -> Samples:
+    """Cuts the middle out of each long stretch that is 30 dB below the loudest 10 ms."""
+    step = rate // 100
+    frames = np.pad(clip, (0, step - len(clip) % step)).reshape(-1, step)
+    power = np.square(frames).mean(axis=1)
+    reach = round(_LONGEST_PAUSE_S * 100 / 2)
+    loud_nearby = np.convolve(power > power.max() / 1000, np.ones(2 * reach + 1))[reach:-reach]
+    kept: Samples = frames[loud_nearby > 0].ravel()
+    return kept
 
 
 def voice_file(voice: Voice) -> Path:

@@ -1,0 +1,173 @@
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from vamos.audio.frames import FRAME, RATE, silence
+from vamos.audio.levels import SPEECH_DBFS, active_level_db, is_audible, pitch_hz
+from vamos.errors import CannotRun, InputError
+from vamos.models.cache import cache_counts
+from vamos.models.load import load_recognizer, load_synthesizer, new_voice_detector, prepare
+from vamos.models.speech import speakable
+from vamos.models.whisper.convert import converted_folder, weights_file
+from vamos.models.whisper.features import split_at_pauses
+from vamos.spec.models import SttSettings, TtsSettings, Voice
+
+speech = pytest.mark.speech
+LINE = "I think this is the wrong bill."
+
+
+def say(text, **voice):
+    return load_synthesizer(TtsSettings()).speak(text, Voice(**voice))
+
+
+def hear(audio, **settings):
+    text = load_recognizer(SttSettings(**settings)).transcribe(audio)
+    return " ".join(re.findall(r"[\w']+", text.lower()))
+
+
+def run_python(script, **env):
+    imports = "from vamos.models.load import *\n"
+    command = [sys.executable, "-c", imports + script]
+    return subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+
+
+def test_text_is_split_into_sentences_that_can_be_said():
+    text = "Hello, Dr. Chen. Is it you?\n---\nYes\0 it is... !"
+    assert speakable(text) == ["Hello, Dr. Chen.", "Is it you?", "Yes it is..."]
+    endless = "and so on, " * 200 + "done"
+    assert " ".join(speakable(endless)) == endless
+    assert max(map(len, speakable(endless))) <= 400
+
+
+def test_long_audio_is_cut_in_its_pauses_and_nothing_is_lost():
+    audio = np.tile(np.concatenate([np.full(7 * RATE, 0.1, np.float32), silence(0.4)]), 7)
+    pieces = split_at_pauses(audio, 20)
+    assert np.array_equal(np.concatenate(pieces), audio)
+    assert all(len(piece) <= 20 * RATE and piece[-1] == 0 for piece in pieces)
+
+
+@speech
+def test_figures_are_said_and_heard_as_words():
+    assert hear(say("I paid $84.17.")) == "i paid eighty four dollars and seventeen cents"
+
+
+@speech
+def test_speech_is_trimmed_and_follows_the_voice():
+    plain = say(LINE)
+    assert plain.dtype == np.float32
+    assert is_audible(plain[:80]) and is_audible(plain[-80:])
+    assert active_level_db(plain) == pytest.approx(SPEECH_DBFS, abs=1)
+    assert active_level_db(say(LINE, gain_db=-9)) == pytest.approx(SPEECH_DBFS - 9, abs=1)
+    assert len(plain) / len(say(LINE, rate=1.3)) == pytest.approx(1.3, abs=0.12)
+    higher = say(LINE, pitch=4)
+    shift = 12 * np.log2(np.median(pitch_hz(higher)) / np.median(pitch_hz(plain)))
+    assert shift == pytest.approx(4, abs=1.5)  # slower speech has another tune
+    assert len(higher) == pytest.approx(len(plain), rel=0.1)
+    assert not np.array_equal(say(LINE, accent="french"), plain)
+    assert say(" ... ").size == 0
+
+
+@speech
+def test_cold_warm_and_uncached_agree_and_a_repeated_sentence_hits():
+    before = cache_counts()
+    cold = say("Thank you. Goodbye.")
+    assert np.array_equal(say("Thank you. Goodbye."), cold)
+    uncached = load_synthesizer(TtsSettings(latency_s="measured"))
+    with ThreadPoolExecutor(2) as pool:
+        for clip in pool.map(uncached.speak, ["Thank you. Goodbye."] * 2, [Voice()] * 2):
+            assert np.array_equal(clip, cold)
+    say("Goodbye.")
+    assert hear(cold) == hear(cold) == hear(cold, latency_s="measured")
+    counts = {name: count - before[name] for name, count in cache_counts().items()}
+    assert counts == {"tts_misses": 2, "tts_hits": 3, "stt_misses": 1, "stt_hits": 1}
+
+
+@speech
+def test_a_warm_cache_loads_no_model():
+    hear(say(LINE))
+    done = run_python(f"""
+import sys
+prepare(recognizers=[SttSettings()], voices=[(TtsSettings(), Voice())])
+clip = load_synthesizer(TtsSettings()).speak({LINE!r}, Voice())
+print(load_recognizer(SttSettings()).transcribe(clip))
+assert not {{"onnxruntime", "ctranslate2", "huggingface_hub"}} & set(sys.modules)
+""")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "wrong bill" in done.stdout
+
+
+@speech
+def test_silence_and_noise_are_not_words():
+    noise = np.random.default_rng(0).normal(0, 0.02, 2 * RATE).astype(np.float32)
+    assert [hear(audio) for audio in (silence(0), silence(2), noise, noise[:5])] == [""] * 4
+
+
+@speech
+def test_audio_longer_than_the_window_is_heard_to_its_end():
+    audio = np.concatenate([say("My card was stolen."), silence(33), say("Please block it.")])
+    assert hear(audio) == "my card was stolen please block it"
+
+
+@speech
+def test_a_ready_conversion_loads_from_its_folder():
+    folder = converted_folder(weights_file(SttSettings().model))
+    assert "wrong bill" in hear(say(LINE), model=str(folder))
+
+
+@speech
+def test_the_detector_follows_speech_and_each_stream_starts_afresh():
+    clip = say(LINE)
+    audio = np.concatenate([silence(0.5), clip, silence(0.5)])
+
+    def verdicts():
+        detector = new_voice_detector()
+        return [detector.is_speech(audio[at : at + FRAME]) for at in range(0, len(audio), FRAME)]
+
+    found = np.flatnonzero(verdicts()) * FRAME / RATE
+    assert 0.5 <= found[0] <= 0.65
+    assert found[-1] == pytest.approx(0.5 + len(clip) / RATE, abs=0.1)
+    assert verdicts() == verdicts()
+
+
+def test_offline_the_error_says_what_to_download_and_where(tmp_path):
+    script = "prepare(recognizers=[SttSettings()])"
+    folders = {"VAMOS_MODELS": str(tmp_path), "HF_HUB_CACHE": str(tmp_path / "hub")}
+    error = run_python(script, HF_HUB_OFFLINE="1", **folders).stderr
+    assert "CannotRun" in error
+    assert f"put them in {tmp_path / 'openai--whisper-base'}" in error
+    assert "openai/whisper-base/resolve/main/model.safetensors" in error
+
+
+def test_models_that_cannot_work_are_refused_with_the_cause(tmp_path):
+    voice = tmp_path / "mine.onnx"
+    voice.write_text("damaged")
+    with pytest.raises(InputError, match=r"mine\.onnx\.json"):
+        say("Hi.", name=str(voice))
+    (tmp_path / "mine.onnx.json").write_text('{"num_speakers": 2, "speaker_id_map": {"ann": 0}}')
+    with pytest.raises(InputError, match="did you mean 'ann'"):
+        say("Hi.", name=str(voice), speaker="anne")
+    with pytest.raises(CannotRun, match=r"cannot read .*mine\.onnx"):
+        say("Hi.", name=str(voice), speaker="ann")
+    with pytest.raises(InputError, match="not a Piper voice"):
+        say("Hi.", name="john")
+    with pytest.raises(CannotRun, match="holds no Whisper model"):
+        prepare(recognizers=[SttSettings(model=str(tmp_path))])
+
+
+@speech
+def test_a_bare_yes_is_not_garbled():
+    clip = say("Yes.", name="en_US-norman-medium")
+    assert len(clip) < RATE
+    assert hear(np.concatenate([silence(0.2), clip, silence(0.3)])) == "yes"
+
+
+@speech
+def test_a_comma_is_too_short_to_end_a_turn():
+    clip = say("eight two eight, eight three six, zero seven five.", name="en_US-norman-medium")
+    audible = [at for at in range(0, len(clip), FRAME) if is_audible(clip[at : at + FRAME])]
+    assert np.diff(audible).max() / RATE < 0.4
