@@ -16,6 +16,12 @@ _SHAPES: dict[FactKind, str] = {
     "money": r"\$[\d,.]+|\d+\.\d\d",
     "yes_no": r"yes|no|true|false",
 }
+_NUMBER_SIGN = re.compile(
+    r"\d|\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
+    r"|twelve|twenty|thir|forty|fif|hundred|thousand|dozen|dollar)",
+    re.IGNORECASE,
+)
+_DIGIT_RUN = re.compile(r"(?<![$\d.,])\d(?:[ ,-]*\d)+")
 _EMPTY_WORD = re.compile(
     r"an?|and|are|be|can|could|do|for|from|have|i|i'd|i'm|in|is|it|like|me|my|need|of|on|or|please"
     r"|that|the|this|to|want|we|what|would|you|your"
@@ -84,7 +90,13 @@ class Known:
 
     def is_in(self, text: str, value: str, today: date) -> bool:
         if figure := self.figure(value):
-            return any(matches(each, *figure) for each in find_figures(text, today))
+            # Reading figures is the dearest thing that a caller does, so plain cases skip it.
+            if self.kind in ("digits", "number", "money") and not _NUMBER_SIGN.search(text):
+                return False
+            runs = _DIGIT_RUN.findall(text) if self.kind == "digits" else ()
+            return any(re.sub(r"\D", "", run) == figure[1] for run in runs) or any(
+                matches(each, *figure) for each in find_figures(text, today)
+            )
         return (self.kind != "yes_no" and f" {_words(value)} " in f" {_words(text)} ") or (
             len(value) > 4 and _words(value).replace(" ", "") in _words(text).replace(" ", "")
         )
