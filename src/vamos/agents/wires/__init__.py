@@ -1,0 +1,1 @@
+"""Agents that run outside the harness, called over their production wire."""

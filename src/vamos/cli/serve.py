@@ -1,0 +1,69 @@
+"""`vamos serve`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from vamos.cli.console import console
+from vamos.errors import InputError
+from vamos.text import printable
+
+
+class Served(StrEnum):
+    voice_ws = "voice_ws"
+    twilio = "twilio"
+    chat = "chat"
+    tools = "tools"
+
+
+_USUAL_PORTS = {Served.voice_ws: 8008, Served.twilio: 8008, Served.chat: 8080, Served.tools: 8700}
+
+
+def serve(
+    what: Annotated[Served, typer.Argument(help="What to serve.")],
+    scenario: Annotated[
+        str | None, typer.Argument(help="For tools: a scenario's name or file.")
+    ] = None,
+    host: Annotated[str, typer.Option(help="The interface to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=65535,
+            envvar="PORT",
+            metavar="N",
+            help="By default 8008 for a wire, 8080 for chat and 8700 for tools.",
+        ),
+    ] = None,
+) -> None:
+    """Serve a part of the harness, to wire your own agent against.
+
+    voice_ws and twilio serve the reference agent on that wire. chat serves its rule-based brain
+    as an OpenAI-compatible endpoint. tools serves one scenario's world, and prints each use.
+    """
+    if (what == Served.tools) != (scenario is not None):
+        raise InputError(
+            f"`serve {what}` takes no scenario; each call brings its own"
+            if scenario
+            else "name the scenario whose tools to serve, such as: vamos serve tools energy-001"
+        )
+    import asyncio
+
+    port = port or _USUAL_PORTS[what]
+    if scenario is not None:
+        from vamos.runner.serve.tools import serve_tools
+
+        asyncio.run(serve_tools(scenario, host, port, _tell))
+    elif what == Served.chat:
+        from vamos.runner.serve.chat import serve_chat
+
+        asyncio.run(serve_chat(host, port, _tell))
+    else:
+        from vamos.runner.serve.voice import serve_voice
+
+        asyncio.run(serve_voice(what.value, host, port, _tell))
+
+
+def _tell(line: str) -> None:
+    console().print(printable(line), soft_wrap=True)

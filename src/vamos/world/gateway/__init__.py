@@ -1,0 +1,1 @@
+"""Serves one call's world to an agent outside the harness."""

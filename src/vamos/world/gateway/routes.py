@@ -1,0 +1,90 @@
+"""The gateway's own HTTP routes: tools, and what an agent reports."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from vamos.world.gateway.desk import Desk
+
+
+def _parsed(value: Any) -> Any:
+    """JSON text as its value; anything else, other text included, as it is."""
+    try:
+        return from_json(value, allow_inf_nan=False) if isinstance(value, str | bytes) else value
+    except ValueError:
+        return value
+
+
+class _ToolReport(BaseModel):
+    type: Literal["tool_call"]
+    name: str = Field(min_length=1)
+    arguments: Annotated[dict[str, Any], BeforeValidator(lambda v: _parsed(v) or {})] = {}
+    result: Annotated[Any, BeforeValidator(_parsed)] = None
+
+
+class _HearingReport(BaseModel):
+    type: Literal["heard"]
+    text: str
+
+
+_REPORT: TypeAdapter[_ToolReport | _HearingReport] = TypeAdapter(
+    Annotated[_ToolReport | _HearingReport, Field(discriminator="type")]
+)
+
+
+def refusal(status: int, cause: str) -> Response:
+    return Response(json.dumps({"error": cause}), status, media_type="application/json")
+
+
+class Routes:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._names = {tool["function"]["name"] for tool in desk.tools}
+        self.all = [
+            Route("/tools", self._describe),
+            Route("/tools/{name}", self._call, methods=["POST"]),
+            Route("/reports", self._report, methods=["POST"]),
+            Route("/simulations/{id}/events", self._simulation_event, methods=["POST"]),
+        ]
+
+    async def _describe(self, request: Request) -> Response:
+        desk = self._desk
+        today = desk.today and desk.today.isoformat()
+        return JSONResponse({"policy": desk.policy, "tools": desk.tools, "today": today})
+
+    async def _call(self, request: Request) -> Response:
+        name, body = request.path_params["name"], await request.body()
+        arguments = _parsed(body.strip() or b"{}")
+        usable = isinstance(arguments, dict)
+        # Misuse goes to the desk too, so that it is in the record.
+        result = await self._desk.call_tool(name, arguments if usable else repr(body[:200]))
+        return JSONResponse(result, 404 if name not in self._names else 200 if usable else 400)
+
+    async def _report(self, request: Request) -> Response:
+        return self._take(_parsed(await request.body()))
+
+    async def _simulation_event(self, request: Request) -> Response:
+        """The form in which the public VAmoS agents report. Their other events are of no use."""
+        match _parsed(await request.body()):
+            case {"event_type": "agent_tool_call", "data": dict(data)}:
+                return self._take(data | {"type": "tool_call"})
+            case {"event_type": str(other)} if other != "agent_tool_call":
+                return JSONResponse({})
+        return refusal(400, "expected a JSON object with `event_type` and `data`")
+
+    def _take(self, data: Any) -> Response:
+        try:
+            report = _REPORT.validate_python(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            return refusal(400, "".join(f"{part}: " for part in first["loc"]) + first["msg"])
+        if isinstance(report, _ToolReport):
+            self._desk.tool_reported(report.name, report.arguments, report.result)
+        else:
+            self._desk.hearing_reported(report.text)
+        return JSONResponse({})
