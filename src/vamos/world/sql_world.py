@@ -5,7 +5,7 @@ from copy import deepcopy
 from datetime import date
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json, to_jsonable_python
 
 from vamos.errors import InputError, did_you_mean
 from vamos.record.events import Row
@@ -17,6 +17,8 @@ from vamos.world.domain import Domain
 from vamos.world.protocol import Change, Check
 from vamos.world.rows import load_rows
 from vamos.world.tools import Context
+
+MAX_RESULT_BYTES = 200_000
 
 
 class SqlWorld:
@@ -49,7 +51,10 @@ class SqlWorld:
             return {"error": f"there is no tool '{name}'{did_you_mean(name, self._tools)}"}
         try:
             with self.context.db.transaction():
-                return to_jsonable_python(self._tools[name](self.context, arguments))
+                result = self._tools[name](self.context, arguments)
+                if len(to_json(result)) > MAX_RESULT_BYTES:
+                    raise Refusal(f"the result is over the limit of {MAX_RESULT_BYTES:,} bytes")
+                return to_jsonable_python(result)
         except Refusal as refusal:
             return {"error": str(refusal)}
 

@@ -2,13 +2,23 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
+from time import thread_time
 from typing import Any
 
 from vamos.errors import InputError
 from vamos.record.events import Row
-from vamos.world.database import Kind, Refusal, Table, quoted
+from vamos.world.database import (
+    MAX_ROWS,
+    MAX_STATEMENT_S,
+    TOO_MANY_ROWS,
+    TOO_SLOW,
+    Kind,
+    Refusal,
+    Table,
+    quoted,
+)
 
 _KINDS: dict[str, Kind] = {
     "BOOLEAN": "boolean",
@@ -17,15 +27,23 @@ _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("INTEGER", "INT", "BIGINT", "SMALLINT"), "integer"),
     **dict.fromkeys(("REAL", "DOUBLE", "FLOAT", "NUMERIC", "DECIMAL"), "number"),
 }
+_FORBIDDEN = {sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_DETACH, sqlite3.SQLITE_CREATE_VTABLE}
+_FORBIDDEN_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
+_MAX_PAGES = 25_000
+"""Of 4 kB each."""
 
 
 class SqliteDatabase:
+    """No statement can open a file or load code, and each is bounded in time and size."""
+
     def __init__(self, schema: str) -> None:
         self._connection = sqlite3.connect(":memory:", isolation_level=None)
         self._writes = 0
+        self._deadline = thread_time() + MAX_STATEMENT_S
+        self._confine()
         try:
-            self._connection.executescript(f"PRAGMA foreign_keys = ON; {schema}")
-        except sqlite3.Error as error:
+            self._connection.executescript(schema)
+        except (sqlite3.Error, ValueError) as error:
             self.close()
             raise InputError(f"the schema is not valid SQL: {error}") from None
         names = self._connection.execute(
@@ -40,12 +58,21 @@ class SqliteDatabase:
 
     def execute(self, sql: str, /, **parameters: Any) -> list[Row]:
         bound = {k: v.isoformat() if isinstance(v, date) else v for k, v in parameters.items()}
+        self._deadline = thread_time() + MAX_STATEMENT_S
         try:
-            cursor = self._connection.execute(sql, bound)
-            found = cursor.fetchall()
-        except (sqlite3.IntegrityError, OverflowError, UnicodeEncodeError) as error:
+            with closing(self._connection.execute(sql, bound)) as cursor:
+                names = [column[0] for column in cursor.description or ()]
+                found = cursor.fetchmany(MAX_ROWS + 1)
+        except (sqlite3.IntegrityError, sqlite3.DataError, OverflowError, UnicodeError) as error:
             raise Refusal(str(error)) from None
-        names = [column[0] for column in cursor.description or ()]
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
+                raise Refusal(TOO_SLOW) from None
+            if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+                raise Refusal("the database is full") from None
+            raise
+        if len(found) > MAX_ROWS:
+            raise Refusal(TOO_MANY_ROWS)
         rows = [dict(zip(names, values, strict=True)) for values in found]
         for name in self._booleans.intersection(names):
             for row in rows:
@@ -66,6 +93,14 @@ class SqliteDatabase:
     def close(self) -> None:
         self._connection.close()
 
+    def _confine(self) -> None:
+        connection = self._connection
+        connection.executescript(f"PRAGMA foreign_keys = ON; PRAGMA max_page_count = {_MAX_PAGES}")
+        connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # VACUUM INTO attaches, too
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 1_000_000)
+        connection.set_authorizer(_authorize)
+        connection.set_progress_handler(lambda: thread_time() > self._deadline, 1000)
+
     def _describe(self, name: str) -> Table:
         columns: dict[str, Kind] = {}
         key: dict[int, str] = {}
@@ -76,3 +111,12 @@ class SqliteDatabase:
             if place_in_key:
                 key[place_in_key] = column
         return Table(name, columns, tuple(key[place] for place in sorted(key)))
+
+
+def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:
+    denied = (
+        action in _FORBIDDEN
+        or (action == sqlite3.SQLITE_PRAGMA and first != "table_info")
+        or (action == sqlite3.SQLITE_FUNCTION and second in _FORBIDDEN_FUNCTIONS)
+    )
+    return sqlite3.SQLITE_DENY if denied else sqlite3.SQLITE_OK

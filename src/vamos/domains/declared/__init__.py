@@ -1,0 +1,1 @@
+"""Domains that are declared in a `domain.yaml` rather than written as a Python package."""
