@@ -2,6 +2,9 @@
 
 import re
 
+SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSW|AUTH|CREDENTIAL|DSN|DATABASE_URL", re.IGNORECASE)
+"""Finds an environment variable whose value must never be written down."""
+
 _ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 

@@ -47,32 +47,43 @@ class Toolbox:
         else:
             result = self._run(name, parsed)
 
-        now, delay_s = self._clock.now(), fault.delay_s if fault else 0
-        error = isinstance(result, dict) and "error" in result
+        delay_s = fault.delay_s if fault else 0
         logged = {"unparsed": str(arguments)} if parsed is None else parsed
-        self._log.add(
-            ToolCall(
-                t=now,
-                end=now + delay_s,
-                name=name,
-                arguments=logged,
-                result=result,
-                error=error,
-                by=by,
-            )
-        )
-        self.log_changes()
-        if not error and tools[name].transfers and self.transferred_at is None:
-            self.transferred_at = now + delay_s
-        self._changed.notify()
+        self._record(name, logged, result, delay_s, by=by)
         if delay_s:
             await self._clock.sleep(delay_s)
         return result
+
+    def report(self, name: str, arguments: dict[str, Any], result: Any) -> None:
+        """Logs a tool that the agent ran itself."""
+        self.used[name] += 1
+        self._record(name, arguments, result, 0, reported=True)
 
     def log_changes(self) -> None:
         """Logs the rows changed since the last look, by a tool or by an agent's own access."""
         for change in self.world.changes():
             self._log.add(RowChange(t=self._clock.now(), **asdict(change)))
+
+    def _record(
+        self, name: str, arguments: dict[str, Any], result: Any, delay_s: float, **source: Any
+    ) -> None:
+        now, error = self._clock.now(), isinstance(result, dict) and "error" in result
+        self._log.add(
+            ToolCall(
+                t=now,
+                end=now + delay_s,
+                name=name,
+                arguments=arguments,
+                result=result,
+                error=error,
+                **source,
+            )
+        )
+        self.log_changes()
+        transfers = any(tool.transfers and tool.name == name for tool in self.world.tools)
+        if transfers and not error and self.transferred_at is None:
+            self.transferred_at = now + delay_s
+        self._changed.notify()
 
     def _run(self, name: str, arguments: dict[str, Any]) -> Any:
         try:

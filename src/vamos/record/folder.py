@@ -29,6 +29,8 @@ class Manifest(Stored):
     versions: dict[str, str] = {}
     scenarios: dict[str, str] = {}
     """The hash of each scenario's file in `scenarios/`, by name."""
+    domains: dict[str, str] = {}
+    """The hash of each built-in domain; a user's own is kept in `domains/`."""
     models: dict[str, str] = {}
     calls: list[str] = []
     """The id of every call that this folder should hold."""

@@ -1,13 +1,17 @@
 """Builds the agent that a call's config names. Each adapter is imported only when it is used."""
 
+from pathlib import Path
+
 from vamos.call.protocols import Agent
 from vamos.models.load import load_chat, load_synthesizer
 from vamos.runner.plan import Call
 from vamos.spec.agents import OracleSettings, PythonSettings, SilentSettings
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
+from vamos.spec.wires import TwilioSettings, VoiceWsSettings
 
 
-def new_agent(call: Call) -> Agent:
+def new_agent(call: Call, folder: Path | None = None) -> Agent:
+    """`folder` is where the call keeps its files, if it does."""
     match settings := call.agent:
         case ReferenceSettings():
             from vamos.agents.cascade import Cascade
@@ -22,10 +26,14 @@ def new_agent(call: Call) -> Agent:
             from vamos.agents.python import PythonAgent
 
             return PythonAgent(settings)
+        case VoiceWsSettings() | TwilioSettings():
+            from vamos.agents.wires.agent import SocketAgent
+
+            return SocketAgent(settings, folder)
         case OracleSettings():
             from vamos.agents.probes import Oracle
 
-            return Oracle(call.scenario, load_synthesizer(settings.tts))
+            return Oracle(call.scenario, load_synthesizer(settings.tts), settings.voice)
         case SilentSettings():
             from vamos.agents.probes import Silent
 

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import cache
-from pathlib import Path
 
 from vamos.audio.chatter import LINES
 from vamos.audio.files import Recorder
@@ -25,6 +24,8 @@ from vamos.record.result import Result
 from vamos.runner.agents import new_agent
 from vamos.runner.plan import Call, scenario_hash
 from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
+from vamos.world.backend import BackendWorld
+from vamos.world.protocol import World
 
 
 def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> Result:
@@ -33,8 +34,7 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
     attempt, spent_usd = 1, 0.0
     while True:
         folder.path.mkdir(parents=True, exist_ok=True)
-        audio_file = folder.audio_file if call.config.record_audio else None
-        log = hold(call, audio_file=audio_file, log=new_log())
+        log = hold(call, folder=folder, log=new_log())
         spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
         result = judge(call, log, attempt).model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
@@ -47,7 +47,7 @@ def hold(
     call: Call,
     agent: Agent | None = None,
     *,
-    audio_file: Path | None = None,
+    folder: CallFolder | None = None,
     log: Log | None = None,
 ) -> Log:
     """Holds `call` once and returns its log. An `agent` stands in for the configured one."""
@@ -55,15 +55,14 @@ def hold(
     config, scenario, channel, seeds = call.config, call.scenario, call.channel, call.seeds
     with ExitStack() as stack:
         try:
-            world = stack.enter_context(closing(open_world(scenario, seeds)))
+            world = stack.enter_context(closing(_open_world(call)))
             uplink = recorder = None
             if channel.audio:
                 uplink = Uplink(channel, seeds, _chatter() if channel.needs_chatter else ())
-                recorder = (
-                    stack.enter_context(closing(Recorder(audio_file))) if audio_file else None
-                )
+            if channel.audio and folder and config.record_audio:
+                recorder = stack.enter_context(closing(Recorder(folder.audio_file)))
             parts = Parts(
-                agent=agent or new_agent(call),
+                agent=agent or new_agent(call, folder.path if folder else None),
                 caller=new_caller(
                     config.caller, scenario.caller, call.persona, channel, scenario.today, seeds
                 ),
@@ -85,7 +84,7 @@ def hold(
 
 
 def judge(call: Call, log: Log, attempts: int = 1) -> Result:
-    graded = grade(call.scenario, log, only=call.config.success_conditions or None)
+    graded = grade(call.scenario, log, only=call.conditions)
     hashes = {"scenario": scenario_hash(call.scenario)}
     return Result(**dict(call.label), **dict(graded), attempts=attempts, hashes=hashes)
 
@@ -100,6 +99,12 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
         today=call.scenario.today,
     )
     return Log([start, CallEnded(t=0, by=ending, detail=detail)])
+
+
+def _open_world(call: Call) -> World:
+    if use := call.scenario.backend:
+        return BackendWorld(use, call.config.backends)
+    return open_world(call.scenario, call.seeds)
 
 
 def _set_aside(folder: CallFolder, attempt: int) -> CallFolder:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from pathlib import Path
 
 from vamos.record.events import ClockKind, Hearing
 from vamos.record.folder import digest, file_name
@@ -11,6 +12,7 @@ from vamos.record.result import Label
 from vamos.seeds import Seeds
 from vamos.spec.agents import AnyAgent
 from vamos.spec.channel import Channel
+from vamos.spec.conditions import Condition
 from vamos.spec.config import Config
 from vamos.spec.limits import Limits
 from vamos.spec.models import ChatSettings, ModelSettings
@@ -62,9 +64,15 @@ class Call:
         return self.config.model_copy(update={"max_turns": max_turns})
 
     @property
-    def concurrency(self) -> int | None:
-        """The most calls that its agent may have in flight."""
-        return self.agent.concurrency
+    def lane(self) -> tuple[str, int | None]:
+        """What this call must share with others, and how many of them may be in flight."""
+        if self.scenario.backend and self.agent.concurrency is None:
+            return "backend", 1  # calls would see each other's writes
+        return f"agent {self.agent_name}", self.agent.concurrency
+
+    @property
+    def conditions(self) -> list[str]:
+        return self.config.graded(self.scenario)
 
     @property
     def asr_error_rate(self) -> float:
@@ -116,6 +124,12 @@ class Plan:
     secrets: dict[str, str] = field(default_factory=dict, repr=False)
     """Expanded variables that must not be written down."""
 
+    def conditions(self) -> Iterator[tuple[Scenario, Condition]]:
+        """All that the run grades."""
+        for scenario in self.scenarios:
+            graded = self.config.graded(scenario)
+            yield from ((scenario, c) for c in scenario.success_conditions if c.id in graded)
+
     def calls(self) -> Iterator[Call]:
         """Whole scenarios first, so that a run cut short still compares its agents fairly."""
         every = (
@@ -130,10 +144,18 @@ class Plan:
         return (call for index, call in enumerate(every) if index % parts == part - 1)
 
 
-def scenario_json(scenario: Scenario) -> bytes:
-    """A scenario as the run folder holds it."""
+def has_own_domain(scenario: Scenario) -> bool:
+    """Whether its domain is a user's folder, rather than built in."""
+    return Path(scenario.domain or "").is_absolute()
+
+
+def scenario_json(scenario: Scenario, own_domain: str) -> bytes:
+    """With `own_domain` in place of any path of this machine."""
+    if has_own_domain(scenario):
+        scenario = scenario.model_copy(update={"domain": own_domain})
     return scenario.model_dump_json(by_alias=True, exclude_defaults=True, indent=1).encode()
 
 
 def scenario_hash(scenario: Scenario) -> str:
-    return digest(scenario_json(scenario))
+    """The same on any machine, so that a committed baseline knows an unchanged scenario."""
+    return digest(scenario_json(scenario, "own"))

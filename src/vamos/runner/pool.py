@@ -114,14 +114,15 @@ class LocalPool:
 
     def _next(self, fresh: Iterator[Call], flying: list[_Flight]) -> _Flight | None:
         """The first call whose agent can take one more."""
-        busy = Counter(flight.call.agent_name for flight in flying)
+        busy = Counter(flight.call.lane for flight in flying)
         for index in range(_LOOK_AHEAD):
             if index == len(self._waiting):
                 if (call := next(fresh, None)) is None:
                     break
                 self._waiting.append(_Flight(call, alone=False))
             flight = self._waiting[index]
-            if busy[flight.call.agent_name] < (flight.call.concurrency or self._workers):
+            _, room = flight.call.lane
+            if room is None or busy[flight.call.lane] < room:
                 del self._waiting[index]
                 return flight
         return None

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 
 from vamos.callers.voice import voice_of
 from vamos.models import load
+from vamos.models.keys import key_in, keys_needed
 from vamos.runner.plan import Call
+from vamos.spec.agent_base import AgentSettings
 from vamos.spec.models import ChatSettings, ModelSettings, SttSettings, TtsSettings, Voice
+from vamos.spec.wires import WireSettings
 
 CHATTER_TTS = TtsSettings.model_validate({})
 CHATTER_VOICE = Voice(name="en_US-bryce-medium")
@@ -19,6 +22,7 @@ class Needs:
 
     models: list[ModelSettings] = field(default_factory=list)
     voices: list[tuple[TtsSettings, Voice]] = field(default_factory=list)
+    agents: dict[str, AgentSettings] = field(default_factory=dict)
 
     @classmethod
     def of(cls, calls: Iterable[Call]) -> "Needs":
@@ -26,6 +30,7 @@ class Needs:
         kinds = {(c.agent_name, c.channel.name, c.persona.name): c for c in calls}
         for call in kinds.values():
             caller = call.config.caller
+            needs.agents[call.agent_name] = call.agent
             needs._add(call.agent_models, call.agent.voices)
             needs._add([caller.llm] if caller.llm else [])
             if call.channel.audio:
@@ -39,10 +44,17 @@ class Needs:
     @property
     def keys(self) -> list[str]:
         """The environment variables that must be set."""
-        return sorted({model.api_key_env for model in self.models if model.api_key_env})
+        variables = [name for agent in self.agents.values() for name in agent.variables]
+        return sorted({*keys_needed(self.models), *variables})
 
     def prepare(self) -> dict[str, str]:
-        """Checks keys, downloads what is missing, and returns each local model's hash."""
+        """Checks keys and addresses, downloads what is missing, and returns the models' hashes."""
+        for name in self.keys:
+            key_in(name)
+        if wires := {name: a for name, a in self.agents.items() if isinstance(a, WireSettings)}:
+            from vamos.agents.wires.preflight import preflight
+
+            preflight(wires)
         return load.prepare(
             chats=[model for model in self.models if isinstance(model, ChatSettings)],
             recognizers=[model for model in self.models if isinstance(model, SttSettings)],

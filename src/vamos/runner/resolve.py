@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,10 +20,9 @@ from vamos.spec.config import Config
 from vamos.spec.persona import Persona
 from vamos.spec.reader import Document, read
 from vamos.spec.suites import Found, find_scenarios
+from vamos.text import SECRET_NAME
 
 T = TypeVar("T")
-
-_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSW|AUTH|CREDENTIAL|DSN|DATABASE_URL", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,9 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
             key = "scenario" if key == "scenarios" and key not in source.data else key
             raise source.error((key, names.index(name)), str(error)) from None
 
-    found = [f for name in config.scenarios for f in look_up(find_scenarios, "scenarios", name)]
-    found = _sample(_selected(_distinct(found), overrides.scenarios), config.limit)
+    find = partial(find_scenarios, seed=config.seed)
+    found = _distinct([f for name in config.scenarios for f in look_up(find, "scenarios", name)])
+    found = _sample(_selected(_weighted(found, source, config), overrides.scenarios), config.limit)
     personas = {n: look_up(catalog.find_persona, "user_persona", n) for n in config.user_persona}
     personas = personas or _own_personas(found, folder)
     channels = [look_up(catalog.find_channel, "channels", name) for name in config.channels]
@@ -72,7 +74,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
         personas=personas,
         channels=channels,
         shard=overrides.shard,
-        secrets={k: v for k, v in source.variables.items() if _SECRET_NAME.search(k)},
+        secrets={k: v for k, v in source.variables.items() if SECRET_NAME.search(k)},
     )
     validate(plan, source, found)
     plan.custom.extend(departures(plan, builtin=all(each.builtin for each in found)))
@@ -87,7 +89,8 @@ def _config_document(target: str) -> Document:
     if path.is_file():
         source = read(path)
         caller = source.data.get("caller") if isinstance(source.data, dict) else None
-        if not (isinstance(caller, dict) and caller.keys() & Brief.model_fields):  # not a scenario
+        briefed = isinstance(caller, dict) and caller.keys() & Brief.model_fields
+        if not (briefed or "extends" in (source.data if isinstance(source.data, dict) else ())):
             return read(path, expand=True)
     elif target in configs:
         return read(configs[target], expand=True)
@@ -132,6 +135,31 @@ def _distinct(found: list[Found]) -> list[Found]:
             cause = f"{first.source.path} also has a scenario called '{each.scenario.name}'"
             raise each.source.error(["name"], cause)
     return list(by_name.values())
+
+
+def _weighted(found: list[Found], source: Document, config: Config) -> list[Found]:
+    """Splits each share of the mix among the scenarios that it is the first to match."""
+    weights: dict[str, float] = {}
+    for pattern, share in config.weights.items():
+        names = [
+            s.name
+            for s in (each.scenario for each in found)
+            if s.name not in weights
+            and any(fnmatchcase(key, pattern) for key in [s.name, *(f"tag:{t}" for t in s.tags)])
+        ]
+        if not names:
+            raise source.error(["weights", pattern], "matches no scenario that is left")
+        weights |= dict.fromkeys(names, share / len(names))
+    if not weights:
+        return found
+    if rest := [each.scenario.name for each in found if each.scenario.name not in weights]:
+        raise source.error(["weights"], f"'{rest[0]}' has no share; give the rest one with \"*\"")
+    return [
+        replace(
+            each, scenario=each.scenario.model_copy(update={"weight": weights[each.scenario.name]})
+        )
+        for each in found
+    ]
 
 
 def _selected(found: list[Found], names: Sequence[str]) -> list[Found]:

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from vamos.domains.registry import FILE_NAME, domain_file, domain_hash
 from vamos.errors import InputError
-from vamos.record.folder import CallFolder, Manifest, RunFolder
-from vamos.runner.plan import Call, Plan, scenario_hash, scenario_json
+from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name, write_whole
+from vamos.runner.plan import Call, Plan, has_own_domain, scenario_json
 from vamos.spec.channel import Channel
 from vamos.spec.config import Config
 from vamos.spec.persona import Persona
@@ -25,8 +26,10 @@ _MAY_CHANGE = ("budget_usd", "gate")
 
 
 def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
-    scenarios = {scenario.name: scenario_json(scenario) for scenario in plan.scenarios}
-    return RunFolder.create(path, _manifest(plan, models), scenarios)
+    run = RunFolder.create(path, _manifest(plan, models), _scenario_files(plan))
+    for domain in {scenario.domain for scenario in plan.scenarios if has_own_domain(scenario)}:
+        _keep_domain(str(domain), path / "domains")
+    return run
 
 
 def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
@@ -36,7 +39,7 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     changed = [
         k for k, v in new.config.items() if old.config.get(k, v) != v and k not in _MAY_CHANGE
     ]
-    parts = ("scenarios", "personas", "channels", "models", "shard")
+    parts = ("scenarios", "domains", "personas", "channels", "models", "shard")
     changed += [part for part in parts if getattr(old, part) != getattr(new, part)]
     if changed:
         raise InputError(
@@ -48,11 +51,15 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
 def stored_scenario(run: RunFolder, name: str) -> Scenario:
     path = run.scenario_file(name)
     try:
-        return Scenario.model_validate_json(path.read_bytes())
+        scenario = Scenario.model_validate_json(path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except ValidationError as error:
         raise InputError(f"{path} is damaged: {error.errors()[0]['msg']}") from None
+    if not (scenario.domain or "").startswith("../domains/"):
+        return scenario
+    kept = run.path.resolve() / "domains" / file_name(Path(str(scenario.domain)).name)
+    return scenario.model_copy(update={"domain": str(kept)})
 
 
 def stored_plan(run: RunFolder) -> Plan:
@@ -88,11 +95,31 @@ def stored_call(plan: Plan, folder: CallFolder) -> Call:
     raise InputError(f"the run that holds {folder.path} never planned a call '{call_id}'")
 
 
+def _scenario_files(plan: Plan) -> dict[str, bytes]:
+    own = {s.domain for s in plan.scenarios if s.domain and has_own_domain(s)}
+    kept_at = {domain: f"../domains/{domain_hash(domain)}" for domain in own}
+    return {s.name: scenario_json(s, kept_at.get(s.domain or "", "")) for s in plan.scenarios}
+
+
+def _keep_domain(domain: str, folder: Path) -> None:
+    from vamos.domains.declared.load import DomainFile
+
+    file = domain_file(domain)
+    assert file
+    for part in DomainFile(file).files:
+        if part.is_relative_to(file.parent):
+            name = FILE_NAME if part == file else part.relative_to(file.parent)
+            write_whole(folder / domain_hash(domain) / name, part.read_bytes())
+
+
 def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
     config = plan.config.model_dump_json(by_alias=True)
     for name, value in plan.secrets.items():
         if len(value) >= 6:  # anything shorter is no key, and would match by chance
             config = config.replace(json.dumps(value, ensure_ascii=False)[1:-1], f"${{{name}}}")
+    builtin_domains = sorted(
+        {s.domain for s in plan.scenarios if s.domain and not has_own_domain(s)}
+    )
     return Manifest(
         name=plan.name,
         started=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -101,7 +128,8 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         channels={c.name: c.model_dump(mode="json", by_alias=True) for c in plan.channels},
         versions={"python": platform.python_version()}
         | {p: metadata.version(p) for p in _PACKAGES},
-        scenarios={scenario.name: scenario_hash(scenario) for scenario in plan.scenarios},
+        scenarios={name: digest(text) for name, text in _scenario_files(plan).items()},
+        domains={name: domain_hash(name) for name in builtin_domains},
         models=models,
         calls=[call.id for call in plan.calls()],
         shard=plan.shard,

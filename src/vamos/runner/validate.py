@@ -10,6 +10,7 @@ from vamos.errors import InputError, did_you_mean
 from vamos.grading.metrics import measure
 from vamos.record.folder import RunFolder
 from vamos.record.log import Log
+from vamos.runner.names import misnamed
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.seeds import Seeds
@@ -27,6 +28,7 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     for channel in plan.channels:
         check_files(channel)
     for each in found:
+        _check_backend(each, plan)
         _check_world(each)
 
 
@@ -58,6 +60,9 @@ def _check_agents(plan: Plan, source: Document) -> None:
             raise source.error(
                 where, f"'{name}' takes only audio, so it cannot use the text channel"
             )
+        if agent.on_socket and any(call.asr_error_rate for call in plan.calls()):
+            cause = f"'{name}' does its own recognition, so no errors can be injected into it"
+            raise source.error(["inject_asr_errors"], cause)
         if config.hearing == "text" and not agent.gives_text:
             raise source.error(["hearing"], f"'{name}' gives no text; it must be heard as audio")
         if agent.type == "oracle" and (bare := [s.name for s in plan.scenarios if not s.solution]):
@@ -70,17 +75,27 @@ def _check_agents(plan: Plan, source: Document) -> None:
 
 
 def _check_conditions(plan: Plan, source: Document) -> None:
-    wanted = plan.config.success_conditions
-    ids = {s.name: {condition.id for condition in s.success_conditions} for s in plan.scenarios}
-    known = set().union(*ids.values())
-    for index, name in enumerate(wanted):
+    config = plan.config
+    known = {condition.id for s in plan.scenarios for condition in s.success_conditions}
+    for index, name in enumerate(config.success_conditions):
         if name not in known:
             cause = f"no scenario has a condition '{name}'{did_you_mean(name, known)}"
             raise source.error(["success_conditions", index], cause)
-    for scenario, own in ids.items():
-        if wanted and own.isdisjoint(wanted):
-            cause = f"'{scenario}' has none of these conditions, so nothing could fail it"
-            raise source.error(["success_conditions"], cause)
+    for scenario in plan.scenarios:
+        if not config.graded(scenario):
+            cause = f"this leaves '{scenario.name}' with no condition, so nothing could fail it"
+            raise source.error(
+                ["success_conditions" if config.success_conditions else "observe"], cause
+            )
+    unseen = [f"'{c.id}' in {s.name}" for s, c in plan.conditions() if c.needs_tool_calls]
+    for name, agent in config.agents.items():
+        if unseen and not agent.shows_tool_calls:
+            cause = (
+                f"{len(unseen)} conditions, such as {unseen[0]}, need tool calls, and those of"
+                f" '{name}' cannot be seen; have it report them, or leave those conditions out"
+                " with `observe: state`"
+            )
+            raise source.error(["agents", name], cause)
 
 
 def _check_gate(plan: Plan, source: Document) -> None:
@@ -111,6 +126,19 @@ def _check_budget(plan: Plan, source: Document) -> None:
             raise source.error(["budget_usd"], cause)
 
 
+def _check_backend(found: Found, plan: Plan) -> None:
+    backends, use = plan.config.backends, found.scenario.backend
+    for action in use.actions if use else ():
+        if action.on not in backends:
+            cause = (
+                f"the config's `backends` has no '{action.on}'{did_you_mean(action.on, backends)}"
+            )
+            raise found.source.error(["backend"], cause)
+        if bool(action.path) != bool(backends[action.on].url):
+            needs = "`path`, not `sql`" if action.sql else "`sql`, not `path`"
+            raise found.source.error(["backend"], f"the back end '{action.on}' takes {needs}")
+
+
 def _check_world(found: Found) -> None:
     scenario = found.scenario
     try:
@@ -120,7 +148,10 @@ def _check_world(found: Found) -> None:
             ["domain" if "domain" in str(error) else "world"], str(error)
         ) from None
     tools = [tool.name for tool in world.tools]
+    misnomers = list(misnamed(scenario, world))
     world.close()
+    if misnomers:
+        raise found.source.error(*misnomers[0])
     for index, fault in enumerate(scenario.tool_faults):
         if fault.tool not in tools:
             cause = f"unknown tool '{fault.tool}'{did_you_mean(fault.tool, tools)}"

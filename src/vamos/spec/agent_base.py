@@ -24,6 +24,16 @@ class AgentSettings(Spec):
         return True
 
     @property
+    def shows_tool_calls(self) -> bool:
+        """Whether the harness runs, or is told of, its tool calls."""
+        return True
+
+    @property
+    def variables(self) -> list[str]:
+        """The environment variables that it needs, besides its models' keys."""
+        return []
+
+    @property
     def models(self) -> list[ModelSettings]:
         """The models that it uses, whose keys and downloads are seen to before the first call."""
         return []

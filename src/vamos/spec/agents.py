@@ -8,6 +8,7 @@ from vamos.spec.agent_base import AgentSettings
 from vamos.spec.base import FilePath, Json
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
 from vamos.spec.models import ModelSettings, TtsSettings, Voice
+from vamos.spec.wires import TwilioSettings, VoiceWsSettings
 
 
 class PythonSettings(AgentSettings):
@@ -55,7 +56,13 @@ class SilentSettings(AgentSettings):
 
 
 AnyAgent = Annotated[
-    ReferenceSettings | CascadeSettings | PythonSettings | OracleSettings | SilentSettings,
+    ReferenceSettings
+    | CascadeSettings
+    | PythonSettings
+    | VoiceWsSettings
+    | TwilioSettings
+    | OracleSettings
+    | SilentSettings,
     Field(discriminator="type"),
 ]
 

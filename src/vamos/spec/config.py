@@ -1,16 +1,18 @@
 """A run's config: which scenarios, against which agents, over which channels."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from vamos.record.events import ClockKind, Hearing
 from vamos.spec.agents import AnyAgent
+from vamos.spec.backend import Backend
 from vamos.spec.base import SwitchOrRate, Texts
 from vamos.spec.caller import CallerSettings
 from vamos.spec.gate import Gate
 from vamos.spec.limits import Limits
 from vamos.spec.models import SttSettings
+from vamos.spec.scenario import Scenario
 
 
 class Config(Limits):
@@ -18,6 +20,8 @@ class Config(Limits):
     """Suite or scenario names, files, folders or globs."""
     limit: PositiveInt | None = None
     """A fixed sample of this many scenarios, spread over the suite."""
+    weights: dict[str, PositiveFloat] = {}
+    """A contact mix: the share of the pass rate for each scenario name, glob or `tag:NAME`."""
     agents: dict[str, AnyAgent] = Field(
         default={"reference": {"type": "reference"}},
         validate_default=True,
@@ -40,12 +44,25 @@ class Config(Limits):
     """On every channel of the run."""
     success_conditions: Texts = []
     """Grade only the conditions with these ids."""
+    observe: Literal["all", "state"] = "all"
+    """`state` leaves out the conditions that need tool calls, for an agent that shows none."""
+    backends: dict[str, Backend] = {}
+    """For scenarios with a `backend`: the addresses that they may reach, by name."""
     spoiled_retries: NonNegativeInt = 2
     """How often a spoiled call is placed again."""
     record_audio: bool = True
     budget_usd: PositiveFloat | None = None
     """No new call is placed once the run has cost this much."""
     gate: Gate | None = None
+
+    def graded(self, scenario: Scenario) -> list[str]:
+        """The ids of the scenario's conditions that this run grades."""
+        return [
+            condition.id
+            for condition in scenario.success_conditions
+            if (not self.success_conditions or condition.id in self.success_conditions)
+            and not (self.observe == "state" and condition.needs_tool_calls)
+        ]
 
     @model_validator(mode="before")
     @classmethod

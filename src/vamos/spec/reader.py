@@ -59,7 +59,7 @@ class Document:
 
     path: Path
     data: Any
-    lines: dict[Location, int] = field(default_factory=dict)
+    places: dict[Location, tuple[Path, int]] = field(default_factory=dict)
     variables: dict[str, str] = field(default_factory=dict)
     """The environment variables that were expanded in it."""
 
@@ -74,14 +74,15 @@ class Document:
         return InputError(self._locate(location, cause))
 
     def _locate(self, location: Sequence[str | int], cause: str) -> str:
-        if not self.lines:  # made from the command line, or by a program
+        if not self.places:  # made from the command line, or by a program
             return f"{'.'.join(map(str, location))}: {cause}" if len(location) > 2 else cause
         found: Location = ()
         for part in location:  # pydantic adds parts of its own, for the members of a union
-            if (*found, part) in self.lines:
+            if (*found, part) in self.places:
                 found = (*found, part)
         where = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in found).lstrip(".")
-        return f"{self.path}:{self.lines[found]}: {where + ': ' if where else ''}{cause}"
+        path, line = self.places[found]
+        return f"{path}:{line}: {where + ': ' if where else ''}{cause}"
 
     def _explain(self, problem: ErrorDetails) -> str:
         location, context, got = problem["loc"], problem.get("ctx", {}), problem["input"]
@@ -156,7 +157,7 @@ class _Builder:
         return data
 
     def _value(self, event: Any, location: Location) -> Any:
-        self._document.lines.setdefault(location, _line(event))
+        self._document.places.setdefault(location, (self._document.path, _line(event)))
         values_before = self._values
         self._values += 1
         if len(location) > MAX_DEPTH:
@@ -188,11 +189,11 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error(event, "a key must be plain text; quote a value that has { or [")
-            key, lines = event.value, self._document.lines
+            key, places = event.value, self._document.places
             if key in mapping:
-                first = lines[(*location, key)]
+                _, first = places[(*location, key)]
                 raise self._error(event, f"duplicate key '{key}' (first on line {first})")
-            lines[(*location, key)] = _line(event)
+            places[(*location, key)] = self._document.path, _line(event)
             value = self._value(next(self._events), (*location, key))
             if key != "<<":
                 mapping[key] = value

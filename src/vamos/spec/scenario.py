@@ -1,12 +1,13 @@
 """A scenario: a world's starting rows, a caller, the success conditions and a solution."""
 
 from datetime import date
-from typing import Self
+from typing import Any, Self
 
 from pydantic import PositiveFloat, PositiveInt, model_validator
 
 from vamos.errors import did_you_mean
-from vamos.spec.base import Cell, Spec, Texts
+from vamos.spec.backend import BackendUse
+from vamos.spec.base import Cell, Spec, Texts, listed
 from vamos.spec.caller import Brief
 from vamos.spec.conditions import Condition
 from vamos.spec.solution import Step
@@ -28,14 +29,29 @@ class Scenario(Spec):
     persona: str = "everyday"
     max_turns: PositiveInt | None = None
     world: Rows = {}
+    backend: BackendUse | None = None
+    """In place of a domain, for an agent that keeps its own back end."""
     tool_faults: list[ToolFault] = []
     caller: Brief
     success_conditions: list[Condition]
     solution: dict[str, list[Step]] = {}
     """What a perfect agent does, in order, under each request's id or another heading."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _backend_checks_are_conditions(cls, data: Any) -> Any:
+        backend = data.get("backend") if isinstance(data, dict) else None
+        if not (isinstance(backend, dict) and isinstance(checks := backend.get("checks"), dict)):
+            return data
+        conditions = listed(data.get("success_conditions", []))
+        ids = [condition.get("id") for condition in conditions if isinstance(condition, dict)]
+        added = [{"id": name, "world": True} for name in checks if name not in ids]
+        return data | {"success_conditions": [*conditions, *added]}
+
     @model_validator(mode="after")
     def _ids_agree(self) -> Self:
+        if self.backend and self.domain:
+            raise ValueError("a scenario has a `domain` or a `backend`, not both")
         if not self.success_conditions:
             raise ValueError("a scenario needs at least one success condition")
         requests = [request.id for request in self.caller.requests]

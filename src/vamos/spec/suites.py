@@ -6,8 +6,9 @@ from pathlib import Path
 
 from vamos.errors import did_you_mean
 from vamos.spec.catalog import UnknownName, builtin_suites, files_in, looks_like_path
-from vamos.spec.reader import SUFFIXES, Document, read
+from vamos.spec.reader import Document
 from vamos.spec.scenario import Scenario
+from vamos.spec.templates import expand
 
 
 @dataclass(frozen=True)
@@ -19,29 +20,40 @@ class Found:
     builtin: bool = False
 
 
-def find_scenarios(name: str, folder: Path) -> list[Found]:
+def find_scenarios(name: str, folder: Path, seed: int = 0) -> list[Found]:
     """`name` is looked up from `folder` first, and then among the built-in suites."""
-    return [found for path in _files(name, folder) for found in _load(path)]
+    return [found for path in _files(name, folder) for found in _load(path, seed)]
+
+
+def scenario_files(folder: Path) -> dict[str, Path]:
+    """All of a folder's files but a project's config and its domain."""
+    return {
+        name: path for name, path in files_in(folder).items() if name not in ("vamos", "domain")
+    }
 
 
 def _files(name: str, folder: Path) -> list[Path]:
     path = folder / Path(name).expanduser()
     if path.is_file():
         return [path]
-    if files := files_in(path):
+    if files := scenario_files(path):
         return list(files.values())
     if any(character in name for character in "*?["):
         matches = sorted(glob.glob(name, root_dir=folder, recursive=True))  # noqa: PTH207
-        if paths := [folder / match for match in matches if match.lower().endswith(SUFFIXES)]:
+        paths = [folder / match for match in matches]
+        listed = {
+            file for parent in {p.parent for p in paths} for file in scenario_files(parent).values()
+        }
+        if paths := [path for path in paths if path in listed]:
             return paths
         raise UnknownName(f"no scenario file matches '{name}' in {folder}")
     suites = builtin_suites()
     if name in suites:
-        return list(files_in(suites[name]).values())
+        return list(scenario_files(suites[name]).values())
     scenarios = {
         key: file
         for suite in [*suites.values(), folder / "scenarios"]
-        for stem, file in files_in(suite).items()
+        for stem, file in scenario_files(suite).items()
         for key in (stem, f"{suite.name}/{stem}")
     }
     if name in scenarios:
@@ -56,8 +68,14 @@ def _files(name: str, folder: Path) -> list[Path]:
     )
 
 
-def _load(path: Path) -> list[Found]:
-    source = read(path)
-    scenario = source.parse(Scenario)
-    named = scenario.model_copy(update={"name": scenario.name or path.stem})
-    return [Found(named, source, builtin=path.parent in builtin_suites().values())]
+def _load(path: Path, seed: int) -> list[Found]:
+    variants, builtin = expand(path, seed), path.parent in builtin_suites().values()
+    found = []
+    for suffix, source in variants.items():
+        scenario = source.parse(Scenario)
+        update = {
+            "name": (scenario.name or path.stem) + suffix,
+            "weight": scenario.weight / len(variants),
+        }
+        found.append(Found(scenario.model_copy(update=update), source, builtin))
+    return found

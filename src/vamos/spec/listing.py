@@ -1,0 +1,60 @@
+"""What is built in, each with one line about it."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import get_args
+
+from vamos.spec import catalog
+from vamos.spec.agents import AnyAgent
+from vamos.spec.reader import read_text
+from vamos.spec.suites import find_scenarios, scenario_files
+
+
+def _configs() -> dict[str, str]:
+    """A config's first comment says what it is."""
+    described = {}
+    for name, path in catalog.files_in(catalog.CONFIGS).items():
+        comment = takewhile(lambda line: line.startswith("# "), read_text(path).splitlines())
+        described[name] = " ".join(line[2:] for line in comment).partition(". ")[0]
+    return described
+
+
+def _suites() -> dict[str, str]:
+    counts = {name: len(scenario_files(path)) for name, path in catalog.builtin_suites().items()}
+    return {name: f"{count} scenario{'s' * (count != 1)}" for name, count in counts.items()}
+
+
+def _scenarios() -> dict[str, str]:
+    return {
+        f"{suite}/{found.scenario.name}": found.scenario.description
+        for suite in catalog.builtin_suites()
+        for found in find_scenarios(suite, catalog.SUITES)
+    }
+
+
+def _personas() -> dict[str, str]:
+    names = catalog.files_in(catalog.PERSONAS)
+    return {name: catalog.find_persona(name, catalog.SUITES).description for name in names}
+
+
+def _channels() -> dict[str, str]:
+    names = catalog.files_in(catalog.CHANNELS)
+    return {name: catalog.find_channel(name, catalog.SUITES).description for name in names}
+
+
+def _agents() -> dict[str, str]:
+    return {
+        name: " ".join((settings.__doc__ or "").split("\n\n")[0].split())
+        for settings in get_args(get_args(AnyAgent)[0])
+        for name in get_args(settings.model_fields["type"].annotation)
+    }
+
+
+LISTINGS: dict[str, Callable[[], dict[str, str]]] = {
+    "configs": _configs,
+    "suites": _suites,
+    "personas": _personas,
+    "channels": _channels,
+    "agents": _agents,
+    "scenarios": _scenarios,
+}

@@ -1,0 +1,129 @@
+"""Scenario files that build on another (`extends`) or stand for many (`vary`)."""
+
+import math
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, PositiveInt
+
+from vamos.errors import did_you_mean
+from vamos.seeds import Seeds
+from vamos.spec.base import Spec, Unquoted, listed
+from vamos.spec.reader import Document, Location, read
+
+MAX_VARIANTS = 1000
+_APPENDED = ("success_conditions", "requests", "actions", "tags", "tool_faults")
+_SLOT = re.compile(r"\$([A-Za-z_]\w*)(?:\.([A-Za-z_]\w*))?")
+
+
+class Template(Spec):
+    """The keys of a scenario file that are gone by the time it is a scenario."""
+
+    extends: str | None = None
+    """A file whose keys this one adds to. Rows, requests, conditions and tags are appended."""
+    vary: dict[str, list[Any]] = {}
+    """Lists of values: `$name` anywhere in the file stands for one, `$name.key` for a part."""
+    variants: PositiveInt | None = Field(default=None, le=MAX_VARIANTS)
+    """How many of the combinations to draw, by the run's seed; by default, all."""
+
+
+def expand(path: Path, seed: int) -> dict[str, Document]:
+    """The scenarios that a file stands for, by the suffix that tells their names apart."""
+    source = _with_bases(path, ())
+    template, source = _split(source, ("vary", "variants"))
+    if not template.vary:
+        return {"": source}
+    if empty := [name for name, values in template.vary.items() if not values]:
+        raise source.error(["vary", empty[0]], "needs at least one value")
+    total = math.prod(map(len, template.vary.values()))
+    count = min(template.variants or total, total)
+    if count > MAX_VARIANTS:
+        raise source.error(["vary"], f"{total:,} combinations; draw some with `variants: N`")
+    chance, drawn = Seeds(seed, path.stem).random("variants"), set[int]()
+    while len(drawn) < count:
+        drawn.add(chance.randrange(total))
+    # A variant is named after its combination, so that a name means the same under any seed.
+    return {
+        f"-{number + 1}": replace(
+            source, data=_fill(source, source.data, (), _pick(template, number))
+        )
+        for number in sorted(drawn)
+    }
+
+
+def _split(source: Document, keys: tuple[str, ...]) -> tuple[Template, Document]:
+    if not isinstance(source.data, dict):
+        return Template(), source
+    own = {key: value for key, value in source.data.items() if key in keys}
+    rest = {key: value for key, value in source.data.items() if key not in keys}
+    return replace(source, data=own).parse(Template), replace(source, data=rest)
+
+
+def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
+    template, source = _split(read(path), ("extends",))
+    domain = source.data.get("domain") if isinstance(source.data, dict) else None
+    if isinstance(domain, str) and (domain.startswith((".", "~")) or "/" in domain):
+        source.data["domain"] = str((path.parent / Path(domain).expanduser()).resolve())
+    if template.extends is None:
+        return source
+    base_path = path.parent / template.extends
+    if not base_path.is_file():
+        raise source.error(["extends"], f"no such file: {base_path}")
+    if base_path.resolve() in (*children, path.resolve()):
+        raise source.error(["extends"], f"{template.extends} extends this file in turn")
+    base = _with_bases(base_path, (*children, path.resolve()))
+    if not isinstance(base.data, dict):
+        raise base.error([], "expected keys and values")
+    inherited = {key: value for key, value in base.data.items() if key != "name"}
+    merged = Document(path, None, dict(base.places))
+    merged.data = _merge(inherited, source.data, (), source, merged)
+    return merged
+
+
+def _merge(base: Any, own: Any, at: Location, source: Document, merged: Document) -> Any:
+    """Also moves each value's file and line to where the value ends up."""
+    if isinstance(base, dict) and isinstance(own, dict):
+        if at in source.places:
+            merged.places[at] = source.places[at]
+        return base | {k: _merge(base.get(k), v, (*at, k), source, merged) for k, v in own.items()}
+    appended = base is not None and (at[-1] in _APPENDED or at[0] == "world")
+    shift = len(listed(base)) if appended else 0
+    for location, place in source.places.items():
+        if location[: len(at)] == at:
+            index, *rest = location[len(at) :] or [None]
+            moved = (*at, index + shift, *rest) if isinstance(index, int) else location
+            merged.places[moved] = place
+    return [*listed(base), *listed(own)] if appended else own
+
+
+def _pick(template: Template, number: int) -> dict[str, Any]:
+    picked = {}
+    for name, values in reversed(template.vary.items()):
+        number, index = divmod(number, len(values))
+        picked[name] = values[index]
+    return picked
+
+
+def _fill(source: Document, value: Any, at: Location, picked: dict[str, Any]) -> Any:
+    if isinstance(value, dict):
+        return {key: _fill(source, item, (*at, key), picked) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_fill(source, item, (*at, index), picked) for index, item in enumerate(value)]
+    if not isinstance(value, str) or "$" not in value:
+        return value
+
+    def look_up(slot: re.Match[str]) -> Any:
+        found: Any = picked
+        for name in filter(None, slot.groups()):
+            if not isinstance(found, dict) or name not in found:
+                known = found if isinstance(found, dict) else ()
+                raise source.error(at, f"`vary` has no '{slot[0]}'{did_you_mean(name, known)}")
+            found = found[name]
+        return found
+
+    if whole := _SLOT.fullmatch(value):
+        return look_up(whole)
+    text = _SLOT.sub(lambda slot: str(look_up(slot)), value)
+    return Unquoted(text) if isinstance(value, Unquoted) else text
