@@ -101,9 +101,15 @@ def test_a_transfer_waits_for_its_announcement(audio):
 
 def test_a_quieter_voice_neither_holds_the_turn_open_nor_interrupts():
     chat = ScriptedChat(LONG)
-    log = call(chat, ASKS, says(2, "In other news", seconds=6, gain=0.25), end=8.5)
-    assert log.of(AgentSpeech)[1].t < 4.2
+    log = call(chat, ASKS, says(2, "In other news", seconds=9, gain=0.25), end=12)
+    assert log.of(AgentSpeech)[1].t < 5.2
     assert " ".join(played(log)) == LONG
+
+
+def test_a_callers_own_soft_words_do_not_split_their_turn():
+    soft = says(2, "for Friday", seconds=1.2, gain=0.4)
+    log = call(ScriptedChat("Certainly."), ASKS, soft, says(3.2, "at noon"))
+    assert [heard.text for heard in log.of(AgentHeard)] == ["Book a slot for Friday at noon"]
 
 
 def test_a_turn_that_never_ends_is_cut_off_and_answered():

@@ -14,9 +14,11 @@ from vamos.spec.cascade import Endpointing
 _SMOOTHING_FRAMES = 10  # about a syllable
 _LEAD_FRAMES = 20  # a detector fires late, and a first word can be soft
 _TAIL_FRAMES = 15
-_SOFT_ENDING_S = 0.3
-"""How much longer than silence a soft voice holds the turn: it may be the caller trailing off."""
-_LOUDEST_PEAK_DB = SPEECH_DBFS + 4
+_SOFT_S, _SOFT_AMID_VOICES_S = 1.4, 0.5
+"""How much longer than silence a soft voice holds the turn, since it may be the caller's own."""
+_OTHER_VOICE_FRAMES = 50
+"""So much soft speech between the caller's utterances shows that someone else is talking."""
+_LOUDEST_PEAK_DB = SPEECH_DBFS + 3
 """A shout or a slammed door must not make ordinary speech count as background."""
 _FORGETTING_DB_PER_S = 0.5
 
@@ -40,7 +42,8 @@ class Endpointer:
         self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
         self._powers: deque[float] = deque(maxlen=_SMOOTHING_FRAMES)
         self._peak_db = FLOOR_DBFS
-        self._since_speech = self._since_caller = self._caller_frames = 0
+        self._since_speech = self._since_caller = self._caller_frames = self._soft_frames = 0
+        self._soft_s = _SOFT_S
 
     @property
     def open(self) -> bool:
@@ -62,6 +65,9 @@ class Endpointer:
         caller = speech and level_db > self._gate_db
         if not self._frames and not caller:
             self._lead.append(frame)
+            self._soft_frames += speech
+            if self._soft_frames > _OTHER_VOICE_FRAMES:
+                self._soft_s = _SOFT_AMID_VOICES_S
             if awaiting_caller:  # who may have moved away from the phone
                 self._peak_db -= _FORGETTING_DB_PER_S * TICK_S
             return None
@@ -72,7 +78,7 @@ class Endpointer:
         self._since_caller = 0 if caller else self._since_caller + 1
         over = (
             self._since_speech * TICK_S >= self._settings.silence_s
-            or self._since_caller * TICK_S >= self._settings.silence_s + _SOFT_ENDING_S
+            or self._since_caller * TICK_S >= self._settings.silence_s + self._soft_s
             or len(self._frames) * TICK_S >= self._settings.max_turn_s
         )
         return self._close() if over else None
@@ -86,6 +92,7 @@ class Endpointer:
         frames, lead = [*self._lead, *self._frames], len(self._lead)
         levels_db = np.array(self._levels_db)
         self._frames, self._levels_db, self._caller_frames = [], [], 0
+        self._soft_frames = 0
         self._lead.clear()
         # What opened the utterance may, now that the caller has been heard, prove to be background.
         caller = np.flatnonzero(levels_db > self._gate_db)

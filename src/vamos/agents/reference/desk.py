@@ -48,7 +48,8 @@ class Desk:
                     turn = following
                     continue
             elif turn.is_yes or (turn.has("thanks?") and self._subject):
-                question = _OPENING if turn.has("yes|yeah") or not self._subject else _MORE
+                wants_more = turn.has("yes|yeah") and not dialogue.cut_off
+                question = _OPENING if wants_more or not self._subject else _MORE
             else:
                 if self._subject or len(dialogue.turns) > 1:
                     dialogue.not_caught()

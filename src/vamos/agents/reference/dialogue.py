@@ -88,8 +88,13 @@ class Dialogue:
         self.refusal = text
         self.say(text)
 
+    @property
+    def cut_off(self) -> bool:
+        """Whether the caller's latest turn kept a statement from being made."""
+        return bool(self._to_say)
+
     def not_caught(self) -> None:
-        if not self._to_say:  # otherwise it was a noise over the agent, who just carries on
+        if not self.cut_off:  # otherwise it was a noise over the agent, who just carries on
             self.say(NOT_CAUGHT)
 
     def ask(self, question: str, answers: Callable[[Turn], object] = lambda _: False) -> Talk[Turn]:

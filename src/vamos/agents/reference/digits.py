@@ -12,7 +12,7 @@ _SOUNDS = {
     1: "won wan",
     2: "to too tu do",
     3: "tree free",
-    4: "for fore or far",
+    4: "for fore or far more",
     5: "fife fine",
     6: "sex sick sics",
     7: "savin heaven",

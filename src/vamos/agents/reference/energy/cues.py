@@ -1,6 +1,6 @@
 """How people ask a utility for things. `intents.Cues` explains the notation."""
 
-from vamos.agents.reference.intents import Intents
+from vamos.agents.reference.intents import Cues, Intents
 
 _BILL = "bill|bills|statement*|invoice*|build|builds|bell|bells|bail|pill"
 _PLAN = "plan|plans|arrangement*|installment*|instalment*|agreement|plant"
@@ -40,7 +40,7 @@ _WILL_PAY = (
 )
 _NOT_ASKING = "!did i|have i|whether|if i|when|what was|how much"
 
-_FOR_A_PERSON = {
+_FOR_A_PERSON: dict[str, Cues] = {
     "supervisor": {
         "supervisor*|manager|boss|in charge|higher up|above you|over you|senior|escalate": 6,
         "speak|talk|transfer|connect|put me|get me|give me|hand me & human|person|representative"
@@ -72,12 +72,12 @@ _FOR_A_PERSON = {
         "am moving|are moving|be moving": 4.5,
     },
 }
-_STANDING = {
+_STANDING: dict[str, Cues] = {
     "medical": {f"{_MEDICAL} & !plan|{_BILL}": 4.4, _MEDICAL: 3.4},
     "winter": {"winter*|winner|cold*|moratorium|seasonal|heating season|freezing": 4.3},
     "shut_off": {f"{_SHUT_OFF} & !{_PAPERLESS}|{_EMAIL}": 4.1, "protect*": 3.2},
 }
-_PLANS = {
+_PLANS: dict[str, Cues] = {
     "promise": {f"{_WILL_PAY} & {_PLAN}|{_RECORD}|put ... down & !set up|months": 5.2},
     "record_payment": {
         f"{_ALREADY_PAID} & {_PLAN} & {_NOT_ASKING}": 5,
@@ -104,7 +104,7 @@ _PLANS = {
         "months": 1.5,
     },
 }
-_PAYMENTS = {
+_PAYMENTS: dict[str, Cues] = {
     "partial_payment": {
         f"{_PAY}|put|payment|send|take|charge & partial*|part of|a part|portion|half|some of"
         f"|toward*|not ... whole|not ... full|not ... all|the rest|a bit of & !{_PLAN}|months"
@@ -134,7 +134,7 @@ _PAYMENTS = {
         "pay|payment|card": 1.2,
     },
 }
-_PREFERENCES = {
+_PREFERENCES: dict[str, Cues] = {
     "paperless_off": {
         f"{_PAPERLESS}|{_EMAIL} & turn ... off|switch ... off|take me off|disable|opt out|unenroll"
         "|get off|out of|undo|off paperless|paperless off|unsubscribe & !paper bill*|off paper": 5,
@@ -160,7 +160,7 @@ _PREFERENCES = {
         "who|company & electric*|power|energy|supply|generation": 3.8,
     },
 }
-_BILLS = {
+_BILLS: dict[str, Cues] = {
     "compare": {
         f"{_CHANGED} & why|how come|what happened|reason|explain|understand|cause*|going on": 4.2,
         f"{_CHANGED} & {_BILL}|month|usage|used": 3.97,

@@ -30,7 +30,7 @@ def paperless_off(account: Account, turn: Turn) -> Talk[None]:
     if not (yield from account.profile())["paperless_billing"]:
         dialogue.say("Your bills already come by mail.")
         yield from paperless(account, turn)  # so the caller may have meant the opposite
-    elif (yield from dialogue.consent("", "Shall I turn off paperless billing?")):
+    elif (yield from dialogue.consent("I can turn off paperless billing.", "Shall I do that?")):
         yield from _set(account, enabled=False)
         dialogue.say("Paperless billing is now off. Your bills will come by mail.")
     else:

@@ -1,0 +1,43 @@
+"""Reads a `dialogue.yaml`, checking the slots and tools that it names."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from vamos.agents.reference.declared.engine import Clerk
+from vamos.agents.reference.declared.spec import DialogueSpec, Move
+from vamos.agents.reference.dialogue import Script
+from vamos.errors import did_you_mean
+from vamos.spec.reader import Document, Location, read
+from vamos.world.protocol import ToolInfo
+
+FILE_NAME = "dialogue.yaml"
+
+
+def load_script(path: Path, tools: Sequence[ToolInfo]) -> Script:
+    source, spec = _read(path, path.stat().st_mtime_ns)
+    arguments = {tool.name: tool.parameters["properties"] for tool in tools}
+    for location, move in _moves(spec):
+        tool = move.call or move.transfer
+        for kind, names, known in (
+            ("slot", move.slots, spec.slots),
+            ("tool", [tool] if tool else [], arguments),
+            ("argument", move.arguments, arguments.get(tool or "", {})),
+        ):
+            if unknown := [name for name in names if name not in known]:
+                cause = f"unknown {kind} '{unknown[0]}'{did_you_mean(unknown[0], known)}"
+                raise source.error(location, cause)
+    return Script(frozenset(), lambda dialogue: Clerk(spec, dialogue).serve())
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, modified_ns: int) -> tuple[Document, DialogueSpec]:
+    source = read(path)
+    return source, source.parse(DialogueSpec)
+
+
+def _moves(spec: DialogueSpec) -> Iterator[tuple[Location, Move]]:
+    yield from ((("identify", place), move) for place, move in enumerate(spec.identify))
+    for name, request in spec.requests.items():
+        for place, move in enumerate(request.steps):
+            yield ("requests", name, "steps", place), move
