@@ -115,16 +115,16 @@ class Dialogue:
             elif turn.asks_for_time and not self._to_say:
                 prompt = ["Take your time."]
 
-    def get(self, slot: Slot[T], told: Turn | None = None) -> Talk[T]:
+    def get(self, slot: Slot[T], told: Turn | None = None, tries: int = TRIES) -> Talk[T]:
         """The slot's value, from what the caller has `told` already, or else by asking."""
         if told and (value := slot.read(told)) is not None:
             return value
-        for _ in range(TRIES):
+        for left in reversed(range(tries)):
             turn = yield from self.ask(slot.question, slot.read)
             if (value := slot.read(turn)) is not None:
                 return value
             self.stay_on_subject()
-            if turn.does_not_know:
+            if turn.does_not_know or not left:
                 break
             self.not_caught()
         raise Unanswered
@@ -133,18 +133,18 @@ class Dialogue:
         self, read_back: str, corrects: Callable[[Turn], object] = lambda _: False
     ) -> Talk[bool]:
         """Whether a detail was heard rightly. Any correction is then in `self.turn`."""
-        return self._put(
+        return self.put(
             read_back, "Is that right?", lambda turn: False if corrects(turn) else turn.confirms
         )
 
     def consent(self, read_back: str, question: str) -> Talk[bool]:
         """Whether the caller agrees to a change, without reservation."""
-        return self._put(read_back, question, lambda turn: turn.consents)
+        return self.put(read_back, question, lambda turn: turn.consents)
 
-    def _put(
+    def put(
         self, read_back: str, question: str, verdict: Callable[[Turn], bool | None]
     ) -> Talk[bool]:
-        """A yes counts only once all of `read_back` was heard."""
+        """A yes-or-no question. A yes counts only once all of `read_back` was heard."""
         for _ in range(TRIES):
             self.say(read_back)
             turn = yield from self.ask(question, lambda turn: verdict(turn) is not None)

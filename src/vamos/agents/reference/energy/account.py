@@ -65,7 +65,7 @@ class Account:
             return named
         if turn.has("oldest|older|earliest|earlier|old"):
             return bills[-1:]
-        if turn.has("newest|newer|latest|recent|current|this month|new (bill|one)|just (got|came)"):
+        if turn.has("newest|newer|latest|recent|current|this month|new(?! card)|just (got|came)"):
             return bills[:1]
         if turn.has("past due|overdue|late (bill|one)"):
             return [bill for bill in bills if bill["days_past_due"]][-1:]

@@ -2,11 +2,11 @@
 
 from vamos.agents.reference.intents import Cues, Intents
 
-_BILL = "bill|bills|statement*|invoice*|build|builds|bell|bells|bail|pill"
+_BILL = "bill|bills|statement*|invoice*|build|builds|bell|bells|bail|pill|spill|spell"
 _PLAN = "plan|plans|arrangement*|installment*|instalment*|agreement|plant"
 _PAY = "pay|paying|play|settle|take care of|knock out|clear|square|cover"
 _DAYS = "days|day|week|weeks|fortnight"
-_LATE = "behind|past due|pass due|past do|overdue|late|arrears|delinquent|missed"
+_LATE = "behind|past due|pass due|past do|past you|overdue|late|arrears|delinquent|missed"
 _SHUT_OFF = (
     "shut*|cut ... off|cutoff|disconnect*|terminat*|turn* ... power off|turned off|lose ... power"
     "|lose ... service|lights on|power on|lights off|power off"
@@ -189,7 +189,7 @@ _BILLS: dict[str, Cues] = {
         f"|outstanding|unpaid|amount due|is due|caught up|paid up|up to date|{_LATE}"
         " & !like to pay|want to pay|pay off|pay it|pay my": 3.7,
         "how much|what & i owe|balance|have to pay|need to pay|left to pay|the damage|left on"
-        "|total|altogether": 3.4,
+        "|total|altogether|i own": 3.4,
         "where ... stand*|account stand*|account status|how much do i|what do i o|what i o": 3.4,
         "balance|ballots|owe|owing|amount due": 3,
         f"how much|what is & {_BILL}": 3,

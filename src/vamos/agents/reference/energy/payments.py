@@ -1,8 +1,9 @@
 """Paying a bill, and moving its due date."""
 
+from contextlib import suppress
 from datetime import date
 
-from vamos.agents.reference.dialogue import Result, Slot, Talk, ToolFailed
+from vamos.agents.reference.dialogue import Result, Slot, Talk, ToolFailed, Unanswered
 from vamos.agents.reference.digits import digit_runs
 from vamos.agents.reference.energy.account import Account, month_of
 from vamos.agents.reference.energy.standing import stop_if_in_shut_off
@@ -97,7 +98,12 @@ def _which_bill(account: Account, turn: Turn, bills: list[Result]) -> Talk[Resul
         return bills[0]
     question = "Which bill do you mean, the oldest or the newest?"
     slot = Slot(question, lambda turn: next(iter(account.bills_named(turn, bills)), None))
-    return (yield from account.dialogue.get(slot, turn))
+    with suppress(Unanswered):
+        return (yield from account.dialogue.get(slot, turn, tries=1))
+    for bill in bills:  # a yes or a no is easier to hear
+        if (yield from account.dialogue.check(f"I think you mean your {month_of(bill)} bill.")):
+            return bill
+    raise Unanswered
 
 
 def _pay_bill(account: Account, turn: Turn, bill: Result, cards: list[Result]) -> Talk[bool]:
