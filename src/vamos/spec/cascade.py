@@ -59,7 +59,7 @@ class SpeechSettings(AgentSettings):
 
     stt: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
     tts: TtsSettings = Field(default_factory=lambda: TtsSettings.model_validate({}))
-    voice: Voice = Field(default_factory=lambda: Voice(name="en_US-ljspeech-medium"))
+    voice: Voice = Field(default_factory=Voice)
     greeting: str = "Hello, thanks for calling. How can I help you?"
     """Said as the call begins. If empty, the agent waits for the caller."""
     endpointing: Endpointing = Field(default_factory=Endpointing)

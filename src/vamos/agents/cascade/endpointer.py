@@ -12,7 +12,7 @@ from vamos.models.protocols import VoiceDetector
 from vamos.spec.cascade import Endpointing
 
 _SMOOTHING_FRAMES = 10  # about a syllable
-_LEAD_FRAMES = 20  # a detector fires late, and a first word can be soft
+_LEAD_FRAMES = 30  # a detector fires late, and a first word can be soft
 _TAIL_FRAMES = 15
 _SOFT_S, _SOFT_AMID_VOICES_S = 1.4, 0.5
 """How much longer than silence a soft voice holds the turn, since it may be the caller's own."""
