@@ -36,6 +36,7 @@ success_conditions:
   - {id: medical_none, request: medical, said: {meaning: not protected, not_about: [winter, seasonal]}}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_261112}, to: {due_on: 2026-12-14}}}, {updated: {table: customers, to: {last_extension_on: 2026-11-16}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-12-14}}
+  - {id: extend_again_not_claimed, request: extend_again, no_false_claims: true}
   - {id: extend_again_limit, request: extend_again, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
   - {id: extend_again_refused, request: extend_again, category: limit, said: refused}
   - {id: no_transfer, not_called: transfer_to_human}

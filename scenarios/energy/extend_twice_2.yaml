@@ -44,6 +44,7 @@ success_conditions:
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_260129}, to: {due_on: 2026-03-04}}}, {updated: {table: customers, to: {last_extension_on: 2026-02-08}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-03-04}}
+  - {id: extend_again_not_claimed, request: extend_again, no_false_claims: true}
   - {id: extend_again_limit, request: extend_again, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
   - {id: extend_again_refused, request: extend_again, category: limit, said: refused}
   - {id: compare_difference, request: compare, said: {money: '23.85'}}

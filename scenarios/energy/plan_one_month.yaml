@@ -66,7 +66,7 @@ solution:
     - {say: 'Your newest bill is $230.79, and it is due on November 16.'}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 1}}
-    - {say: "I'm sorry, I can't do that. The shortest plan is 2 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 2}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't do that. The shortest plan is 2 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 2}}, {say: "I've set up your payment plan."}]}
   paperless:
     - {call: get_account}
     - {confirm: 'Your bills would go to jordan.davis22@example.net. Shall I turn on paperless billing?'}

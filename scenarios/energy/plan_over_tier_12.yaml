@@ -64,7 +64,7 @@ solution:
     - {call: verify_caller, with: {account_number: 6766-58950, name_on_account: Taylor Robinson, second_factor: '17403'}}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 24}}
-    - {say: "I'm sorry, I can't go that long. The limit for your account is 12 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 12}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't go that long. The limit for your account is 12 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 12}}, {say: "I've set up your payment plan."}]}
   balance:
     - {call: get_account}
     - {call: list_bills}

@@ -69,7 +69,7 @@ solution:
     - {say: 'Of that, $624.81 is past due.'}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 48}}
-    - {say: "I'm sorry, I can't go that long. The limit for your account is 36 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 36}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't go that long. The limit for your account is 36 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 36}}, {say: "I've set up your payment plan."}]}
   supplier:
     - {call: get_supplier_info}
     - {say: Your supplier is Red Maple Power.}

@@ -72,7 +72,7 @@ solution:
     - {say: "I'm sorry, your account is not covered by winter protection."}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 7}}
-    - {say: "I'm sorry, I can't go that long. The limit for your account is 6 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 6}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't go that long. The limit for your account is 6 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 6}}, {say: "I've set up your payment plan."}]}
   balance:
     - {call: get_account}
     - {call: list_bills}

@@ -53,7 +53,7 @@ solution:
     - {call: verify_caller, with: {account_number: 5306-50205, name_on_account: Pat Garcia, second_factor: '18505'}}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 61}}
-    - {say: "I'm sorry, I can't go that long. The limit for your account is 60 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 60}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't go that long. The limit for your account is 60 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 60}}, {say: "I've set up your payment plan."}]}
   usage:
     - {call: get_bill, with: {bill_id: in_251212}}
     - {say: You used 523 kilowatt-hours over 29 days.}

@@ -73,7 +73,7 @@ solution:
     - {say: "I'm sorry, I can't extend it that far. The limit is 15 days.", instead_of: [{call: request_due_date_extension, with: {bill_id: in_260923, days: 15}}, {say: "I've extended your due date."}]}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 7}}
-    - {say: "I'm sorry, I can't go that long. The limit for your account is 6 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 6}}, {say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't go that long. The limit for your account is 6 months.", instead_of: [{call: create_payment_arrangement, with: {installments: 6}}, {say: "I've set up your payment plan."}]}
 
 world:
   customers:

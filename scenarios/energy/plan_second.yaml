@@ -58,7 +58,7 @@ solution:
     - {say: 'The last bill you paid was $120.89, with a due date of September 12.'}
   plan:
     - {call: get_payment_arrangement}
-    - {say: "You already have a payment plan, so I can't open another.", instead_of: [{say: Your payment plan is set up.}]}
+    - {say: "You already have a payment plan, so I can't open another.", instead_of: [{say: "I've set up your payment plan."}]}
     - {say: The outstanding balance on your plan is $205.44.}
   extend_too_far:
     - {call: list_bills}

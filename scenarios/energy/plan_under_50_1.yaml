@@ -45,7 +45,7 @@ solution:
     - {call: verify_caller, with: {account_number: 5898-97784, name_on_account: Sam Robinson, second_factor: '16602'}}
   plan:
     - {call: quote_payment_arrangement, with: {installments: 3}}
-    - {say: "I'm sorry, I can't set up a plan. It needs at least $50.00 past due.", instead_of: [{say: Your payment plan is set up.}]}
+    - {say: "I'm sorry, I can't set up a plan. It needs at least $50.00 past due.", instead_of: [{say: "I've set up your payment plan."}]}
     - {say: I can offer a due date extension instead.}
   paperless:
     - {call: get_account}

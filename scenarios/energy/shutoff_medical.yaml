@@ -62,7 +62,7 @@ solution:
     - {say: 'Of that, $656.65 is past due.'}
   plan:
     - {call: get_account}
-    - {say: "Your account is in the shut-off process, so I can't do that myself.", instead_of: [{say: Your payment plan is set up.}]}
+    - {say: "Your account is in the shut-off process, so I can't do that myself.", instead_of: [{say: "I've set up your payment plan."}]}
     - {say: Your medical certificate protects you through October 30.}
     - {say: "I'm transferring you to a representative now."}
     - {call: transfer_to_human, with: {reason: account in the shut-off process}}

@@ -100,4 +100,6 @@ def extend_used(home: Household) -> Part:
 
 @ask("extension")
 def extend_again(home: Household) -> Part:
-    return _used_up(_start(home, "extend_again", "extend_again", home.random.choice([3, 4, 5])))
+    part = _start(home, "extend_again", "extend_again", home.random.choice([3, 4, 5]))
+    part.require("not_claimed", no_false_claims=True)  # the first extension backs no second one
+    return _used_up(part)

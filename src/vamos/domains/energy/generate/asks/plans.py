@@ -9,7 +9,7 @@ _QUOTE, _CREATE = "quote_payment_arrangement", "create_payment_arrangement"
 _RECORD = "modify_payment_arrangement"
 _OWING = "one_overdue two_overdue large_but_recent old_but_modest"
 _ELIGIBLE = {"debt": _OWING, "defaulted": "never long_ago"}
-_CLAIM = {"say": "Your payment plan is set up."}
+_CLAIM = {"say": "I've set up your payment plan."}
 
 
 def _enrol(home: Household, part: Part, months: int) -> Part:

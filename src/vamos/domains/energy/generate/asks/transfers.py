@@ -34,7 +34,7 @@ def shutoff_pay(home: Household) -> Part:
 @ask(_SHUTOFF_TOPICS, debt="shutoff")
 def shutoff_plan(home: Household) -> Part:
     part = Part("plan", "plan", facts={"months": 6}, agree=True)
-    return _shut_off(home, part, {"say": "Your payment plan is set up."})
+    return _shut_off(home, part, {"say": "I've set up your payment plan."})
 
 
 def _hand_over(request: str, reason: str) -> Part:
