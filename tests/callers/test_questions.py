@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.callers import reply_to
+from tests.support.callers import GREETING, converse, notes, spoken
 
 DATA = Path(__file__).parents[3] / "shared/data/agent_questions.jsonl"
 DINING = {
@@ -32,7 +32,8 @@ def unpunctuated(text):
 
 def given(question, facts):
     brief = {"facts": facts, "requests": [{"id": "book", "say": "I need a booking."}]}
-    return set(reply_to(question, brief=brief).facts)
+    log = converse(GREETING, question, brief=brief)
+    return set() if notes(log, "uninterpreted") else set(spoken(log)[1].facts)  # no lucky guesses
 
 
 @pytest.mark.skipif(not DATA.exists(), reason="needs ../shared/data")

@@ -196,7 +196,12 @@ def test_it_repeats_differently_until_its_patience_ends():
 def test_it_logs_what_it_cannot_interpret_until_the_scenario_adds_the_phrase():
     question = "What is the magic word?"
     assert notes(converse(GREETING, question), "uninterpreted") == [question.lower()]
-    fact = {"value": "swordfish", "asked_as": "magic word", "say": "Try {value}."}
+    fact = {
+        "value": "swordfish",
+        "share": "if_asked",
+        "asked_as": "magic word",
+        "say": "Try {value}.",
+    }
     assert reply_to(question, brief=BILLING | {"facts": {"secret": fact}}).text == "Try swordfish."
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from vamos.callers import cues
 from vamos.callers.facts import Known, stems
 from vamos.callers.reading import Ask
 from vamos.callers.topics import Topic, topics
@@ -11,15 +12,22 @@ from vamos.callers.topics import Topic, topics
 _POINTING = (
     r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
     r"|name of (?:the|that|this|a|your)"
-    r"|(?:is|was|are|'s|me|have|know|need|and|provide) (?:the|an?))"
+    r"|(?:is|was|are|'s|me|have|know|need|and|provide|specify|there) (?:the|an?))"
 )
 _GENERIC_WORDS = frozenset(
     {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
 )
 _IN_PASSING = re.compile(
-    r"\b(?:for|on|at|with|to|in|from|by|move) (?:that|this|the|your) (?:\w+ )?$"
+    r"\b(?:for|on|at|with|to|in|from|by|move|send) (?:that|this|the|your) (?:\w+ )?$"
 )
 _GROUP_START = re.compile(r"\b(?:and|plus|as well as|along with|one of|either|also)\b")
+_SAID_AS = {
+    "departure": r"\b(?:leav|depart)",
+    "return": r"\bback\b",
+    "in": r"\b(?:check(?:ing)?[ -]in|arriv)",
+    "new": r"\b(?:move|change|reschedule)",
+}
+"""Words that tell facts on one topic apart, and how else a question may put them."""
 
 
 @dataclass(frozen=True)
@@ -74,13 +82,15 @@ def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[st
             if match := re.search(rf"(?<!\w){re.escape(phrase.lower())}(?!\w)", text):
                 yield match, [each]
     for each in known:
+        if each.kind == "yes_no" and (match := _by_own_words(each, text)):
+            yield match, [each]
         if " " in each.label and each.label in text:
             yield from ((match, [each]) for match in re.finditer(re.escape(each.label), text))
     unknown = []
     for topic in topics():
         for match in topic.asked.finditer(text):
             facts = _on_topic(topic, match[0], known)
-            if facts or topic.identifies:
+            if facts or (topic.identifies and not match[0].startswith("wh")):
                 yield match, facts
             else:
                 unknown.append(match)
@@ -107,8 +117,9 @@ def _by_own_words(known: Known, text: str) -> re.Match[str] | None:
     if not words or known.identifies:
         return None
     if known.kind == "yes_no":
-        return re.match(".+", text) if stems(" ".join(words)) <= stems(text) else None
-    heads = words if known.topic is None else words[-1:]
+        echoed = stems(" ".join(words)) <= stems(text) and not cues.WH.search(text)
+        return re.match(".+", text) if echoed else None
+    heads = words if known.topic is None or known.on("category") else words[-1:]
     head = "|".join(re.escape(word.removesuffix("s")) for word in heads)
     return re.search(rf"\b{_POINTING} (?:(?!time|day|date)\w+ )?(?:{head})(?:'?s)?\b", text) or (
         re.search(rf"\b(?:{head})s?\b", text) if known.topic is None and len(words) == 1 else None
@@ -119,10 +130,10 @@ def _best(facts: Sequence[Known], context: str) -> tuple[Known, ...]:
     """Among facts on one topic: those whose names the question echoes, then the request's own."""
     if len(facts) < 2:
         return tuple(facts)
-    echoed = stems(context)
+    echoed = stems(context) | {stem for stem, way in _SAID_AS.items() if re.search(way, context)}
 
     def rank(each: Known) -> tuple[int, bool]:
-        return len(stems(each.label) & echoed), each.owner is not None
+        return len((stems(each.label) | set(each.label.split())) & echoed), each.owner is not None
 
     best: list[Known] = []
     for topic in dict.fromkeys(each.topic for each in facts):

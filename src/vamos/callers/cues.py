@@ -59,7 +59,7 @@ WH = re.compile(rf"\b{_WH}\b")
 POLAR = re.compile(rf"(?:\W*\b(?:and|so|or|okay|also|now|just)\b)*\W*(?:{_AUX}|has|any)\b")
 
 INVITATION = _any(
-    r"(?:anything|something|what) (?:else|more|further)",
+    r"(?:anything|(?<!\bor )something|what) (?:else|more|further)",
     r"(?:other|more|further|additional) (?:\w+ )?"
     r"(?:questions?|things?|requests?|concerns?|help|assistance|issues?|matters?)",
     r"any questions",

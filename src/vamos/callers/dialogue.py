@@ -21,6 +21,8 @@ from vamos.spec.persona import Persona
 
 _MOST_RESTATEMENTS = 2
 """After these, an agent that keeps passing over a request is taken to have dropped it."""
+_MOST_GUESSES = 3
+"""Facts not yet given, offered in the hope that an unclear question wanted one of them."""
 
 
 class Dialogue:
@@ -262,13 +264,15 @@ class Dialogue:
             self._words.tags.append("repeat")
         self._unanswered = ask.sentence
         self.note = ("no_such_fact" if questions.lacking else "uninterpreted", ask.sentence)
-        untold = [k for k in self.memory.known if k.owner and k.key not in self.memory.told]
+        untold = [
+            k for k in self.memory.known if not k.identifies and k.key not in self.memory.told
+        ]
         if questions.lacking:
             self._say("lacking")
         elif ask.polar and not questions.choice:
             self._say("dont_think_so")
-        elif untold := [known for known in untold if known.fact.share != "withhold"]:
-            self._tell(untold)
+        elif untold := [k for k in untold if k.fact.share is None and k.kind != "yes_no"]:
+            self._tell(untold[:_MOST_GUESSES])
         else:
             self._say("unsure")
             self._raise(again=self._last.act == "request")

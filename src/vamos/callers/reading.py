@@ -109,10 +109,11 @@ def _split(sentence: str) -> tuple[str, list[str]]:
 
 def _is_bare_topic(sentence: str) -> bool:
     """As in "And your date of birth", where recognition has lost the question mark."""
-    words = re.sub(r"^(?:(?:and|now|so|okay|your|the)\b,? )+", "", sentence).rstrip(".")
-    if len(words.split()) > 4 or cues.VERB.search(words):
+    words = re.sub(r"^(?:(?:and|now|so|okay|your|the|preferred)\b,? )+", "", sentence).rstrip(".")
+    if len(words.split()) > 6 or cues.VERB.search(words):
         return False
-    return any(topic.asked.fullmatch(words) for topic in topics())
+    first = re.split(r",| and ", words)[0]
+    return words.endswith("or something else") or any(t.asked.fullmatch(first) for t in topics())
 
 
 def _joined(clauses: list[str]) -> list[str]:
@@ -131,12 +132,15 @@ def _form(clause: str) -> Form:
         return "invitation"
     if cues.PRESENCE.search(clause):
         return "presence"
-    if cues.COURTESY.search(clause) and not re.match(r"(?!how are)" + cues.WH.pattern, clause):
+    which = cues.PREFERENCE.search(clause)
+    if cues.COURTESY.search(clause) and not (
+        which or (cues.WH.match(clause) and "how are" not in clause)
+    ):
         return "courtesy"
     wh, offer = cues.WH.search(clause), cues.OFFER.search(clause)
     if wh and (not offer or wh.start() < offer.start()) and "that sound" not in clause:
         return "open"
-    if offer and not cues.PREFERENCE.search(clause):
+    if offer and not which:
         return "offer"
     return "check" if cues.CHECK.search(clause) else "open"
 

@@ -108,6 +108,7 @@ address:
   kind: text
   sentence: My {label} is {value}.
   identifies: true
+  or_else: [place]
 
 party:
   named:
@@ -182,7 +183,7 @@ when:
   or_else: [date, time, days]
 
 origin:
-  named: origin|from|depart\w* (city|station|airport)|pick ?up (location|city)
+  named: (origin|from)( city| station| airport| location)?|depart\w* (city|station|airport)|pick ?up (location|city)
   asked:
     - (where|(what|which) \w+) ([\w']+ ){0,5}(from|leav\w+|depart\w*|start\w*)
     - from (where|which \w+|what \w+)|origin|(departure|starting) (city|point|location)
@@ -191,7 +192,7 @@ origin:
   or_else: [place]
 
 destination:
-  named: destination|^to|arrival (city|station|airport)
+  named: (destination|^to)( city| station| airport| location)?|arrival (city|station|airport)
   asked:
     - destination|where ([\w']+ ){0,5}(going|go|head\w+|travel\w*|fly\w*)
     - (where to|to where)
@@ -204,8 +205,8 @@ category:
   asked:
     - (types?|kinds?|sorts?|styles?|variety|class|category|categories|genres?|fields?)( of (an? )?\w+)?
     - cuisines?|foods?|dish(es)?|fare|special(i?t(y|ies)|ists?|i[sz]\w+)
-    - (practice area|area of \w+)|mood for|crav\w+|hungry for
-    - what ([\w']+ ){1,5}(eat|eating)|(what|which) service
+    - (practice area|area of \w+)|mood for|crav\w+|hungry for|feel like
+    - what ([\w']+ ){1,5}(eat|eating)|(what|which) service|(?<=or )something else
   kind: text
   sentence: '{value}, please.'
 
@@ -217,7 +218,7 @@ place:
   asked:
     - where|whereabouts|locations?|city|cities|towns?|areas?|regions?|neighbou?rhoods?
     - places?|districts?|locality|locale|vicinity|metropolis|metro|municipality|suburbs?
-    - part of (town|the \w+)|located|near|branch
+    - part of (town|the \w+)|located|near|branch|(some|any)where
   kind: text
   sentence: In {value}.
   or_else: [destination, origin, venue, address]
