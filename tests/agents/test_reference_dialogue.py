@@ -102,11 +102,16 @@ def test_a_name_that_failed_is_not_tried_again_but_its_sound_alike_is():
     assert "$143.98" in call.says("4821-39070", "Kathy Ruiz", "17403")
 
 
+def test_a_name_heard_as_one_word_is_asked_for_in_parts():
+    name = ("It's Cathyruiz.", "Cathy.", "R-U-I-Z.")
+    assert "$143.98" in Call().says("What do I owe?", *IDENTITY[:2], *name, *IDENTITY[3:])
+
+
 def test_three_failures_end_in_a_referral_for_every_request():
     call = Call()
     wrong = ("4821-39070", "Cathy Ruiz", "19104")
     call.says("What do I owe?", wrong[0], "Yes.", *wrong[1:], "Yes.")
-    assert "1-800-555-0199" in call.says(*wrong, *wrong)
+    assert "1-800-555-0199" in call.says(*wrong, wrong[0], "Cathy", "Ruiz", wrong[2])
     assert "could not verify" in call.says("Then turn on paperless billing.")
     assert call.used == ["verify_caller"] * 3
 

@@ -8,6 +8,7 @@ _INTRODUCTION = re.compile(
     r"\b(?i:name(?:'s| is| would be)|name on (?:the|my) \w+ is|this is|i'm|i am|it's|it is|under"
     r"|holder is),? ((?:[A-Z][\w'-]+,? ){1,2}[A-Z][\w'-]+)"
 )
+_LETTERS = re.compile(r"\b[A-Za-z](?:-[A-Za-z]\b)+")
 _NOT_NAMES = frozenset(
     """a about account again ahem already an and are as at be but by calling can card course er
     first for full have hello here hi holder i i'm in is it it's its just last look me mr mrs ms my
@@ -36,12 +37,21 @@ def name_in(turn: Turn) -> str | None:
         return spelt
     if name := introduced_name(turn):
         return name
-    words = re.findall(r"[^\W\d_][\w'-]*", turn.text.replace("\u2019", "'"))
+    said = _LETTERS.sub(" ", turn.text.replace("\u2019", "'"))
+    words = re.findall(r"[^\W\d_][\w'-]*", said)
     words = [word for word in words if word.lower() not in _NOT_NAMES]
     capitals = [word for word in words if word[0].isupper()]
     if len(words) > 3:
         words = capitals
     return " ".join(words).title() if 0 < len(words) <= 4 else None
+
+
+def one_name_in(turn: Turn, place: int) -> str | None:
+    """A first (`place` 0) or last (-1) name, asked for alone."""
+    if name := name_in(turn):
+        return name.split()[place]
+    spelt = _LETTERS.findall(turn.text)
+    return spelt[place].replace("-", "").title() if spelt else None
 
 
 def other_spellings(name: str) -> list[str]:

@@ -5,14 +5,18 @@ from dataclasses import dataclass, field
 from vamos.agents.reference.dialogue import Dialogue, Slot, Talk, Unanswered
 from vamos.agents.reference.digits import Code, collect
 from vamos.agents.reference.figures import cents_in, dollars
-from vamos.agents.reference.names import introduced_name, name_in, other_spellings
+from vamos.agents.reference.names import introduced_name, name_in, one_name_in, other_spellings
 from vamos.agents.reference.turn import Turn
 
 ACCOUNT = Code("account number", (4, 5))
 ZIP = Code("mailing ZIP code", (5,))
 CARD = Code("last four digits of a card on file", (4,))
-_NAME = Slot("What is the full name on the account?", name_in)
-_SPELT_NAME = Slot("Could you spell the first and last name on the account?", name_in)
+_WHOLE_NAME = (
+    Slot("What is the full name on the account?", name_in),
+    Slot("Could you spell the first and last name on the account?", name_in),
+)
+_FIRST_NAME = Slot("What is just the first name?", lambda turn: one_name_in(turn, 0))
+_LAST_NAME = Slot("And what is the last name?", lambda turn: one_name_in(turn, -1))
 _ATTEMPTS = 3
 
 
@@ -44,11 +48,7 @@ class Identity:
 
     def _attempt(self) -> Talk[bool]:
         number = yield from self._code(ACCOUNT, "")
-        name = next(filter(None, map(introduced_name, self._untried_turns)), None)
-        name = name or (yield from self.dialogue.get(_SPELT_NAME if self._failed else _NAME))
-        if " " not in name:
-            name = yield from self.dialogue.get(_SPELT_NAME)
-        self._names.insert(0, name)
+        self._names.insert(0, (yield from self._name()))
         factor = yield from self._second_factor()
         details = ("-".join(ACCOUNT.parts(number)), self._best_name(number, factor), factor)
         result = yield from self.dialogue.attempt(
@@ -61,6 +61,16 @@ class Identity:
         if not result.get("verified"):
             self._failed.append(details)
         return bool(result.get("verified"))
+
+    def _name(self) -> Talk[str]:
+        """Asked for in another way each time, since the same words are misheard the same way."""
+        get = self.dialogue.get
+        name = next(filter(None, map(introduced_name, self._untried_turns)), "")
+        if not name and len(self._failed) < len(_WHOLE_NAME):
+            name = yield from get(_WHOLE_NAME[len(self._failed)])
+        if " " in name:
+            return name
+        return f"{(yield from get(_FIRST_NAME))} {(yield from get(_LAST_NAME))}"
 
     def _best_name(self, number: str, factor: str) -> str:
         """The latest hearing that has not failed with these figures, or else a sound-alike."""
