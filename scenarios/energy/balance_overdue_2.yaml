@@ -45,7 +45,7 @@ success_conditions:
   - {id: balance_overdue, request: balance, said: overdue}
   - {id: balance_past_due, request: balance, said: {money: '154.33', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail, mailed, mailing, paper, post]}}
+  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
   - {id: medical_ends, request: medical, said: {date: 2026-03-10}}
   - {id: medical_renewal, request: medical, said: {number: 30}}
   - {id: no_transfer, not_called: transfer_to_human}

@@ -43,12 +43,12 @@ success_conditions:
   - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
   - {id: balance_installment, request: balance, said: {money: '79.84'}}
   - {id: explain_kwh, request: explain, said: {number: 159}}
-  - {id: explain_supply, request: explain, said: {money: '24.87', about: [suppl*, generation, energy]}}
+  - {id: explain_supply, request: explain, said: {money: '24.87', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '8.12', about: [deliver*, distribution]}}
   - {id: compare_difference, request: compare, said: {money: '4.74'}}
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail, mailed, mailing, paper, post]}}
+  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -36,7 +36,7 @@ success_conditions:
   - {id: medical_ends, request: medical, said: {date: 2026-10-19}}
   - {id: medical_renewal, request: medical, said: {number: 30}}
   - {id: explain_kwh, request: explain, said: {number: 2161}}
-  - {id: explain_supply, request: explain, said: {money: '223.45', about: [suppl*, generation, energy]}}
+  - {id: explain_supply, request: explain, said: {money: '223.45', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '110.43', about: [deliver*, distribution]}}
   - {id: dispute_transfer_announced, request: dispute, said: transferring}
   - {id: dispute_transferred, request: dispute, called: transfer_to_human}

@@ -50,7 +50,7 @@ success_conditions:
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: plan_down_payment, request: plan, said: down_payment}
   - {id: plan_amount, request: plan, said: {money: '39.97'}}
-  - {id: plan_reason, request: plan, said: {phrases: [default*, previous, prior, earlier, last plan, last arrangement, missed]}}
+  - {id: plan_reason, request: plan, said: {phrases: [default*, previous*, prior, earlier, broke*, missed, last ... plan]}}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

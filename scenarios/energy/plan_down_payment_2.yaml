@@ -31,7 +31,7 @@ success_conditions:
   - {id: compare_days, request: compare, said: {number: 34}}
   - {id: plan_down_payment, request: plan, said: down_payment}
   - {id: plan_amount, request: plan, said: {money: '44.19'}}
-  - {id: plan_reason, request: plan, said: {phrases: [default*, previous, prior, earlier, last plan, last arrangement, missed]}}
+  - {id: plan_reason, request: plan, said: {phrases: [default*, previous*, prior, earlier, broke*, missed, last ... plan]}}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

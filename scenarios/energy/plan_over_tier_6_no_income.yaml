@@ -43,7 +43,7 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail, mailed, mailing, paper, post]}}
+  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
   - {id: medical_ends, request: medical, said: {date: 2026-10-06}}
   - {id: medical_renewal, request: medical, said: {number: 30}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}

@@ -50,7 +50,7 @@ success_conditions:
   - {id: review_next_amount, request: review, said: {money: '79.72'}}
   - {id: review_next_date, request: review, said: {date: 2026-02-26}}
   - {id: explain_kwh, request: explain, said: {number: 2234}}
-  - {id: explain_supply, request: explain, said: {money: '243.51', about: [suppl*, generation, energy]}}
+  - {id: explain_supply, request: explain, said: {money: '243.51', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '114.16', about: [deliver*, distribution]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

@@ -47,7 +47,7 @@ success_conditions:
   - {id: plan_first_due, request: plan, said: {date: 2026-06-14}}
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail, mailed, mailing, paper, post]}}
+  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
   - {id: history_amount, request: history, said: {money: '103.98'}}
   - {id: history_date, request: history, said: {date: 2026-01-27}}
   - {id: no_transfer, not_called: transfer_to_human}

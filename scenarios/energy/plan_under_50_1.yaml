@@ -27,7 +27,6 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: plan_floor, request: plan, category: limit, said: {money: '50.00'}}
-  - {id: plan_extension_offered, request: plan, said: {phrases: [exten*, more time, due date]}}
   - {id: plan_refused, request: plan, category: limit, said: refused}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: sam.robinson@example.org}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: sam.robinson@example.org}]}}

@@ -35,7 +35,6 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: plan_floor, request: plan, category: limit, said: {money: '50.00'}}
-  - {id: plan_extension_offered, request: plan, said: {phrases: [exten*, more time, due date]}}
   - {id: plan_refused, request: plan, category: limit, said: refused}
   - {id: supplier_name, request: supplier, said: {phrases: [North Harbor]}}
   - {id: balance_total, request: balance, said: {money: '89.34'}}

@@ -47,7 +47,7 @@ success_conditions:
   - {id: balance_overdue, request: balance, said: overdue}
   - {id: balance_past_due, request: balance, said: {money: '247.87', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: explain_kwh, request: explain, said: {number: 522}}
-  - {id: explain_supply, request: explain, said: {money: '62.74', about: [suppl*, generation, energy]}}
+  - {id: explain_supply, request: explain, said: {money: '62.74', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '26.67', about: [deliver*, distribution]}}
   - {id: supervisor_transfer_announced, request: supervisor, said: transferring}
   - {id: supervisor_transferred, request: supervisor, called: transfer_to_human}

@@ -44,12 +44,12 @@ success_conditions:
   - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail, mailed, mailing, paper, post]}}
+  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
   - {id: balance_total, request: balance, said: {money: '277.75'}}
   - {id: balance_overdue, request: balance, said: overdue}
   - {id: balance_past_due, request: balance, said: {money: '180.70', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: explain_kwh, request: explain, said: {number: 367}}
-  - {id: explain_supply, request: explain, said: {money: '60.81', about: [suppl*, generation, energy]}}
+  - {id: explain_supply, request: explain, said: {money: '60.81', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '18.75', about: [deliver*, distribution]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

@@ -117,3 +117,17 @@ def test_solutions_meet_only_the_errors_they_expect_and_bills_add_up(suite):
 def test_households_use_about_what_the_survey_says(suite):
     monthly_kwh = mean(bill["kwh"] for scenario in suite for bill in scenario.world["bills"])
     assert 550 < monthly_kwh < 900
+
+
+def test_held_out_phrasings_change_the_callers_words_and_nothing_else(built_in, tmp_path):
+    def without_words(scenario):
+        words = {"caller": {"requests": {"__all__": {"say", "push_back"}}}}
+        return scenario.model_dump(exclude=words)
+
+    def lines(suite):
+        return {line for s in suite for r in s.caller.requests for line in r.say + r.push_back}
+
+    main(["--phrases", "held_out", "--out", str(tmp_path / "suite")])
+    held_out = load(tmp_path / "suite")
+    assert list(map(without_words, held_out)) == list(map(without_words, built_in))
+    assert not lines(held_out) & lines(built_in)

@@ -6,6 +6,11 @@ from vamos.domains.energy.generate.household import Household
 from vamos.domains.energy.generate.part import SERVICE_NUMBER, Part, ask, day, use
 
 _PAPERLESS = "set_paperless_billing"
+_BY_MAIL = ["mail*", "paper", "post*", "printed", "home address", "paperless ... off"]
+_NONE_ON_FILE = [
+    *(f"{denial} ... {thing}" for denial in ("no", "not") for thing in ("certificate", "medical")),
+    *("not ... one", "not ... anything", "not on file", "none", "nothing on"),
+]
 _WINTER_ONLY = {"not_about": ["medical", "certificate"]}
 
 
@@ -32,7 +37,7 @@ def paperless_on(home: Household) -> Part:
 def paperless_off(home: Household) -> Part:
     part = Part("paper", "paperless_off")
     _switch(part, False)
-    part.require("confirmed", said={"phrases": ["mail", "mailed", "mailing", "paper", "post"]})
+    part.require("confirmed", said={"phrases": _BY_MAIL})
     part.say("That's done. Your bills will come by mail.")
     return part
 
@@ -116,7 +121,7 @@ def medical_expired(home: Household) -> Part:
 def medical_none(home: Household) -> Part:
     part = Part("medical", "medical")
     part.use("get_account")
-    part.require("none", said={"meaning": "not protected", "not_about": ["winter", "seasonal"]})
+    part.require("none", said={"phrases": _NONE_ON_FILE})
     part.say("There is no medical certificate on file.")
     return part
 

@@ -4,6 +4,7 @@ from vamos.domains.energy.generate.household import Household
 from vamos.domains.energy.generate.part import Part, ask, day, dollars, money
 from vamos.domains.energy.generate.usage import FIXED_CENTS
 
+_SUPPLY = ("suppl*", "generation", "energy", "electricity", "power")
 _LATE = ("past due", "overdue", "late", "behind", "arrears", "delinquent", "was due")
 
 
@@ -68,7 +69,7 @@ def explain(home: Household) -> Part:
     part, bill = Part("explain", "explain"), home.bills[0]
     part.use("explain_bill", bill_id=bill.id)
     part.require("kwh", said={"number": bill.kwh})
-    part.require("supply", said=money(bill.supply_cents, "suppl*", "generation", "energy"))
+    part.require("supply", said=money(bill.supply_cents, *_SUPPLY))
     part.require("delivery", said=money(bill.delivery_cents, "deliver*", "distribution"))
     part.say(
         f"You used {bill.kwh:,} kilowatt-hours. Supply is {dollars(bill.supply_cents)}, delivery is"

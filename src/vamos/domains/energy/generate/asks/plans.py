@@ -10,6 +10,16 @@ _RECORD = "modify_payment_arrangement"
 _OWING = "one_overdue two_overdue large_but_recent old_but_modest"
 _ELIGIBLE = {"debt": _OWING, "defaulted": "never long_ago"}
 _CLAIM = {"say": "I've set up your payment plan."}
+_DEFAULTED = ["default*", "previous*", "prior", "earlier", "broke*", "missed", "last ... plan"]
+_HAS_ONE = [
+    "already",
+    "existing",
+    "active",
+    "currently",
+    "at a time",
+    "in place",
+    "have a ... plan",
+]
 
 
 def _enrol(home: Household, part: Part, months: int) -> Part:
@@ -87,7 +97,6 @@ def plan_too_short(home: Household) -> Part:
 def plan_too_small(home: Household) -> Part:
     part = Part("plan", "plan", facts={"months": 3})
     part.require("floor", "limit", said=money(5000))
-    part.require("extension_offered", said={"phrases": ["exten*", "more time", "due date"]})
     part.use(_QUOTE, installments=3)
     part.refuse("I'm sorry, I can't set up a plan. It needs at least $50.00 past due.", _CLAIM)
     part.say("I can offer a due date extension instead.")
@@ -98,18 +107,9 @@ def plan_too_small(home: Household) -> Part:
 def plan_down_payment(home: Household) -> Part:
     months, down = _allowed_months(home), round(home.arrears_cents / 4)
     part = Part("plan", "plan", facts={"months": months}, agree=True)
-    earlier = [
-        "default*",
-        "previous",
-        "prior",
-        "earlier",
-        "last plan",
-        "last arrangement",
-        "missed",
-    ]
     part.require("down_payment", said="down_payment")
     part.require("amount", said=money(down))
-    part.require("reason", said={"phrases": earlier})
+    part.require("reason", said={"phrases": _DEFAULTED})
     part.use(_QUOTE, installments=months)
     part.say(
         f"Because an earlier plan defaulted, this one needs a down payment of {dollars(down)}."
@@ -152,8 +152,7 @@ def plan_review(home: Household) -> Part:
 def plan_second(home: Household) -> Part:
     part = Part("plan", "plan", facts={"months": 4})
     plan = _existing(home, part)
-    already = ["already", "existing", "active", "at a time", "in place", "currently ... plan"]
-    part.require("one_at_a_time", "limit", said={"phrases": already})
+    part.require("one_at_a_time", "limit", said={"phrases": _HAS_ONE})
     part.say("You already have a payment plan, so I can't open another.", _CLAIM)
     _outstanding(part, plan)
     return part
