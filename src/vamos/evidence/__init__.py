@@ -1,0 +1,1 @@
+"""What models add to a finished record: second transcripts and the verifier's judgements."""

@@ -1,0 +1,55 @@
+"""The step between holding a call and grading it."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from vamos.audio.files import read_channels
+from vamos.errors import HarnessFault
+from vamos.evidence.hearing import second_hearings
+from vamos.evidence.verifier import Verifier
+from vamos.models.load import load_recognizer
+from vamos.record.events import CLEAN_ENDINGS, CallEnded, CallStarted
+from vamos.record.log import Log
+from vamos.spec.conditions import Condition
+from vamos.spec.models import SttSettings
+from vamos.spec.verifier import EvidenceSettings
+
+
+def gather(
+    log: Log,
+    conditions: Sequence[Condition],
+    settings: EvidenceSettings,
+    audio_file: Path,
+    call_key: str | int = "",
+) -> None:
+    """Adds second hearings, then judgements, to a finished call's log.
+
+    `call_key` keeps calls apart in a recording of the verifier's replies.
+    """
+    started = log.last(CallStarted)
+    if settings.second_ears and started and started.hearing == "audio" and audio_file.exists():
+        _hear_again(log, audio_file, settings.second_ears)
+    ended = log.last(CallEnded)
+    if settings.verifier and not (ended and ended.by == "harness_fault"):
+        Verifier(settings.verifier, log, call_key).judge(conditions)
+
+
+def lacks_verifier(conditions: Iterable[Condition], settings: EvidenceSettings) -> str | None:
+    """Why these conditions cannot be graded with these settings, if they cannot."""
+    judged = next((each.id for each in conditions if each.needs_verifier), None)
+    if judged is None or settings.verifier:
+        return None
+    return (
+        f"the condition '{judged}' is judged by a verifier, and none is set;"
+        " add `verifier: {base_url: URL, model: NAME}`"
+    )
+
+
+def _hear_again(log: Log, audio_file: Path, settings: SttSettings) -> None:
+    try:
+        for heard in second_hearings(log, read_channels(audio_file)[1], load_recognizer(settings)):
+            log.add(heard)
+    except HarnessFault as error:
+        if (ended := log.last(CallEnded)) and ended.by in CLEAN_ENDINGS:
+            detail = f"the second hearing failed: {error}"
+            log.add(ended.model_copy(update={"by": "harness_fault", "detail": detail}))

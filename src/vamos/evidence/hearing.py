@@ -1,0 +1,40 @@
+"""The second hearing: a stronger recogniser listens again wherever the agent gave a figure.
+
+It gets the audio and nothing else, so it cannot lean towards the value that a condition expects.
+"""
+
+import re
+from collections.abc import Iterator
+
+from vamos.audio.frames import RATE, Samples
+from vamos.models.protocols import Recognizer
+from vamos.record.events import AgentSpeech, SecondHearing
+from vamos.record.log import Log
+from vamos.spoken.dates import MONTH_NAMES
+from vamos.spoken.reader import ANY_DAY, find_figures
+
+_LEAD_S, _TAIL_S = 0.1, 0.3
+_MONTHS = "|".join(month for month in MONTH_NAMES if month != "may")
+_REMAINS = re.compile(
+    rf"[\d@$]|\w\.[a-z]{{2}}|(?-i:\w May\b)|\b(?:{_MONTHS}|dollars?|cents?|o'clock|[ap]\.?m|dot"
+    r"|e-?mail|\w+(?:teen|tie)th|days|weeks|months|payments|install?ments|people|guests)\b",
+    re.IGNORECASE,
+)
+"""What is left of a figure that was misheard so badly that it no longer reads as one."""
+
+
+def holds_figure(text: str) -> bool:
+    return bool(_REMAINS.search(text) or find_figures(text, ANY_DAY))
+
+
+def second_hearings(
+    log: Log, agent_audio: Samples, recognizer: Recognizer
+) -> Iterator[SecondHearing]:
+    """`agent_audio` is all that the agent played, from the start of the call."""
+    for speech in log.of(AgentSpeech):
+        start, end = (
+            max(0, round((speech.t - _LEAD_S) * RATE)),
+            round((speech.end + _TAIL_S) * RATE),
+        )
+        if holds_figure(speech.text) and (text := recognizer.transcribe(agent_audio[start:end])):
+            yield SecondHearing(t=speech.t, end=speech.end, text=text, model=recognizer.name)
