@@ -28,9 +28,7 @@ jobs:
       - name: Keep the speech models and their cache between runs
         uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/huggingface
-            ~/.cache/vamos
+          path: ~/.cache/vamos
           key: vamos-${{ matrix.shard }}-${{ hashFiles('requirements.txt', 'vamos.yaml') }}
       - run: vamos run vamos.yaml --shard ${{ matrix.shard }}/${{ strategy.job-total }} --out shard
         env:

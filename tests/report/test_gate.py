@@ -67,6 +67,12 @@ def test_a_drop_from_the_baseline(tmp_path, baseline, failures, on_inconclusive,
     assert (done.code, words in done.words) == (code, True)
 
 
+def test_a_channel_dropped_since_the_baseline_is_named(tmp_path):
+    both = write_run(tmp_path / "both", outcomes("p") + outcomes("p", channel="tv"))
+    done = gate(tmp_path, outcomes("p"), baseline=str(both))
+    assert "Only the baseline has the channel tv" in done.words
+
+
 def test_a_large_enough_run_is_not_warned(tmp_path, baseline):
     assert (
         "too small"

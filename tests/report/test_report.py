@@ -101,6 +101,12 @@ def test_the_funnel_puts_each_call_in_its_first_class(tmp_path):
     assert funnel["left_content"] == 4
 
 
+def test_a_caller_never_verified_explains_the_missing_change(tmp_path):
+    never = Finding(name="never_verified", detail="")
+    call = result("s", "fail", conditions=[failed("change")], findings=[never])
+    assert group(tmp_path, [call])["funnel"]["stages"]["not_verified"] == 1
+
+
 def test_by_labels_and_by_conditions(tmp_path):
     calls = [
         result("a", tags=["x", "y"], requests=["r"], persona="calm"),

@@ -53,6 +53,7 @@ def report(
     """Show pass rates, latency and cost, and why calls failed."""
     from vamos.report.gate import judge, stored_gate
     from vamos.report.render import exports, report_text, terminal
+    from vamos.report.render.document import Line, Section
     from vamos.report.render.markdown import to_markdown
     from vamos.report.runs import load
     from vamos.report.summary import summarise
@@ -66,7 +67,9 @@ def report(
     if html:
         from vamos.report.render.html import to_html
 
-        write(html, to_html(loaded, summary, judged, html.parent, embed_audio=embed_audio))
+        with console(stderr=True).status("Drawing the calls"):
+            page = to_html(loaded, summary, judged, html.parent, embed_audio=embed_audio)
+        write(html, page)
     if markdown:
         head, *rest = report_text.sections(summary, full=full, failures=_FAILURES_IN_MARKDOWN)
         write(markdown, to_markdown([head, *verdict, *rest]))
@@ -78,8 +81,10 @@ def report(
         print(exports.to_json(vars(summary) | {"gate": judged}))
     else:
         shown = report_text.sections(summary, full=full, failures=None if full else _FAILURES_SHOWN)
-        hint = [] if full or html else [report_text.next_steps(shlex.join(map(str, runs)))]
-        terminal.draw([*shown, *hint, *verdict], console())
+        hint = [] if full else [report_text.next_steps(shlex.join(map(str, runs)))]
+        written = [Line(str(path), "command") for path in (html, markdown, junit, csv) if path]
+        files = [Section("Wrote", written)] if written else []
+        terminal.draw([*shown, *(files or hint), *verdict], console())
     if judged and not judged.met:
         raise typer.Exit(1)
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from vamos.errors import InputError
 from vamos.record.folder import RunFolder, write_whole
+from vamos.record.result import Result
 from vamos.report.fairness import SUITE_SETTINGS
 from vamos.report.runs import Runs
 
@@ -33,6 +34,12 @@ def write_baseline(runs: Runs, out: Path) -> RunFolder:
     )
     baseline = RunFolder.create(out, manifest, {})
     for call in runs.calls:
-        line = call.result.model_dump_json(exclude={"samples"})
+        line = _slim(call.result).model_dump_json(exclude={"samples"}, exclude_none=True)
         write_whole(baseline.call(call.result.id).result_file, f"{line}\n".encode())
     return baseline
+
+
+def _slim(result: Result) -> Result:
+    conditions = [v.model_copy(update={"reason": ""}) if v.passed else v for v in result.conditions]
+    metrics = {name: value for name, value in result.metrics.items() if value is not None}
+    return result.model_copy(update={"conditions": conditions, "metrics": metrics})

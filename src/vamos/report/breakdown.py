@@ -60,6 +60,8 @@ def stage(result: Result) -> str:
     if result.ended_by not in CLEAN_ENDINGS and result.ended_by != "harness_fault":
         return "bad_ending"
     broken = {verdict.category for verdict in result.conditions if not verdict.passed}
+    if any(finding.name == "never_verified" for finding in result.findings):
+        broken.add("verification")
     return next((name for name, kinds in _CATEGORIES_OF.items() if kinds & broken), "other")
 
 

@@ -68,6 +68,10 @@ def judge(gate: Gate, runs: Runs, report: Report) -> GateResult:
                 Check("baseline", subject, *_drop(gate, earlier, own, alpha, result))
             )
     if baseline:
+        for what in ("agent", "channel"):
+            before, now = ({getattr(c, what) for c in side.calls} for side in (baseline, runs))
+            if len(before) > 1 and (absent := sorted(before - now)):
+                result.warnings.append(f"Only the baseline has the {what} {some(absent)}.")
         result.warnings += [f"The baseline is partial: {gap}." for gap in baseline.gaps]
     result.warnings = list(dict.fromkeys(result.warnings))
     result.met = all(check.met for check in result.checks)
@@ -139,7 +143,7 @@ def _drop(
     if common.obstacles or found.difference is None:
         why = " ".join(common.obstacles) or "No scenario has a verdict on both sides."
         return False, f"could not be compared. {why}"
-    if gate.max_drop:
+    if gate.max_drop and found.verdict != "worse":
         into.warnings += _too_small(pairs, gate.max_drop, alpha)
     detail = (
         f"{found.base:.1%} to {found.new:.1%} ({points(found.difference)} points) "

@@ -1,9 +1,10 @@
 """A group's metrics, pooled from its calls'. What was not measured stays null."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, compress
 from math import isfinite
 from statistics import fmean
+from typing import cast
 
 from vamos.record.result import Result
 from vamos.report.stats import quantile
@@ -16,28 +17,28 @@ _WORST_OF = ("lateness_p99_ms", "longest_monologue_s")
 def pool(results: Sequence[Result]) -> dict[str, float | None]:
     """Over calls not spoiled: latencies by turn, rates by their counts, the rest by call."""
     results = [r for r in results if r.outcome != "spoiled"]
-    measured: dict[str, list[tuple[Result, float]]] = defaultdict(list, {LATENCY: [], COST: []})
-    for result in results:
-        for name, value in result.metrics.items():
-            known = measured[name]
-            if value is not None and isfinite(value):
-                known.append((result, value))
+    rows = [r.metrics for r in results]
+    names = dict.fromkeys(chain([LATENCY, COST], *rows))
     pooled: dict[str, float | None] = {}
-    for name, known in measured.items():
+    for name in names:
+        column = [row.get(name) for row in rows]
+        known = [value is not None and isfinite(value) for value in column]
+        values = cast(list[float], list(compress(column, known)))
         if name.endswith("latency_s"):
-            turns = sorted(turn for r, value in known for turn in r.samples.get(name) or [value])
+            calls = zip(compress(results, known), values, strict=True)
+            turns = sorted(turn for r, value in calls for turn in r.samples.get(name) or [value])
             pooled[name] = quantile(turns, 0.5) if turns else None
             pooled[f"{name[:-2]}_p95_s"] = quantile(turns, 0.95) if turns else None
-        elif not known or (name.endswith("_cost_usd") and not priced(results, name)):
+        elif not values or (name.endswith("_cost_usd") and not priced(results, name)):
             pooled[name] = None
         elif name.endswith("_count"):
-            pooled[name] = sum(value for _, value in known)
+            pooled[name] = sum(values)
         elif name in _WORST_OF:
-            pooled[name] = max(value for _, value in known)
+            pooled[name] = max(values)
+        elif (count := f"{name}_count") in names:
+            pooled[name] = fmean(values, [row.get(count) or 1 for row in compress(rows, known)])
         else:
-            count = f"{name}_count"
-            counts = [r.metrics.get(count) or 1 for r, _ in known] if count in measured else None
-            pooled[name] = fmean([value for _, value in known], counts)
+            pooled[name] = fmean(values)
     pooled["duration_s"] = fmean(r.duration_s for r in results) if results else None
     return pooled
 

@@ -27,7 +27,7 @@ def percent(share: float | None) -> str:
 
 
 def span(interval: Interval | None) -> str:
-    return f"{percent(interval.low)[:-1]}-{percent(interval.high)}" if interval else NOTHING
+    return f"{interval.low * 100:.0f}-{interval.high:.0%}" if interval else NOTHING
 
 
 def points(difference: float) -> str:

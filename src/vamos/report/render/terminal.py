@@ -54,8 +54,8 @@ def _table(table: Table, width: int) -> rich_table.Table:
     ]
     widths = [max(least, len(header)) for least, header in zip(needed, table.headers, strict=True)]
     room = width - 2 * (len(widths) - 1)
-    if sum(widths) > room:
-        widths = needed
+    while sum(widths) > room and (loose := [i for i, n in enumerate(needed) if widths[i] > n]):
+        widths[max(loose, key=widths.__getitem__)] -= 1
     while sum(widths) > room and (widest := max(widths[: table.labels])) > 7:
         widths[widths.index(widest)] -= 1
     drawn = rich_table.Table(box=None, pad_edge=False, header_style="dim")
