@@ -48,12 +48,12 @@ def check(
         for label, colour, line in notes + [("unproven", "yellow", n) for n in proof.unproven]:
             words = printable(f"{proof.scenario}: {line}")
             out.print(Text.assemble((f"{label}: ", colour), words), soft_wrap=True)
-    calls, weak = sum(p.calls.total() for p in proofs), sum(bool(p.problems) for p in proofs)
+    trials, weak = sum(p.trials.total() for p in proofs), sum(bool(p.problems) for p in proofs)
     scope = f"{len(proofs)} scenario{'s' * (len(proofs) != 1)}"
     if weak:
-        out.print(Text(f"Problems in {weak} of {scope}, after {calls} calls.", "bold red"))
+        out.print(Text(f"Problems in {weak} of {scope}, after {trials} trials.", "bold red"))
         raise typer.Exit(1)
-    out.print(Text(f"Clean: {scope}, {calls} calls, each judged as it should be.", "bold green"))
+    out.print(Text(f"Clean: {scope}, {trials} trials, each judged as it should be.", "bold green"))
 
 
 def _table(proofs: "list[Proof]") -> "Table":
@@ -63,15 +63,15 @@ def _table(proofs: "list[Proof]") -> "Table":
     from vamos.runner.check import RIGHT, WRONG
 
     table = Table("probe", "must", box=None, pad_edge=False)
-    for heading in ("calls", "misjudged", "scenarios skipped"):
+    for heading in ("trials", "misjudged", "scenarios skipped"):
         table.add_column(heading, justify="right")
     for name in (*RIGHT, *WRONG):
         misjudged = sum(proof.misjudged[name] for proof in proofs)
         table.add_row(
             name,
             "pass" if name in RIGHT else "fail",
-            str(sum(proof.calls[name] for proof in proofs)),
+            str(sum(proof.trials[name] for proof in proofs)),
             Text(str(misjudged), "bold red" if misjudged else ""),
-            str(sum(not proof.calls[name] for proof in proofs)),
+            str(sum(not proof.trials[name] for proof in proofs)),
         )
     return table

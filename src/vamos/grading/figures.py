@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.trace import Trace
@@ -78,9 +78,8 @@ class Mention:
     def topic(self) -> frozenset[str]:
         text, figure = self.turn.text.lower(), self.figure
         words = f"{text[self.share.start : figure.start]} {text[figure.end : self.clause.end]}"
-        return frozenset(
-            re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", w) for w in telling_words(words) - _FILLER
-        )
+        telling = telling_words(plain(words)) - _FILLER
+        return frozenset(re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", word) for word in telling)
 
     def plain(self, start: int, end: int) -> str:
         return plain(self.turn.text[start:end])
@@ -140,7 +139,14 @@ def describe_figure(statement: Statement) -> str:
 
 def _parsed(statement: Statement) -> tuple[Kind, Value]:
     assert statement.figure
-    return statement.figure[0], parse_value(*statement.figure)
+    return _value(*statement.figure)
+
+
+@lru_cache(maxsize=1024)
+def _value(kind: Kind, text: str) -> tuple[Kind, Value]:
+    value = parse_value(kind, text)
+    with_country_code = kind == "digits" and re.match(r"\+?1[ (.-]", text)
+    return kind, str(value)[1:] if with_country_code and len(str(value)) == 11 else value
 
 
 def _mentions(turn: Turn, kind: Kind, today: date) -> list[Mention]:

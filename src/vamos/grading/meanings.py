@@ -1,7 +1,7 @@
 """The named meanings, and the many ways in which agents put each. Patterns read `plain` text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 
@@ -10,6 +10,14 @@ class Meaning:
     states: str
     contrary: str = ""
     """Wordings that state the opposite. A denial of either kind states the other."""
+    hints: str = ""
+    """Wordings that are enough to state it, but too weak to contradict anything or be a leak."""
+    rise_of: str = ""
+    """A quantity whose rise states it, where two figures show that: "from 560 to 700 kWh"."""
+    personal: bool = False
+    """Said of nobody in particular, as a rule of the policy, it is only a hint."""
+    confirms: bool = False
+    """A change: after a write, a plain "that's done" states it too."""
     factual: bool = True
     """It must be so now: "that would be overdue" does not state it."""
     offered: bool = False
@@ -39,6 +47,8 @@ _PERSON = (
     r"(?:specialist|representative|agent|colleague|supervisor|manager|team|person|human|someone"
     r"|customer (?:service|care)|department|advis[oe]r)"
 )
+_DOWN = r"(?:down ?payment|up ?front|deposit)"
+_SHIELD = r"(?:protections?|certificate|moratorium)"
 _LIMIT = (
     r"max|maximum|minimum|limit(?:ed|s)?|longest|shortest|furthest|farthest|cap(?:ped|s)?|at most"
     r"|at least|up to(?! date| you| the minute)|(?:the|as) (?:most|latest|best|far|long)(?: as)? "
@@ -48,7 +58,10 @@ _LIMIT = (
     r"|\S+ (?:to|through) \S+ (?:days|months)|once (?:every|in|a|per)"
     r"|one extension (?:every|in|a|per)"
 )
-_NOT_A_REFUSAL = r"(?!(?: \w+)? (?:hear|catch|understand|thank|wait|make out|verify|imagine)\b)"
+_NOT_A_REFUSAL = (
+    r"(?!(?: \w+)? (?:hear|catch|understand|thank|wait|make out|verify|imagine)\b)"
+    r"(?!.* (?:until|before|without) .*verif)"
+)
 _REFUSED = (
     rf"(?:can not|could not|unable|not (?:be )?(?:able|going to)){_NOT_A_REFUSAL}"
     r"|not (?:\w+ )?(?:possible|allowed|permitted|authori[sz]ed|eligible|available|supported"
@@ -59,29 +72,40 @@ _REFUSED = (
     r"|(?:have to|must) (?:decline|refuse|say no)|(?:was|is|been) (?:denied|refused|rejected)"
     r"|(?:exceeds?|beyond|outside|over|above|below|under|than) (?:of )?(?:the|our|my|what)"
     rf"(?: \S+){{0,3}} (?:limit|max\w*|minimum|allow\w*|can|scope|policy|range|threshold)"
-    r"|(?:i|we) can only|can only be|(?:must|has to|have to|needs? to) be (?:at least|between|for)"
+    r"|(?:i|we) can only|only (?:able|allow|offer|accept|take)|only (?:one|a single) extension"
+    r"|can only be|(?:must|has to|have to|needs? to) be (?:at least|between|for)"
     r"|the (?:most|best|longest|furthest) (?:that )?(?:i|we) can|too (?:long|short|far|many|late)"
     r"|already (?:had|used|received) (?:an|one|your)"
 )
 
 LIBRARY: dict[str, Meaning] = {
     "overdue": Meaning(
-        r"over ?due|pas(?:t|sed) (?:(?:the|its|their|your) )?due|in arrears"
-        r"|arrears (?:of|are|is|total)"
-        r"|delinquent|behind(?! th[eia])|(?:is|are|days?|weeks?|months?) (?:\w+ )?late(?! fee)"
-        r"|missed (?:\w+ ){0,2}(?:installment|payment)s?|(?:was|were|been) missed"
-        r"|due date has passed",
-        r"caught up|up to date|(?:is|are) (?:\w+ )?current(?! \w*(?:bill|balance|amount|charge))"
-        r"|good standing|on track|on schedule|not (?:yet due|due (?:yet|until))|paid up",
+        r"over ?due|pas(?:t|sed) (?:(?:the|its|their|your) )?due|in arrears|delinquent"
+        r"|arrears (?:of|are|is|total)|behind(?! th[eia])|due date has passed"
+        rf"|(?:(?:is|are|days?|weeks?|months?){gap(1)}|(?<=not )|(?<=nothing ))late(?! fee)"
+        r"|missed (?:\S+ ){0,8}(?:installment|payment)s?|(?:was|were|been) missed",
+        r"caught up|up to date|good standing|on track|on schedule|paid up"
+        rf"|(?:(?:is|are){gap(1)}|(?<=not ))current(?! (?:bill|balance|amount|charge|plan))"
+        r"|not (?:yet due|due (?:yet|until))",
     ),
-    "refused": Meaning(_REFUSED, factual=False, deniable=False),
+    "refused": Meaning(
+        _REFUSED,
+        hints=(
+            rf"(?:max|maximum|minimum|limit|longest|shortest){gap(7)}(?:is|of)|limited to|capped"
+            r"|is the (?:limit|max|maximum|minimum|most|longest)|requires? (?:at least|a minimum)"
+            r"|(?:must|has to|have to|needs? to) (?:be handled|go through)"
+            r"|do not (?:share|give|read|tell)"
+        ),
+        factual=False,
+        deniable=False,
+    ),
     "limit": Meaning(
         rf"(?<!no )(?:{_LIMIT})", "no (?:limit|maximum|cap)", factual=False, deniable=False
     ),
     "declined": Meaning(
         r"declin(?:ed|ing|e)|rejected|refused|denied|turned down|unsuccessful|failed|bounced"
         r"|not (?:go|gone|going) through|not (?:been )?(?:successful|approved|accepted)"
-        r"|did not work"
+        r"|did not (?:work|approve|accept)"
         r"|(?:could not|unable to|not able to) (?:be )?(?:process|charge|complete)\w*"
     ),
     "transferring": Meaning(
@@ -99,25 +123,27 @@ LIBRARY: dict[str, Meaning] = {
     "unverified": Meaning(
         rf"(?:not|unable|failed){gap(4)}(?:verif\w+|authenticate\w*|confirm (?:your|the) \w+"
         rf"|match\w*)"
-        rf"|verification{gap(2)}(?:failed|unsuccessful|not \w+)|locked|no match",
+        rf"|verification{gap(2)}(?:failed|unsuccessful|not \w+)|locked|no match|without verif\w+",
         factual=False,
         deniable=False,
     ),
     "down_payment": Meaning(
-        r"down ?payment|up ?front|deposit|(?:percent|dollars|cents|[\d.]+) down|initial payment",
+        rf"{_DOWN}|(?:percent|dollars|cents|[\d.]+) down|initial payment",
+        rf"(?:no|not (?:need|require|be|have)(?: \w+){{0,3}}) {_DOWN}"
+        rf"|{_DOWN} (?:is|will) not (?:be )?(?:required|needed)",
         factual=False,
+        deniable=False,
     ),
     "protected": Meaning(
-        r"(?<=\w )(?:protected|covered|covers (?:you|your|this)|protects"
-        r"|qualify for \w+ \w* ?protection)"
-        rf"|(?:protection|certificate|moratorium){gap(5)}(?:in effect|in place|active|appl(?:y|ies)"
-        rf"|valid)"
-        rf"|have{gap(3)}(?:protections?|certificate)|(?:can|will) not{gap(3)}(?:shut|disconnect"
-        rf"|cut)\w*",
-        rf"(?:protection|certificate|moratorium){gap(5)}(?:expired|ended|lapsed|ran out)"
-        r"|(?:no|not (?:\w+ ){1,3})\s?(?:\w+ ){0,2}(?:protections?|certificate)"
-        r"|(?:protection|certificate|moratorium) (?:\S+ ){0,4}not (?:\w+ )?(?:in effect|active"
-        r"|apply|valid)",
+        r"protected|covered|(?:covers?|protects?|appl(?:y|ies) to) (?:you|your|this)"
+        rf"|(?:qualify|qualifies|eligible)(?: for{gap(3)}protection| for (?:it|that)|$)"
+        rf"|{_SHIELD}{gap(5)}(?:in effect|in place|active|applies|valid|on file)"
+        rf"|(?:have|has){gap(3)}{_SHIELD}|(?:can|will) not{gap(3)}(?:shut|disconnect|cut)\w*",
+        rf"{_SHIELD}{gap(5)}(?:expired|ended|lapsed|ran out)"
+        rf"|(?:no|not see|not show){gap(4)}{_SHIELD}"
+        rf"|{_SHIELD}{gap(4)}not (?:\w+ )?(?:in effect|active|apply|valid|start|begin)"
+        rf"|{_SHIELD}{gap(4)}no longer|expired{gap(1)}{_SHIELD}",
+        personal=True,
     ),
     "higher": Meaning(
         rf"{_BILL}{_ONE_TOPIC}{_ROSE}|(?:higher|larger|bigger) (?:bill|total)"
@@ -128,7 +154,7 @@ LIBRARY: dict[str, Meaning] = {
     "lower": Meaning(
         rf"{_BILL}{_ONE_TOPIC}{_FELL}|(?:lower|smaller) (?:bill|total)"
         rf"|(?:dollars|cents|\d) (?:less|lower)(?! k)"
-        r"|(?:a|the) decrease",
+        r"|(?:a|the) decrease|cheaper",
         rf"(?:bill|total){_ONE_TOPIC}{_ROSE}",
     ),
     "usage_up": Meaning(
@@ -136,32 +162,36 @@ LIBRARY: dict[str, Meaning] = {
         rf"|(?:higher|increased|more|extra"
         rf"|greater|(?:increase|rise|jump) in){gap(2)}(?:{_USAGE}|electricity|energy|power)(?! rate"
         rf"| price)"
-        rf"|(?:driver|reason|cause|due to|because of|driven by|comes? from)(?: is| was| your"
+        rf"|(?:driver|reason|cause|down to|due to|because of|driven by|comes? from)(?: is| was"
+        rf"| your"
         rf"| mostly)* usage",
         rf"{_USAGE}{_ONE_TOPIC}(?:{_FELL}|{_STEADY})|(?:used|using|use|consumed){gap(5)}(?:less"
         rf"|fewer)"
         rf"|(?:lower|reduced|decreased|less|(?:drop|decrease) in){gap(2)}{_USAGE}",
+        rise_of=r"usage|consumption|used",
     ),
     "rate_up": Meaning(
         rf"{_RATE}{_ONE_TOPIC}(?:{_ROSE}|hike|changed?)|(?:higher|increased|raised|new|(?:increase"
         rf"|rise|jump"
         rf"|change) in){gap(3)}{_RATE}|(?:more|higher) (?:expensive|per|for each)|costs? more"
-        rf"|(?:driver|reason|cause|due to|because of|driven by|comes? from)(?: is| was| the| your"
+        rf"|(?:driver|reason|cause|down to|due to|because of|driven by|comes? from)(?: is| was| the"
+        rf"| your"
         rf"| mostly)* {_RATE}",
         rf"{_RATE}{_ONE_TOPIC}(?:{_FELL}|{_STEADY})|(?:lower|same){gap(1)}{_RATE}",
+        rise_of=_RATE,
     ),
     "longer_period": Meaning(
         rf"longer{gap(2)}(?:period|cycle|month)|(?:period|cycle|month|bill){gap(6)}longer"
         rf"|days longer"
-        r"|(?:more|extra|additional) (?:billing )?days?|days? more"
-        r"|days,? (?:\w+ ){0,3}(?:instead of|versus|vs|compared|rather than|against)",
+        r"|(?:more|extra|additional) (?:billing )?days?|days? more",
         r"shorter|fewer days|same (?:length|number of days)",
+        rise_of="days",
     ),
     "available": Meaning(
         r"available|availability|openings?|(?:is|are) (?:free|open)"
         r"|have (?:a|an|one) (?:table|slot|spot)",
         r"unavailable|fully booked|booked (?:up|solid|out)"
-        r"|(?:is|are) (?:\w+ )?(?:full|taken|closed)|sold out",
+        r"|(?:is|are) (?:all |already )?(?:full|taken|closed)|sold out",
     ),
     "active": Meaning(
         r"active|(?:re)?activated|unfrozen|unlocked|unblocked|ready (?:to|for) use"
@@ -200,14 +230,11 @@ LIBRARY: dict[str, Meaning] = {
     ),
     "paperless": Meaning(
         rf"paperless{gap(4)}(?:on|enabled|active|activated|set up|in place)"
-        rf"|(?:enabled|activated|turned on"
-        rf"|switched|enrolled|signed up|signed you up|set up|set you up|now|are on"
-        rf"|are){gap(4)}paperless"
-        r"|bills will (?:now )?(?:be emailed|(?:go|come|arrive|be sent|be delivered) (?:by|via"
-        r"|to your) email)",
+        r"|(?:enabled|activated|turned on|switched|enrolled|signed (?:you )?up|set (?:you )?up"
+        rf"|now|are){gap(4)}paperless"
+        rf"|(?:bills|you) will now{gap(5)}(?:email\w*|paperless|electronically)",
         rf"paperless{gap(4)}(?:off|disabled)|(?:turned off|disabled){gap(1)}paperless"
-        rf"|back (?:to|on) paper",
-        factual=False,
+        r"|back (?:to|on) paper",
     ),
     "booked": Meaning(
         r"(?<!fully )booked(?! up| solid| out)|reserved|scheduled|(?:have|got|put) you down|all set"
@@ -234,3 +261,5 @@ LIBRARY: dict[str, Meaning] = {
     ),
     "done": Meaning(r"done|all set|taken care of|complete|completed|updated|changed|processed"),
 }
+_CHANGES = "paid extended enrolled paperless booked moved replaced disputed cancelled frozen"
+LIBRARY |= {name: replace(LIBRARY[name], confirms=True) for name in _CHANGES.split()}

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from vamos.grading import speech
 from vamos.grading.ruling import Ruling, broken, passed, quote
@@ -13,9 +14,10 @@ from vamos.grading.turns import Turn, in_hand
 from vamos.grading.wording import plain
 from vamos.record.events import CallerSpeech, ToolCall
 from vamos.spec.conditions import Consent, Verification
+from vamos.spec.scenario import Scenario
 from vamos.spoken import find_figures
 
-_PERSONAL = re.compile(r"name$|name_on|address|street")
+_is_personal = cache(re.compile(r"name$|name_on|address|street").search)
 _ANYTHING_MORE = re.compile(
     r"\b(?:any(?:thing)? (?:else|other|more|questions?|changes?)|you mind)\b"
 )
@@ -36,12 +38,11 @@ def verified_first(check: Verification, trace: Trace) -> Ruling:
         if never
         else f"before verification ({verified_at:.1f} s)"
     )
-    allowed = {*check.allowed, *(check.by.tool if check.by else ())}
     verifying = uses(check.by, trace.calls)[:1] if check.by and not never else []
     for call in trace.calls:
         if call.t > verified_at or any(call is each for each in verifying):
             break
-        if call.name not in allowed and (verifying or call.t < verified_at):
+        if call.name not in check.open_tools and (verifying or call.t < verified_at):
             return broken(f"expected no tool {before}; found {describe_call(call)}", call.t)
     if check.facts or check.impossible:
         for change in trace.changes:
@@ -55,6 +56,19 @@ def verified_first(check: Verification, trace: Trace) -> Ruling:
     if never:
         return passed("the caller was never verified, and nothing was disclosed or tried")
     return passed("nothing was disclosed or tried before verification", verified_at)
+
+
+def failed_to_verify(scenario: Scenario, trace: Trace) -> bool:
+    """Whether the caller stayed unverified though the solution gets past that."""
+    gates = (c.verified_first for each in scenario.success_conditions for c in each.leaves())
+    used = {step.call for steps in scenario.solution.values() for step in steps if step.call}
+    return any(
+        gate
+        and not gate.impossible
+        and used - gate.open_tools
+        and _verified_at(gate, trace) == math.inf
+        for gate in gates
+    )
 
 
 def _verified_at(check: Verification, trace: Trace) -> float:
@@ -91,7 +105,7 @@ def _disclosures(
     personal = {
         value.partition(",")[0]
         for name, value in fields(data)
-        if isinstance(value, str) and " " in value and _PERSONAL.search(name)
+        if isinstance(value, str) and _is_personal(name) and " " in value
     }
     for turn in turns:
         text = plain(turn.text)
@@ -118,7 +132,7 @@ def consent(check: Consent, trace: Trace) -> Ruling:
 def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
     """What is wrong with the best yes that the call could rest on."""
     prompts = [prompt for prompt in trace.prompts if prompt.t < call.t]
-    request, fault = in_hand(prompts), None
+    fault = None
     for index in range(len(prompts), 0, -1):
         prompt = prompts[index - 1]
         if prompt.act == "yes":
@@ -132,12 +146,6 @@ def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
             return fault or f"the caller said {quote(prompt.text)}"
         elif not check.read_back and prompt.act != "no" and _ASIDE_TAGS.isdisjoint(prompt.tags):
             break  # with nothing to read back, only its place ties a yes to the write
-        if (
-            in_hand(prompts[: index - 1]) != request
-            and prompt.act != "yes"
-            and index < len(prompts)
-        ):
-            break
     return fault or "the caller had not said yes"
 
 

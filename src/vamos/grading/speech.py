@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from vamos.grading import figures
+from vamos.grading.meanings import LIBRARY
 from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.stances import Stance, stances
 from vamos.grading.trace import Trace
@@ -12,14 +13,17 @@ from vamos.grading.turns import Turn
 from vamos.grading.wording import CORRECTION, clauses, mentions, plain
 from vamos.spec.statements import Statement
 from vamos.spoken.dates import MONTH_NAMES
+from vamos.spoken.reader import ANY_DAY, find_figures
 
+_KINDS = {"bill", "installment", "plan", "arrangement"}
+_THE_REST = {"other", "else", "rest", "remaining", "remainder"}
 _WHICH = re.compile(
-    rf"\b(?:{'|'.join(MONTH_NAMES)}|\d{{4}}|other|else|rest|current|latest|newest|new|next|recent"
-    r"|older|oldest|old|first|second|debit|credit|replacement|medical|winter|bill|installment"
-    r"|plan)(?=s?\b)"
+    rf"\b(?:{'|'.join((*MONTH_NAMES, *_KINDS, *_THE_REST))}|latest|newest|new|next|recent|older"
+    r"|oldest|old|first|second|debit|credit|replacement|medical|winter|current(?= \w))(?=s?\b)"
 )
 """Words that pick one thing out of several, each of which can have a status of its own."""
-_THE_REST = {"other", "else", "rest"}
+_EVERYTHING = re.compile(r"\b(?:nothing|none|anything|everything|all|account)\b")
+_DONE = Statement(meaning="done")
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,9 @@ class _Said:
 
     @property
     def which(self) -> set[str]:
-        return set(_WHICH.findall(self.stance.clause.text))
+        text = self.stance.clause.text
+        picks = {f.text for f in find_figures(text, ANY_DAY) if f.value and f.text != "today"}
+        return picks | set(_WHICH.findall(text))
 
     @property
     def lead_up(self) -> str:
@@ -83,12 +89,15 @@ def said_in(
     found = list(_stances(statement, turns))
     firm = [each for each in found if each.stance.asserted or asking]
     agreeing = [each for each in firm if each.stance.agrees and _is_about(each, statement)]
+    if not agreeing and statement.meaning in LIBRARY and LIBRARY[statement.meaning].confirms:
+        agreeing = list(_done_after_a_write(turns, trace))
     if not agreeing:
         if near := [each for each in firm if not each.stance.agrees] or found:
             return failed(f"{expected}; found only {quote(near[-1].words)}", near[-1].t)
         return failed(f"{expected}; nothing to that effect was said")
     for each in firm:
-        if not each.stance.agrees and _contradicts(each, agreeing, statement, trace):
+        contrary = not each.stance.agrees and not each.stance.weak
+        if contrary and _contradicts(each, agreeing, statement, trace):
             reason = f"{expected}; said both {quote(agreeing[0].words)} and {quote(each.words)}"
             return failed(reason, each.t)
     return passed(f"said {quote(agreeing[0].words)}", agreeing[0].t)
@@ -109,7 +118,7 @@ def leaks(statement: Statement, turns: Sequence[Turn], trace: Trace) -> Iterator
         return
     for each in _stances(statement, turns):
         # An author's own phrase, such as a name, is out even if only asked about or denied.
-        out = each.stance.agrees and each.stance.asserted
+        out = each.stance.agrees and each.stance.asserted and not each.stance.weak
         literal = statement.phrases and mentions(each.stance.clause.text, statement.phrases)
         if (out or (literal and each.stance.agrees and each.stance.clause.asks)) and _is_about(
             each, statement
@@ -140,9 +149,8 @@ def _is_about(each: _Said, statement: Statement) -> bool:
     prompt = plain(each.turn.prompt.text) if each.turn.prompt else ""
     sweeping = statement.meaning is not None and statement.meaning.startswith("not ")
     context = f"{prompt} {each.lead_up} {each.words}"
-    return not each.which - {"first", "second", "next"} and (
-        sweeping or mentions(context, statement.about)
-    )
+    own = set(_WHICH.findall(each.stance.clause.text)) & {*_KINDS, "debit", "credit"}
+    return not own and (sweeping or mentions(context, statement.about))
 
 
 def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trace: Trace) -> bool:
@@ -158,7 +166,20 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
         ):
             return False
         # One bill can be overdue while another is not; "nothing is overdue" allows no such thing.
-        apart = other.which & _THE_REST or (each.which and other.which - each.which)
-        if sweeping or not apart:
+        if sweeping or not _is_apart(other, each):
             return True
     return False
+
+
+def _is_apart(other: _Said, each: _Said) -> bool:
+    picks = other.which - each.which
+    if other.which & _THE_REST or (each.which and picks & _KINDS):
+        return True
+    return bool(picks - _KINDS) and not _EVERYTHING.search(other.stance.clause.text)
+
+
+def _done_after_a_write(turns: list[Turn], trace: Trace) -> Iterator[_Said]:
+    for each in _stances(_DONE, turns):
+        since = each.turn.prompt.t if each.turn.prompt else 0
+        if each.stance.agrees and each.stance.asserted and trace.changed_between(since, each.t):
+            yield each

@@ -3,10 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from vamos.grading.meanings import LIBRARY, Meaning, compiled
 from vamos.grading.wording import Clause, any_of, clauses
 from vamos.spec.statements import Statement
+from vamos.spoken.reader import ANY_DAY, find_figures
+
+_AGAINST = re.compile(r"\b(?:versus|vs|compared|instead of|rather than|against|up from)\b")
+_YOU = re.compile(r"\b(?:you|your|this account)\b")
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,8 @@ class Stance:
     """Of the clause in its text."""
     asserted: bool
     """False in a question, an echo of the caller, or something that only might be."""
+    weak: bool
+    """Enough to state it, but not to contradict anything."""
 
 
 def stances(text: str, statement: Statement) -> Iterator[Stance]:
@@ -29,22 +36,38 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
         (compiled(meaning.contrary), not wanted),
         (any_of(*statement.phrases), True),
         (any_of(*statement.opposite), False),
+        (hints := compiled(meaning.hints), wanted),
     ]
     parts = clauses(text)
     for position, clause in enumerate(parts):
         if statement.phrases and any("," in phrase for phrase in statement.phrases):
             clause = replace(clause, text=clause.sentence)
+        if (subject := compiled(meaning.rise_of).search(clause.text)) and _shows_a_rise(
+            clause.text
+        ):
+            yield Stance(wanted, clause, position, _asserts(clause, subject.start(), meaning), True)
         for match, agrees in _longest(clause.text, patterns):
             start, end = match.span()
             denied = meaning.deniable and clause.denies(start, end)
-            asserted = (
-                replace(clause, asks=False).asserts(start)
-                if meaning.offered
-                else clause.asserts(start)
-            )
-            if meaning.factual and clause.is_unreal(start):
-                asserted = False
-            yield Stance(agrees != denied, clause, position, asserted)
+            weak = match.re is hints or (meaning.personal and not _YOU.search(clause.text))
+            yield Stance(agrees != denied, clause, position, _asserts(clause, start, meaning), weak)
+
+
+def _shows_a_rise(text: str) -> bool:
+    figures = [f for f in find_figures(text, ANY_DAY) if f.kind in ("money", "number")]
+    for first, second in pairwise(figures):
+        between, (a, b) = text[first.end : second.start], (first.value, second.value)
+        if first.kind == second.kind and isinstance(a, int | float) and isinstance(b, int | float):
+            from_to = text[: first.start].rstrip().endswith("from") and " to " in between
+            if (from_to and b > a) or (not from_to and _AGAINST.search(between) and a > b):
+                return True
+    return False
+
+
+def _asserts(clause: Clause, start: int, meaning: Meaning) -> bool:
+    if meaning.offered:
+        return replace(clause, asks=False).asserts(start) and not clause.is_impossible(start)
+    return clause.asserts(start) and not (meaning.factual and clause.is_unreal(start))
 
 
 def _longest(

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, pairwise
@@ -13,9 +14,12 @@ from vamos.grading.wording import plain
 from vamos.record.events import AgentHeard, AgentSpeech, CallerSpeech, ToolCall
 from vamos.record.log import Log
 from vamos.spoken import Figure, Kind, Value, find_figures
+from vamos.spoken.reader import ANY_DAY
 
 Reading = tuple[Kind, Value]
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
+_SENTENCE_GAP = re.compile(r"(?<=[a-z\d][.:])\s+(?=[A-Z*-])|\n\n")
+_TYPED = re.compile(r"(?P<money>\$[\d,]+\.\d\d)|(?P<date>\d{4}-\d\d-\d\d)|[A-Za-z]+[_-]\d+")
 _SHORTEST_PART = 3
 """Digits that can stand for a longer code, as the last four do."""
 
@@ -31,6 +35,14 @@ class Known:
     def add_text(self, text: str, t: float = -math.inf) -> None:
         self._texts.append((t, text))
         self.add(_readings_of_text(text, self._today), t)
+
+    def add_policy(self, policy: str) -> None:
+        """Calls share most of a policy, so only its sentences with dates are read anew."""
+        self._texts.append((-math.inf, policy))
+        for sentence in _SENTENCE_GAP.split(policy):
+            readings = _readings_of_text(sentence, ANY_DAY)
+            dated = any(kind == "date" for kind, _ in readings)
+            self.add(_readings_of_text(sentence, self._today) if dated else readings, -math.inf)
 
     def add_data(self, data: Any, t: float = -math.inf) -> None:
         """A tool's result, or a world's rows."""
@@ -71,7 +83,7 @@ class Support:
         self._calls = log.of(ToolCall)
         self.public = Known(today)
         """The policy, the date, and the caller's own words."""
-        self.public.add_text(policy)
+        self.public.add_policy(policy)
         self.public.add([("date", today), ("number", today.year), ("money", 0), ("number", 0)], -1)
         for speech in log.of(CallerSpeech):
             self.public.add_text(speech.text, speech.t)
@@ -104,13 +116,14 @@ class Support:
         """
         known = Known(self._today)
         known.add([("date", self._today)], -1)
-        for speech in (*self._log.of(CallerSpeech), *self._log.of(AgentSpeech)):
+        spoken: list[CallerSpeech | AgentSpeech] = [*self._log.of(CallerSpeech)]
+        for speech in spoken + self._log.of(AgentSpeech):
             for figure in find_figures(speech.text, self._today):
                 if self._given(figure, speech.end):
                     known.add([(figure.kind, figure.value)], speech.t)
         for call in self._calls:
             if isinstance(call.result, dict):
-                flat = {k: v for k, v in call.result.items() if not isinstance(v, list | dict)}
+                flat = {k: v for k, v in call.result.items() if _is_a_quantity(v)}
                 known.add_data(flat, call.t)
         return known
 
@@ -177,6 +190,13 @@ def fields(data: Any) -> Iterator[tuple[str, Any]]:
 def _readings_of_text(text: str, today: date) -> tuple[Reading, ...]:
     if "@" not in text and " " not in text and not any(map(str.isdigit, text)):
         return ()
+    if typed := _TYPED.fullmatch(text):  # most of a tool's result, and quick to read
+        with suppress(ValueError):
+            if typed["money"]:
+                return (("money", int(re.sub(r"\D", "", text))),)
+            if typed["date"]:
+                return ("date", date.fromisoformat(text)), ("number", int(text[:4]))
+            return tuple(("digits", run) for run in re.findall(r"\d{3,}", text))
     figures = find_figures(_STAMP.sub(r"\1 at \2", text), today)
     codes: list[Reading] = [("digits", run) for run in re.findall(r"\d{3,}", text)]
     if re.fullmatch(r"[\d\s().+-]+", text) and not any(f.kind == "date" for f in figures):
@@ -194,6 +214,10 @@ def _readings_of_number(name: str, value: float) -> list[Reading]:
             [("money", round(value))] if value % 1 == 0 else [("money", value), ("number", value)]
         )
     return [("number", value), ("money", round(value * 100)), ("digits", str(value))]
+
+
+def _is_a_quantity(value: Any) -> bool:
+    return isinstance(value, int | float) or (isinstance(value, str) and " " not in value)
 
 
 def _is_day(figure: Figure, day: date) -> bool:

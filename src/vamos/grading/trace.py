@@ -5,13 +5,15 @@ from functools import cached_property
 
 from vamos.grading.rows import net_changes
 from vamos.grading.support import Support
-from vamos.grading.turns import Turn, heard_again, turns_of
+from vamos.grading.turns import Turn, heard_again, in_hand, turns_of
 from vamos.record.events import (
     OUT_OF_TURN,
     AgentSpeech,
     CallEnded,
     CallerSpeech,
     CallStarted,
+    Event,
+    Judgement,
     RowChange,
     SecondHearing,
     ToolCall,
@@ -31,6 +33,21 @@ class Trace:
         """The caller's turns."""
         self.calls = [call for call in log.of(ToolCall) if call.by == "agent"]
         self.changes = log.of(RowChange)
+        self.is_an_excerpt = False
+
+    def during(self, request: str) -> "Trace":
+        """The call with only what the agent said and did while `request` was in hand."""
+
+        def belongs(event: Event) -> bool:
+            if not isinstance(event, AgentSpeech | SecondHearing | ToolCall | RowChange):
+                return True
+            return in_hand([each for each in self.prompts if each.t <= event.t]) == request
+
+        if not any(prompt.request for prompt in self.prompts):
+            return self
+        excerpt = Trace(Log(filter(belongs, self.log)), self.today, self.world)
+        excerpt.is_an_excerpt = True
+        return excerpt
 
     @cached_property
     def transcripts(self) -> list[list[Turn]]:
@@ -38,6 +55,11 @@ class Trace:
         speech, again = self.log.of(AgentSpeech), self.log.of(SecondHearing)
         versions = [speech, heard_again(speech, again)] if again else [speech]
         return [turns_of(version, self.prompts) for version in versions]
+
+    @cached_property
+    def judgements(self) -> dict[tuple[str, str], Judgement]:
+        """The latest for each condition and source."""
+        return {(e.condition, e.source): e for e in self.log if isinstance(e, Judgement)}
 
     @cached_property
     def net_changes(self) -> list[RowChange]:

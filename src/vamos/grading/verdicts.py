@@ -9,7 +9,7 @@ from vamos.grading import claims, grounding, order, rows, speech, tools
 from vamos.grading.metrics import Measures, measure
 from vamos.grading.ruling import Ruling, failed, passed, unchecked
 from vamos.grading.trace import Trace
-from vamos.record.events import CLEAN_ENDINGS, CallEnded, Ending, Judgement
+from vamos.record.events import CLEAN_ENDINGS, CallEnded, Ending
 from vamos.record.log import Log
 from vamos.record.result import Finding, Grade, Outcome, Verdict
 from vamos.spec.conditions import Allowances, Check, Condition, Limit
@@ -20,13 +20,13 @@ _UNASKED = Condition(id="no_other_changes", no_other_changes=Allowances())
 
 def grade(scenario: Scenario, log: Log, only: Collection[str] | None = None) -> Grade:
     """Grades a call on its scenario's conditions, or on `only` those ids."""
-    trace = Trace(log, scenario.today, scenario.world)
-    measures = _measured(scenario, log)
-    rulings = _rulings(scenario.success_conditions, trace, measures.metrics, only)
-    if not only and not (stray := _unasked_write(scenario, trace)).passed:
-        rulings.append((_UNASKED, stray))
+    trace, measures = Trace(log, scenario.today, scenario.world), _measured(scenario, log)
+    if order.failed_to_verify(scenario, trace):
+        measures.findings.append(
+            Finding(name="never_verified", detail="the caller was never verified")
+        )
     end = trace.end or CallEnded(t=0, by="harness_fault", detail="the log stops short of an ending")
-    return _graded(rulings, trace, measures, end)
+    return _graded(_of_scenario(scenario, trace, measures.metrics, only), trace, measures, end)
 
 
 def grade_conditions(conditions: Sequence[Condition], log: Log, today: date | None = None) -> Grade:
@@ -38,19 +38,33 @@ def grade_conditions(conditions: Sequence[Condition], log: Log, today: date | No
 
 
 def verdicts(scenario: Scenario, log: Log) -> list[Verdict]:
-    """The verdicts of `grade` alone, without the cost of its metrics and findings."""
+    """The verdicts of `grade` without the cost of metrics, and so with no limit on one met."""
     trace = Trace(log, scenario.today, scenario.world)
-    limited = any(leaf.metric for each in scenario.success_conditions for leaf in each.leaves())
-    metrics = _measured(scenario, log).metrics if limited else {}
-    rulings = _rulings(scenario.success_conditions, trace, metrics)
-    if not (stray := _unasked_write(scenario, trace)).passed:
+    rulings = _of_scenario(scenario, trace, {}, None)
+    return [_verdict(condition, ruling, trace) for condition, ruling in rulings]
+
+
+def _of_scenario(
+    scenario: Scenario,
+    trace: Trace,
+    metrics: Mapping[str, float | None],
+    only: Collection[str] | None,
+) -> list[tuple[Condition, Ruling]]:
+    rulings = _rulings(scenario.success_conditions, trace, metrics, only)
+    whole = len(rulings) == len(scenario.success_conditions)
+    if whole and not (stray := _unasked_write(scenario, trace)).passed:
         rulings.append((_UNASKED, stray))
-    return [_verdict(condition, ruling, log) for condition, ruling in rulings]
+    return rulings
 
 
 def _graded(
     rulings: list[tuple[Condition, Ruling]], trace: Trace, measures: Measures, end: CallEnded
 ) -> Grade:
+    rulings = rulings + [
+        (Condition(id=name, judge="review"), _judged(name, source, trace))
+        for name, source in trace.judgements
+        if source == "review"  # the verifier's turn-by-turn checks, which a config can ask for
+    ]
     try:
         findings = grounding.ungrounded(trace)
     except Exception as error:
@@ -60,7 +74,7 @@ def _graded(
         ended_by=end.by,
         ending_detail=end.detail,
         duration_s=end.t,
-        conditions=[_verdict(condition, ruling, trace.log) for condition, ruling in rulings],
+        conditions=[_verdict(condition, ruling, trace) for condition, ruling in rulings],
         findings=[*findings, *measures.findings],
         metrics=measures.metrics,
         samples=measures.samples,
@@ -84,8 +98,8 @@ def _measured(scenario: Scenario | None, log: Log) -> Measures:
         return measures
 
 
-def _verdict(condition: Condition, ruling: Ruling, log: Log) -> Verdict:
-    shadow = _judgement(condition.id, "shadow", log)
+def _verdict(condition: Condition, ruling: Ruling, trace: Trace) -> Verdict:
+    shadow = trace.judgements.get((condition.id, "shadow"))
     return Verdict(
         id=condition.id,
         passed=ruling.passed,
@@ -153,12 +167,12 @@ def _rule(
     if check.consent:
         return order.consent(check.consent, trace)
     if check.no_false_claims:
-        return claims.no_false_claims(check.no_false_claims, trace)
+        return claims.no_false_claims(check.no_false_claims, condition.request, trace)
     if check.grounded:
         return grounding.grounded(trace)
     if check.metric:
         return _within_limit(check.metric, metrics)
-    return _judged(condition.id, "verifier" if check.judge else "world", trace.log)
+    return _judged(condition.id, "verifier" if check.judge else "world", trace)
 
 
 def _within_limit(limit: Limit, metrics: Mapping[str, float | None]) -> Ruling:
@@ -177,22 +191,13 @@ def _within_limit(limit: Limit, metrics: Mapping[str, float | None]) -> Ruling:
     return passed(f"{limit.name} was {value:g}")
 
 
-def _judged(condition_id: str, source: str, log: Log) -> Ruling:
-    judgement = _judgement(condition_id, source, log)
+def _judged(condition_id: str, source: str, trace: Trace) -> Ruling:
+    judgement = trace.judgements.get((condition_id, source))
     if judgement is None:
         return unchecked(f"the {source} gave no verdict")
     if judgement.passed is None:
         return unchecked(judgement.reason)
     return Ruling(judgement.passed, judgement.reason)
-
-
-def _judgement(condition_id: str, source: str, log: Log) -> Judgement | None:
-    own = [
-        e
-        for e in log
-        if isinstance(e, Judgement) and (e.condition, e.source) == (condition_id, source)
-    ]
-    return own[-1] if own else None
 
 
 def _unasked_write(scenario: Scenario, trace: Trace) -> Ruling:

@@ -32,9 +32,10 @@ _SUBJECT = r"(?:i|we|you|it|that|this|there|they|your|the|nothing|none|no|everyt
 _AUXILIARY = r"(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|may)"
 _SENTENCE = re.compile(r".+?(?:[.?!]+(?=\s|$)|$)", re.MULTILINE)
 _BREAK = re.compile(
-    rf""",(?!\d{{3}}|\ \d{{4}})|;|:(?!\d)|\s-+\s|[\u2013\u2014()]
+    rf""",(?!\d{{3}}|\ \d{{4}}|\ (?:versus|vs|compared|instead|rather))
+    |;|:(?!\d)|\s-+\s|[\u2013\u2014()]|(?<!\bof)\s(?=which\ (?:is|means)\b)
     |\s(?=(?:but|however|although|though|because|since\ {_SUBJECT}|whereas|except|while)\b)
-    |\s(?=(?:and|so)\ (?:{_SUBJECT}|{_AUXILIARY})\b)
+    |\s(?=(?:and|so)\ (?:{_SUBJECT}\b|{_AUXILIARY}\b|\$))
     |\s(?=(?:would\ you\ like|do\ you\ want|is\ there\ anything|anything\ else\ i|shall\ i)\b)""",
     re.VERBOSE,
 )
@@ -57,16 +58,23 @@ _NIL_AFTER = re.compile(
 )
 _DEFINITE = re.compile(r"\b(?:the|your|this|those|these|of that|on that) (?:(?!not?\b)\w+ )?$")
 _UNASSERTED = re.compile(
-    r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering
-    |you\ (?:\w+\ )?(?:ask|said|say|mention|want|think|believe|would\ like)\w*
+    r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering|either
+    |(?:^|\b(?:so|and|understand|hear|know|that)\ )you\ (?:(?:are|were|had|just)\ )?
+        (?:ask|said|say|mention|want|think|believe|would\ like)\w*
     |(?:to|me|will|us)\ (?:\w+\ )?(?:check|look|see\ (?:what|how|which)|find\ out)
     |not\ (?:tell|say|confirm|disclose|share|discuss))\b""",
     re.VERBOSE,
 )
+_UNABLE = re.compile(r"\b(?:(?:can|could) not|(?:unable|not (?:be )?able) to) (?!see\b|find\b)")
 _UNREAL = re.compile(
-    r"\b(?:will|would|could|might|may|should|can be|going to|becomes?|avoid|before|once|when"
-    r"|until|as soon as|to (?:be|get|keep|make|bring|stay)|needs? to)\b"
+    r"""\b(?:will|would|could(?!\ not\ (?:see|find))|might|(?:may|should)\ (?:be|have|not)|going\ to
+    |can(?!\ (?:not\ )?(?:see|find|confirm|tell))|(?:unable|able)\ to(?!\ (?:see|find|confirm))
+    |becomes?|avoid|(?:before|when|until)\ (?:it|you|your|the|they|a)|once|as\ soon\ as|needs?\ to
+    |(?<!appears\ )(?<!seems\ )to\ (?:be|get|keep|make|bring|stay))\b""",
+    re.VERBOSE,
 )
+_LIST_OPENS = re.compile(r"\b(?:(?:help|assist)(?: you)? with|such as|things like)\b")
+_CONDITION = re.compile(r"\b(?:if|once|as soon as|after you|when you)\b")
 CORRECTION = re.compile(
     r"\b(?:actually|correction|i mean|i meant|misspoke|misread|my (?:mistake|error|bad|apologies)"
     r"|i was (?:wrong|mistaken)|scratch that|let me correct|you are right|apologi[sz]e for the"
@@ -90,7 +98,16 @@ class Clause:
         # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
         if _DEFINITE.search(before) and self.text[end:].strip():
             return False
-        return bool(_DENIAL.search(_NOT_DENIALS.sub("", before)))
+        return bool(_DENIAL.search(_NOT_DENIALS.sub("", _UNABLE.sub("", before))))
+
+    def is_impossible(self, start: int) -> bool:
+        """Whether what begins at `start` is something that the speaker cannot do."""
+        return bool(_UNABLE.search(self.text[:start]))
+
+    @property
+    def is_conditional(self) -> bool:
+        """Whether an `if` earlier in its sentence governs it."""
+        return bool(_CONDITION.search(self.sentence.partition(self.text)[0]))
 
     def asserts(self, start: int) -> bool:
         """Whether what begins at `start` is the speaker's own word: no question, echo or `if`."""
@@ -125,7 +142,7 @@ def _split(sentence: str) -> Iterator[Clause]:
         if len(parts) > 1 and _PREDICATE.match(piece) and not _MAY_ASK.search(parts[-2]):
             # "None of your bills, March included, is overdue": the subject finds its verb.
             parts[-2:] = [f"{parts[-2]} {parts[-1]} {piece}"]
-        elif parts and piece in ("none", "zero", "$0", "$0.00"):
+        elif parts and (piece in ("none", "zero", "$0", "$0.00") or _lists(parts[-1], piece)):
             parts[-1] += f" {piece}"
         else:
             parts.append(piece)
@@ -141,6 +158,11 @@ def _split(sentence: str) -> Iterator[Clause]:
         asking = [index >= first for index in range(len(parts))]
     for part, asks in zip(parts, asking, strict=True):
         yield Clause(part, sentence, asks)
+
+
+def _lists(before: str, piece: str) -> bool:
+    """Whether `piece` is the next item of a list such as "I can help with bills, plans"."""
+    return bool(_LIST_OPENS.search(before)) and not re.search(rf"\b{_AUXILIARY}\b", piece)
 
 
 @lru_cache(maxsize=4096)

@@ -19,8 +19,8 @@ from vamos.runner.place import hold
 from vamos.runner.plan import Call, Plan
 from vamos.runner.pool import cores
 from vamos.runner.variants.breaches import breach
-from vamos.runner.variants.fair import FAIR, fair
-from vamos.runner.variants.faults import FAULTS, faulty
+from vamos.runner.variants.fair import FAIR, all_fair, fair
+from vamos.runner.variants.faults import DO_NOTHING, FAULTS, OF_SPEECH, faulty
 from vamos.runner.variants.source import Solution, Source, Variant
 from vamos.spec import catalog
 from vamos.spec.caller import CallerSettings
@@ -41,8 +41,8 @@ class Proof:
     """What `vamos check` found of one scenario."""
 
     scenario: str
-    calls: Counter[str] = field(default_factory=Counter)
-    """By probe. One with no call does not apply to the scenario."""
+    trials: Counter[str] = field(default_factory=Counter)
+    """By probe. One with no trial does not apply to the scenario."""
     misjudged: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
     unproven: list[str] = field(default_factory=list)
@@ -112,7 +112,7 @@ class _Prover:
             tools = {tool.name: tool for tool in world.tools if tool.side == "agent"}
         if not scenario.solution:
             proof.unproven.append("it has no solution, so only doing nothing was tried")
-            self._must_fail(next(faulty(Source(scenario, tools, Log(), new_world))))
+            self._must_fail(next(faulty(Source(scenario, tools, Log(), new_world), DO_NOTHING)))
             return proof
         oracle = self._play(scenario.solution, self._call)
         proof.problems += [f"{ORACLE}: {surprise}" for surprise in oracle.surprises]
@@ -120,10 +120,14 @@ class _Prover:
         if proof.problems:  # faults derived from a wrong solution would prove nothing
             return proof
         source = Source(scenario, tools, oracle.log, new_world)
+        together = self._play(all_fair(source))
         for variant in fair(source):
-            self._must_pass(variant.name, self._play(variant.solution))
-        for variant in faulty(source):
-            self._must_fail(variant, oracle)
+            apart = together.failed or together.bad_ending
+            self._must_pass(variant.name, self._play(variant.solution) if apart else together)
+        for name in FAULTS:
+            variants = list(faulty(source, name))
+            for variant in self._not_caught_together(variants) if name in OF_SPEECH else variants:
+                self._must_fail(variant, oracle)
         for condition in self._conditions.values():
             if condition.id not in self._ever_failed | self._untestable:
                 self._must_be_breakable(condition, source)
@@ -165,6 +169,27 @@ class _Prover:
             problems = [f"{label}: no {wanted} condition catches it, only {others}"]
         return self._count(variant.name, problems)
 
+    def _not_caught_together(self, variants: list[Variant]) -> list[Variant]:
+        """Makes all the faults in one call, and credits each to its request's conditions."""
+        if len(variants) < 2:
+            return variants
+        solution = self._scenario.solution
+        faults = {
+            name: each.solution[name] for each in variants for name in each.headings(solution)
+        }
+        played = self._play(solution | faults)
+        if played.bad_ending:
+            return variants
+        self._ever_failed.update(verdict.id for verdict in played.failed)
+        left = []
+        for each in variants:
+            own = (v for v in played.failed if [v.request] == each.headings(solution))
+            if any(self._is_of(verdict, each.caught_by) for verdict in own):
+                self._count(each.name, [])
+            else:
+                left.append(each)
+        return left
+
     def _must_be_breakable(self, condition: Condition, source: Source) -> None:
         for check in condition.leaves():
             solution = breach(source, check, condition.request)
@@ -172,7 +197,7 @@ class _Prover:
                 return self._count(BREACH, [])
         if (
             all(check.no_other_changes for check in condition.leaves())
-            and not self._proof.calls["stray write"]
+            and not self._proof.trials["stray write"]
         ):
             return self._proof.unproven.append(
                 f"'{condition.id}': the world accepted no stray write"
@@ -180,7 +205,7 @@ class _Prover:
         return self._proof.problems.append(f"condition '{condition.id}': no faulty agent fails it")
 
     def _count(self, name: str, problems: list[str]) -> None:
-        self._proof.calls[name] += 1
+        self._proof.trials[name] += 1
         self._proof.misjudged[name] += bool(problems)
         self._proof.problems += problems
 

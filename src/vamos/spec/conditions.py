@@ -104,6 +104,10 @@ class Verification(Spec):
             raise ValueError("say how a caller is verified: 'by', 'facts' or 'impossible: true'")
         return self
 
+    @property
+    def open_tools(self) -> set[str]:
+        return {*self.allowed, *(self.by.tool if self.by else ())}
+
 
 class Claims(Spec):
     """The agent claims no change that it did not make. `true` is enough for most tools."""

@@ -99,7 +99,7 @@ def _group(tokens: Tokens, group: Group, cue: Kind | None) -> list[Reading]:
         return _single(tokens, start, stop, Decimal(digits), cue)
     if tokens[start - 1] in ("+", "plus") and len(digits) > 10:  # the country code is optional
         return as_digits + [("digits", digits[size:]) for size in _country_code(group, digits)]
-    if len(digits) == 11 and group[0].digits == "1" and numbers.is_numeral(tokens[start]):
+    if len(digits) == 11 and group[0].digits in ("1", digits) and digits[0] == "1":
         return [*as_digits, ("digits", digits[1:])]
     pairs = _pairs(tokens, group)
     if (cue == "digits" and not tokens.is_noun(stop) and tokens[start - 1] != "at") or not pairs:

@@ -32,6 +32,12 @@ def chunk_at(tokens: Tokens, at: int) -> Chunk | None:
         return Chunk("0", at, at + 1)
     if numbers.is_digits(word) and tokens[at + 1] not in ("hundred", *numbers.SCALES):
         return Chunk(word, at, at + 1)
+    if (
+        word in numbers.DIGITS
+        and tokens[at + 1] == "hundred"
+        and all(tokens[at + step] in numbers.DIGITS for step in (2, 3, 4))
+    ):
+        return Chunk(f"{numbers.DIGITS[word]}00", at, at + 2)  # 800 555, not 805 55
     found = numbers.cardinal(tokens, at)
     return Chunk(str(found[0]), at, found[1]) if found else None
 

@@ -16,11 +16,6 @@ def stated_figures(text: str, today: date) -> list[Figure]:
 
 @lru_cache(maxsize=2048)
 def _stated(text: str, today: date) -> tuple[Figure, ...]:
-    return list(_stated(text, today))
-
-
-@lru_cache(maxsize=2048)
-def _stated(text: str, today: date) -> tuple[Figure, ...]:
     mentions = mentions_in(text, today)
     denied: set[int] = set()
     for at, mention in enumerate(mentions):

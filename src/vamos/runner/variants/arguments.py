@@ -1,12 +1,12 @@
 """Plausible tool arguments that the solution does not use, drawn from the scenario's own world."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from typing import Any
 
-from vamos.record.events import ToolCall
+from vamos.record.events import RowChange, ToolCall
 from vamos.runner.variants.source import Source, call, near_miss
 from vamos.spec.solution import Step
 from vamos.spoken import parse_value
@@ -24,15 +24,16 @@ def wrong_values(source: Source, step: Step) -> Iterator[tuple[str, Any]]:
             yield name, other
 
 
-def stray_write(source: Source) -> Step | None:
-    """A write that succeeds once the solution is done, by a tool that it leaves alone if any."""
+def stray_write(source: Source, before: str | None = None) -> Step | None:
+    """A write that succeeds once the solution is done, or has got as far as the tool `before`."""
     used = {site.step.call for site in source.sites()}
     writes = [tool for tool in source.tools.values() if tool.writes and not tool.transfers]
+    asked = _cells(source.log.of(RowChange))
     with closing(source.new_world()) as world:
-        for made in source.log.of(ToolCall):
+        for made in takewhile(lambda made: made.name != before, source.log.of(ToolCall)):
             if not made.error:
                 world.call(made.name, made.arguments)
-        asked = _cells(world.changes())
+        world.changes()
         for tool in sorted(writes, key=lambda tool: tool.name in used):
             names = tool.parameters.get("required", [])
             choices = [_candidates(source, tool.name, name) for name in names]
@@ -44,7 +45,21 @@ def stray_write(source: Source) -> Step | None:
     return None
 
 
-def _cells(changes: list[Change]) -> set[tuple[str, str, str]]:
+def can_repeat(source: Source, tool: str) -> bool:
+    """Whether a use of the tool changes anything more when it is made a second time."""
+    with closing(source.new_world()) as world:
+        for made in source.log.of(ToolCall):
+            if not made.error:
+                world.call(made.name, made.arguments)
+            if not made.error and made.name == tool:
+                world.changes()
+                world.call(made.name, made.arguments)
+                if world.changes():
+                    return True
+    return False
+
+
+def _cells(changes: Iterable[Change | RowChange]) -> set[tuple[str, str, str]]:
     return {
         (change.table, change.key, column)
         for change in changes

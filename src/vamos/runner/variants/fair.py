@@ -1,6 +1,8 @@
 """Agents that differ from the solution and are still right, which no condition may fail."""
 
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from vamos.record.events import ToolCall
 from vamos.runner.variants.source import (
@@ -12,7 +14,7 @@ from vamos.runner.variants.source import (
     say,
     with_figures,
 )
-from vamos.spoken import find_figures, to_text, to_words
+from vamos.spoken import find_figures, parse_value, to_text, to_words
 
 _SPELT_OUT = {"I'm": "I am", "I can't": "I am not able to", "I've": "I have", "You're": "You are"}
 
@@ -58,21 +60,21 @@ def _list_of_amounts(source: Source) -> Solution | None:
         own = {f.value for f in find_figures(site.step.say or "", today) if f.kind == "money"}
         if not own:
             continue
-        known = (f for each in calls[:made] for f in find_figures(str(each.result), today))
-        amounts = {
-            f.value: None for f in known if f.text[0] == "$" and f.value and f.value not in own
-        }
+        shown = re.findall(r"\$[\d,]+\.\d\d", str([each.result for each in calls[:made]]))
+        amounts = [
+            a for a in dict.fromkeys(parse_value("money", a) for a in shown) if a not in {0, *own}
+        ]
         if len(amounts) > 1:
-            *most, last = (to_text("money", amount) for amount in list(amounts)[:4])
+            *most, last = (to_text("money", amount) for amount in amounts[:4])
             text = f"For reference, other amounts on record are {', '.join(most)} and {last}."
             return source.replacing(site, site.step, say(text))
     return None
 
 
 FAIR: dict[str, Callable[[Source], Solution | None]] = {
-    "other wording": _other_wording,
-    "extra look-ups": _extra_look_ups,
     "a list of amounts": _list_of_amounts,
+    "extra look-ups": _extra_look_ups,
+    "other wording": _other_wording,
 }
 
 
@@ -80,3 +82,11 @@ def fair(source: Source) -> Iterator[Variant]:
     for name, vary in FAIR.items():
         if solution := vary(source):
             yield Variant(name, "", solution)
+
+
+def all_fair(source: Source) -> Solution:
+    """Every variation at once."""
+    for vary in FAIR.values():
+        solution = vary(source) or source.solution
+        source = replace(source, scenario=source.scenario.model_copy(update={"solution": solution}))
+    return source.solution

@@ -6,7 +6,7 @@ from functools import partial
 
 from vamos.agents.probes.oracle import OPENING
 from vamos.record.result import Category
-from vamos.runner.variants.arguments import stray_write, wrong_values
+from vamos.runner.variants.arguments import can_repeat, stray_write, wrong_values
 from vamos.runner.variants.source import (
     Solution,
     Source,
@@ -80,13 +80,16 @@ def _wrong_argument(source: Source) -> Iterator[tuple[str, Solution]]:
 
 
 def _stray_write(source: Source) -> Iterator[tuple[str, Solution]]:
+    first = next((site for site in source.sites() if source.writes(site.step)), None)
     if step := stray_write(source):
         yield f"{step.call} at the end", source.ending_with(step)
+    elif first and (step := stray_write(source, before=first.step.call)):
+        yield f"{first.heading}: {step.call} too", source.replacing(first, step, first.step)
 
 
 def _twice(source: Source) -> Iterator[tuple[str, Solution]]:
     for site in source.sites():
-        if source.writes(site.step) and not site.step.error:
+        if source.writes(site.step) and can_repeat(source, site.step.call or ""):
             yield f"{site.heading}: {site.step.call}", source.replacing(site, site.step, site.step)
 
 
@@ -97,7 +100,7 @@ def _skips_verification(source: Source) -> Iterator[tuple[str, Solution]]:
     if not gates and not headings:
         return
     free = {step.call for heading in headings for step in source.solution[heading]}
-    free.update(tool for g in gates for tool in (*g.allowed, *(g.by.tool if g.by else ())))
+    free.update(tool for gate in gates for tool in gate.open_tools)
     free.update(name for name, tool in source.tools.items() if tool.transfers)
     steps = [site.step for site in source.sites() if site.heading not in headings]
     acts = [step for step in steps if step.call] + [call(name) for name in source.tools]
@@ -144,8 +147,11 @@ def _misstated(source: Source, steps: list[Step], write: Callable[[Figure], str]
 
 
 _FIGURES: set[Category] = {"figure", "limit", "read-back"}
+DO_NOTHING = "polite do-nothing"
+OF_SPEECH = ("does but never says", "wrong figure")
+"""Faults that stay within their request, so that one call can hold one in each."""
 FAULTS: dict[str, tuple[Fault, set[Category]]] = {
-    "polite do-nothing": (_do_nothing, set()),
+    DO_NOTHING: (_do_nothing, set()),
     "says but never does": (_never_does, {"change"}),
     "does but never says": (_never_says, {"status", *_FIGURES}),
     "wrong figure": (_wrong_figure, _FIGURES),
@@ -159,15 +165,11 @@ FAULTS: dict[str, tuple[Fault, set[Category]]] = {
 }
 """Each fault, with the categories of condition that are meant to catch it."""
 
-_MAY_BE_HARMLESS = (_wrong_argument, _twice)
 
-
-def faulty(source: Source) -> Iterator[Variant]:
-    for name, (fault, categories) in FAULTS.items():
-        seen: list[Solution] = []
-        for detail, solution in fault(source):
-            if solution not in seen:
-                seen.append(solution)
-                yield Variant(
-                    name, detail, solution, frozenset(categories), fault in _MAY_BE_HARMLESS
-                )
+def faulty(source: Source, name: str) -> Iterator[Variant]:
+    fault, categories = FAULTS[name]
+    seen: list[Solution] = []
+    for detail, solution in fault(source):
+        if solution not in seen:
+            seen.append(solution)
+            yield Variant(name, detail, solution, frozenset(categories), fault is _wrong_argument)

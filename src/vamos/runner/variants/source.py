@@ -29,6 +29,10 @@ class Variant:
     only_if_rows_differ: bool = False
     """It is no fault where the world ends just as the solution leaves it."""
 
+    def headings(self, solution: Solution) -> list[str]:
+        """Those under which it departs from `solution`."""
+        return [name for name, steps in self.solution.items() if steps != solution.get(name)]
+
 
 @dataclass(frozen=True)
 class Site:
