@@ -147,6 +147,18 @@ def test_it_declines_what_it_did_not_ask_for(reply, brief, lines):
     assert (said.act, said.facts) == ("no", {})
 
 
+def test_a_check_may_point_back_at_what_was_said(reply):
+    assert reply("I have maria@example.com. Is that where you'd like your bills sent?").act == "yes"
+
+
+def test_it_gives_one_part_of_its_name():
+    said = spoken(converse(GREETING, "Your first name?", "Could you spell the last name?"))
+    assert [(each.text, each.tags) for each in said[1:]] == [
+        ("My first name is Maria.", []),
+        ("My last name is Lopez. That's L-O-P-E-Z.", []),
+    ]
+
+
 def test_a_limit_is_no_refusal_to_a_caller_who_asked_for_the_most():
     brief = {"requests": {"id": "plan", "say": "Put me on the longest plan."}}
     assert reply_to("The longest plan is 6 months. Shall I set it up?", brief=brief).act == "yes"

@@ -34,6 +34,14 @@ class Questions:
             self._want([each for each in memory.known if each.on("name", "account")])
 
     @property
+    def name_part(self) -> str | None:
+        """`first` or `last`, where only that part of a name is asked for."""
+        asked = " ".join(ask.text for ask in self._turn.asks)
+        first = re.search(r"\b(?:first|given) (?:name|and last)", asked)
+        last = re.search(r"\b(?:last |family |sur)name", asked)
+        return None if bool(first) == bool(last) else "first" if first else "last"
+
+    @property
     def repeats_a_fact(self) -> bool:
         """Whether the agent says back anything that the caller has told it."""
         memory = self._memory

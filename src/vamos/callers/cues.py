@@ -104,6 +104,12 @@ CHECK = _any(
 )
 """Asks whether something was understood rightly."""
 
+POINTING_BACK = _any(
+    r"(?:is|was|would|will|does) (?:that|this|it) (?:\w+ )?(?:where|what|when|how|who|the one)",
+    r"(?:do|can|will) you (?:still )?(?:use|check|get \w+ at|have access to) (?:that|this|it)",
+)
+"""Starts a check on what was just stated: "Is that where they should go?"."""
+
 PRESENCE = _any(
     r"(?:you|anyone|anybody) (?:still )?(?:there|with me|on the line)|hear me|^hello(?=\?)"
 )

@@ -162,12 +162,17 @@ class Dialogue:
         if offer and progress.raised and not accepts(turn, self.request, progress, self.memory):
             return None
         asked = questions.asked[: 1 if self._persona.competence == "low" else None]
-        if any(self.memory.times_told[k.key] and k.name in self._last.facts for k in asked) or (
+        part = questions.name_part
+        twice = any(self.memory.times_told[k.key] and k.name in self._last.facts for k in asked)
+        if (twice and not part) or (
             turn.states(cues.NO_MATCH) or cues.NOT_UNDERSTOOD.search(turn.text)
         ):
             self._say("again", "repeat")
         elif questions.checking:
             self._say("right")
+        for known in asked:
+            if part and known.kind == "name" and " " in known.fact.value:
+                self.memory.tell_part(known, part, self._words, spell="spell" in turn.text)
         self._tell(asked, spell="spell" in turn.text)
         if questions.withheld or questions.lacking:
             self._say("withheld" if questions.withheld else "lacking")

@@ -70,8 +70,14 @@ class Memory:
         else:
             words.sentences.append(known.sentence(written, times))
         if known.kind in ("name", "text") and (spell or (times > 1 and known.kind == "name")):
-            letters = ("-".join(word.upper()) for word in re.findall(r"[^\W_]+", written))
-            words.sentences.append(f"That's {', '.join(letters)}.")
+            words.sentences.append(_spelling(written))
+
+    def tell_part(self, known: Known, part: str, words: Words, *, spell: bool) -> None:
+        """Gives the `first` or the `last` of a name's words."""
+        name = self.value(known).split()[0 if part == "first" else -1]
+        self._note(known, name, words)
+        words.sentences.append(f"My {part} name is {name}.")
+        words.sentences += [_spelling(name)] * spell
 
     def quote(self, line: str, words: Words) -> None:
         """Adds an author's line, noting the facts in its slots and in its own words."""
@@ -102,6 +108,11 @@ class Memory:
         words.facts[known.name] = value
         self.told.add(known.key)
         self.times_told[known.key] += 1
+
+
+def _spelling(text: str) -> str:
+    letters = ("-".join(word.upper()) for word in re.findall(r"[^\W_]+", text))
+    return f"That's {', '.join(letters)}."
 
 
 def digit_by_digit(digits: str) -> str:

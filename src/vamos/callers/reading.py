@@ -137,6 +137,8 @@ def _form(clause: str) -> Form:
         which or (cues.WH.match(clause) and "how are" not in clause)
     ):
         return "courtesy"
+    if cues.POINTING_BACK.match(clause) and not cues.OFFER.search(clause):
+        return "check"
     wh, offer = cues.WH.search(clause), cues.OFFER.search(clause)
     if wh and (not offer or wh.start() < offer.start()) and "that sound" not in clause:
         return "open"
