@@ -18,7 +18,7 @@ _SOFT_S, _SOFT_AMID_VOICES_S = 1.4, 0.5
 """How much longer than silence a soft voice holds the turn, since it may be the caller's own."""
 _OTHER_VOICE_FRAMES = 50
 """So much soft speech between the caller's utterances shows that someone else is talking."""
-_LOUDEST_PEAK_DB = SPEECH_DBFS + 3
+_LOUDEST_PEAK_DB = SPEECH_DBFS + 4
 """A shout or a slammed door must not make ordinary speech count as background."""
 _FORGETTING_DB_PER_S = 0.5
 

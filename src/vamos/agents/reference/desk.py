@@ -53,7 +53,8 @@ class Desk:
             else:
                 if self._subject or len(dialogue.turns) > 1:
                     dialogue.not_caught()
-                puzzling, question = turn.text, _OPENING
+                puzzling = turn.text
+                question = _MORE if dialogue.cut_off and self._subject else _OPENING
             turn = yield from dialogue.ask(question, self._is_clear)
 
     def _see_to(self, name: str, turn: Turn) -> Talk[Turn | None]:

@@ -72,6 +72,8 @@ class Dialogue:
         self.today = today
         self.turn = Turn("")
         """The caller's latest."""
+        self.cut_off = False
+        """Whether that turn broke in on the agent."""
         self.turns: list[Turn] = []
         self.overheard: list[Turn] = []
         self.digresses: Callable[[Turn], bool] = lambda turn: False
@@ -88,11 +90,6 @@ class Dialogue:
         self.refusal = text
         self.say(text)
 
-    @property
-    def cut_off(self) -> bool:
-        """Whether the caller's latest turn kept a statement from being made."""
-        return bool(self._to_say)
-
     def not_caught(self) -> None:
         if not self.cut_off:  # otherwise it was a noise over the agent, who just carries on
             self.say(NOT_CAUGHT)
@@ -104,6 +101,7 @@ class Dialogue:
         while True:
             answer: Answer = yield Step((*self._to_say, *prompt))
             self._to_say = [s for s in answer.unsaid if s not in prompt and s != NOT_CAUGHT]
+            self.cut_off = bool(answer.unsaid)
             self.overheard += map(Turn, answer.overheard)
             turn = self.turn = Turn(answer.text)
             self.turns.append(turn)

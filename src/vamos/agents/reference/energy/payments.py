@@ -100,8 +100,8 @@ def _which_bill(account: Account, turn: Turn, bills: list[Result]) -> Talk[Resul
     slot = Slot(question, lambda turn: next(iter(account.bills_named(turn, bills)), None))
     with suppress(Unanswered):
         return (yield from account.dialogue.get(slot, turn, tries=1))
-    for bill in bills:  # a yes or a no is easier to hear
-        if (yield from account.dialogue.check(f"I think you mean your {month_of(bill)} bill.")):
+    for age, bill in (("newest", bills[0]), ("oldest", bills[-1])):  # yes or no is easier to hear
+        if (yield from account.dialogue.check(f"I think you mean your {age} bill.")):
             return bill
     raise Unanswered
 
