@@ -4,25 +4,23 @@ import json
 import re
 from dataclasses import replace
 from datetime import date
-from typing import cast
 
 from vamos.call.caller_line import CallerLine, Utterance
-from vamos.callers import cues, prompt
-from vamos.callers.audit import ASSENT, Context, fault_in
-from vamos.callers.facts import known_in, stems
+from vamos.callers import prompt
+from vamos.callers.audit import Context, fault_in
+from vamos.callers.facts import known_in
+from vamos.callers.labels import act_and_request, with_facts, with_reason
 from vamos.callers.patience import Patience
-from vamos.callers.reading import Turn, plain, read
-from vamos.callers.stance import stems_of
+from vamos.callers.reading import Turn, read
 from vamos.errors import HarnessFault
 from vamos.models.cost import cost
 from vamos.models.protocols import Chat, Message, Reply
-from vamos.record.events import Act, ModelCall, Note
+from vamos.record.events import ModelCall, Note
 from vamos.spec.caller import Brief, Request
 from vamos.spec.models import Price
 from vamos.spec.persona import Persona
 
 _MOST_TOOL_ROUNDS = 12
-_GOODBYE = re.compile(r"\b(?:good ?bye|bye)\b")
 
 
 class LlmMind:
@@ -78,7 +76,9 @@ class LlmMind:
         self._in_messages = ""
         self._notes = [] if whole else ["[The agent cut you off before you had finished.]"]
         self._said.append((turn, utterance))
-        if utterance.request and (utterance.act == "request" or len(self._brief.requests) == 1):
+        # The agent may bring a request up first, and the caller then only has to agree.
+        raises = utterance.act == "request" or (utterance.act == "yes" and turn.last("offer"))
+        if utterance.request and (raises or len(self._brief.requests) == 1):
             self._raised.add(utterance.request)
         if utterance.request in self._raised:
             self.request = self._by_id(utterance.request)
@@ -138,8 +138,13 @@ class LlmMind:
     def _draft(self, line: CallerLine, heard: str, words: str) -> tuple[Utterance, str | None]:
         turn, messages = read(heard), self._with(line, heard)
         draft = prompt.parse(words)
-        act, request = self._label(draft, turn)
-        utterance = self._with_facts(Utterance(draft.text, act, request.id), request, turn)
+        unraised = [each for each in self._brief.requests if each.id not in self._raised]
+        act, meant = act_and_request(draft, turn, self._by_id(draft.request), unraised)
+        request = meant or self.request or self._brief.requests[0]
+        known = known_in(self._brief, request)
+        before = self._said[-1][1] if self._said else Utterance("", "answer")
+        utterance = with_facts(Utterance(draft.text, act, request.id), known, self._today)
+        utterance = with_reason(utterance, before, turn)
         if draft.act == "give_up":
             utterance = replace(utterance, act="answer", tags=("gives_up",))
         elif act == "goodbye":
@@ -147,66 +152,14 @@ class LlmMind:
         self._pending = messages, turn, utterance
         context = Context(
             turn,
-            known_in(self._brief, request),
+            known,
             "\n".join(each["content"] for each in messages if each["role"] != "assistant"),
             self._said,
-            [each.id for each in self._brief.requests if each.id not in self._raised],
+            [each.id for each in unraised],
             self._patience.thin,
             self._today,
         )
         return utterance, fault_in(utterance, context)
-
-    def _label(self, draft: prompt.Draft, turn: Turn) -> tuple[Act, Request]:
-        """The model's own labels where they fit its words; else labels from the words."""
-        text = plain(draft.text)
-        unraised = [each for each in self._brief.requests if each.id not in self._raised]
-        echoed = max(unraised, key=lambda each: len(stems(text) & stems_of(each)), default=None)
-        if echoed and not stems(text) & stems_of(echoed):
-            echoed = None
-        named = self._by_id(draft.request)
-        deciding = turn.last("offer", "check") is not None
-        act = draft.act if draft.act in ("request", "answer", "yes", "no", "goodbye") else ""
-        if _GOODBYE.search(text):
-            act = "goodbye"
-        elif (
-            act != "goodbye"
-            and ((named and named is echoed) or (not named and echoed))
-            and not turn.last("open", "offer", "check")
-        ):
-            return "request", cast(Request, echoed)
-        elif act in ("", "answer") and deciding and ASSENT.search(text):
-            act = "yes"
-        elif not act and deciding and re.match(r"\W*no\b", text):
-            act = "no"
-        elif not act and not unraised and turn.last("invitation") and cues.CLOSING.search(text):
-            act = "goodbye"
-        if act == "request" and not named:
-            named = echoed
-        return cast(Act, act or "answer"), named or self.request or self._brief.requests[0]
-
-    def _with_facts(self, utterance: Utterance, request: Request, turn: Turn) -> Utterance:
-        """Facts come from the words themselves, never from what the model claims to have said."""
-        facts: dict[str, str] = {}
-        tags: list[str] = []
-        for known in known_in(self._brief, request):
-            fact = known.fact
-            values = [fact.value, *fact.fallback, *filter(None, [fact.at_first])]
-            if fact.vague and fact.vague.lower() in utterance.text.lower():
-                facts[known.name] = fact.value
-                tags.append("vague")
-            elif said := [v for v in values if known.is_in(utterance.text, v, self._today)]:
-                facts[known.name] = said[0]
-        before = self._said[-1][1] if self._said else Utterance("", "answer")
-        again = bool(facts.items() & before.facts.items()) and "vague" not in before.tags
-        if facts and utterance.act == "no":
-            tags.append("correction")
-        elif cues.NOT_UNDERSTOOD.search(turn.text) or (again and utterance.act == "answer"):
-            tags.append("repeat")
-        elif (
-            utterance.act == "request" and before.act == "request" and before.request == request.id
-        ):
-            tags.append("push_back" if turn.states(cues.REFUSAL) or turn.informs else "repeat")
-        return replace(utterance, facts=facts, tags=tuple(tags))
 
     def _by_id(self, name: str | None) -> Request | None:
         return next((each for each in self._brief.requests if each.id == name), None)
