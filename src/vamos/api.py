@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from vamos.call.protocols import Agent
 from vamos.errors import InputError
-from vamos.record.folder import RunFolder
+from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.runner import place
 from vamos.runner.pool import LocalPool, cores
-from vamos.runner.prepare import Needs
 from vamos.runner.resolve import load_plan, resolve
-from vamos.runner.run import carry_out, claim, default_folder
+from vamos.runner.run import carry_out, claim, default_folder, prepare
 from vamos.spec.reader import Document
 
 
@@ -47,7 +47,7 @@ def run_scenario(
     channel: str = "text",
     **config: Any,
 ) -> FinishedCall:
-    """Places one call in this process, and writes nothing.
+    """Places one call in this process, and keeps no files.
 
     `agent` is your own object, an agent's settings as in a config, or the name of a type.
     Any other keyword is a config key, such as `seed` or `user_persona`.
@@ -55,12 +55,16 @@ def run_scenario(
     own = None if isinstance(agent, str | Mapping) else agent
     settings = agent if isinstance(agent, Mapping) else {"type": "silent" if own else agent}
     data = {"scenarios": str(scenario), "channels": channel, "agents": {"agent": settings}} | config
-    first, *others = resolve(Document(Path("vamos.yaml"), data)).calls()
+    plan = resolve(Document(Path("vamos.yaml"), data))
+    first, *others = plan.calls()
     if others:
         raise InputError(f"'{scenario}' makes {len(others) + 1} calls; use `run` for more than one")
-    Needs.of([first]).prepare()
-    with ThreadPoolExecutor(1) as thread:  # a call has an event loop of its own; the test may too
-        log = thread.submit(place.hold, first, own).result()
+    prepare(plan, LocalPool(workers=1))
+    # A call has an event loop of its own, and so may the test that asks for it.
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as thread:
+        folder = CallFolder(Path(scratch))
+        log = thread.submit(place.hold, first, own, folder=folder).result()
+        place.add_evidence(first, log, folder.audio_file)
     result = place.judge(first, log)
     if own:
         result = result.model_copy(update={"agent_type": "python", "probe": False})
@@ -78,6 +82,7 @@ def run(
         plan = resolve(Document(Path("run.yaml"), dict(config)))
     else:
         plan = load_plan(config)
-    with claim(plan, Path(out) if out else default_folder(plan, resume=False)) as folder:
-        carry_out(plan, folder, LocalPool(workers or cores()))
+    pool = LocalPool(workers or cores())
+    with claim(plan, Path(out) if out else default_folder(plan, resume=False), pool) as folder:
+        carry_out(plan, folder, pool)
     return folder

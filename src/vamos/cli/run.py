@@ -48,6 +48,9 @@ def run(
     shard: Annotated[
         str | None, typer.Option(metavar="I/N", help="Place only part I of N of the calls.")
     ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Place the calls on this Dask cluster.")
+    ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Finish a run that was cut short.")
     ] = False,
@@ -62,6 +65,7 @@ def run(
     from vamos.cli import progress
     from vamos.cli.report import print_gate, print_report
     from vamos.report.summary import MOST_SPOILED
+    from vamos.runner.cluster import Cluster
     from vamos.runner.pool import LocalPool, cores
     from vamos.runner.resolve import Overrides, load_plan
     from vamos.runner.run import carry_out, claim, default_folder
@@ -80,8 +84,9 @@ def run(
     if dry_run:
         return progress.print_plan(plan)
     path = out or default_folder(plan, resume=resume)
-    with claim(plan, path, resume=resume) as folder, progress.watching(folder) as on_result:
-        tally = carry_out(plan, folder, LocalPool(workers or min(cores(), 8)), on_result)
+    executor = Cluster(scheduler, workers) if scheduler else LocalPool(workers or min(cores(), 8))
+    with claim(plan, path, executor, resume=resume) as folder, progress.watching(folder) as tell:
+        tally = carry_out(plan, folder, executor, tell)
 
     print_report(path)
     if tally.done < tally.planned:

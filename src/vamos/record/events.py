@@ -169,7 +169,9 @@ class Judgement(Timed):
 
     type: Literal["judgement"] = "judgement"
     condition: str
-    source: Literal["verifier", "shadow", "world"]
+    source: Literal["verifier", "shadow", "review", "world"]
+    requirement: str = ""
+    """What the verifier was asked, by which a later grading knows a stale judgement."""
     passed: bool | None
     """None where the check could not be made."""
     reason: str

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import threading
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ from vamos.record.log import Log
 from vamos.record.result import FORMAT, Result, Stored
 
 M = TypeVar("M", bound=BaseModel)
+
+_SCRATCH = re.compile(r"\.lock|\..*\.partial")
 
 
 class Manifest(Stored):
@@ -100,10 +103,13 @@ class RunFolder:
         refuse_occupied(path)
         hashes = {name: digest(text) for name, text in scenarios.items()}
         run = cls(path, manifest.model_copy(update={"scenarios": manifest.scenarios | hashes}))
-        for name, text in scenarios.items():
-            write_whole(run.scenario_file(name), text)
-        write_whole(path / "run.json", to_json(run.manifest))
+        write_whole(path / "run.json", to_json(run.manifest))  # first, so that it can be resumed
+        run.keep(scenarios)
         return run
+
+    def keep(self, scenarios: dict[str, bytes]) -> None:
+        for name, text in scenarios.items():
+            write_whole(self.scenario_file(name), text)
 
     def scenario_file(self, name: str) -> Path:
         return self.path / "scenarios" / f"{file_name(name)}.json"
@@ -122,7 +128,9 @@ class RunFolder:
 
 
 def refuse_occupied(path: Path) -> None:
-    if path.exists() and (not path.is_dir() or any(p.name != ".lock" for p in path.iterdir())):
+    if path.exists() and (
+        not path.is_dir() or not all(_SCRATCH.fullmatch(p.name) for p in path.iterdir())
+    ):
         raise InputError(
             f"{path} is already in use, and a run never overwrites; choose another --out"
         )
@@ -147,7 +155,7 @@ def to_json(model: BaseModel) -> bytes:
 def write_whole(path: Path, data: bytes) -> None:
     """The file appears complete or not at all, whatever kills the process or fills the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
+    partial = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.partial")
     try:
         partial.write_bytes(data)
         partial.replace(path)

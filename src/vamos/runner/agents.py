@@ -15,9 +15,9 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
     match settings := call.agent:
         case ReferenceSettings():
             from vamos.agents.cascade import Cascade
-            from vamos.agents.reference import ReferenceChat
+            from vamos.agents.reference.choose import reference_chat
 
-            return Cascade(settings, ReferenceChat())
+            return Cascade(settings, reference_chat(call.scenario.domain))
         case CascadeSettings():
             from vamos.agents.cascade import Cascade
 

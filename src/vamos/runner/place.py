@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import cache
+from pathlib import Path
 
 from vamos.audio.chatter import LINES
 from vamos.audio.files import Recorder
@@ -15,6 +16,7 @@ from vamos.call.protocols import Agent
 from vamos.callers.build import new_caller
 from vamos.domains.registry import open_world
 from vamos.errors import HarnessFault
+from vamos.evidence.gather import gather
 from vamos.grading import grade
 from vamos.models.load import load_recognizer, load_synthesizer
 from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall
@@ -35,6 +37,9 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
     while True:
         folder.path.mkdir(parents=True, exist_ok=True)
         log = hold(call, folder=folder, log=new_log())
+        add_evidence(call, log, folder.audio_file)
+        if not call.config.record_audio:
+            folder.audio_file.unlink(missing_ok=True)
         spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
         result = judge(call, log, attempt).model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
@@ -59,7 +64,7 @@ def hold(
             uplink = recorder = None
             if channel.audio:
                 uplink = Uplink(channel, seeds, _chatter() if channel.needs_chatter else ())
-            if channel.audio and folder and config.record_audio:
+            if channel.audio and folder and (config.record_audio or call.hearing == "audio"):
                 recorder = stack.enter_context(closing(Recorder(folder.audio_file)))
             parts = Parts(
                 agent=agent or new_agent(call, folder.path if folder else None),
@@ -81,6 +86,12 @@ def hold(
             return empty_log(call, "harness_fault", str(error))
         run_call(parts, log)
     return log
+
+
+def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
+    """Adds what models make of the finished call: a second hearing, the verifier's verdicts."""
+    conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
+    gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"))
 
 
 def judge(call: Call, log: Log, attempts: int = 1) -> Result:

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from collections import Counter, deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,12 +13,11 @@ from multiprocessing.connection import Pipe, wait
 from vamos.errors import CannotRun, VamosError
 from vamos.record.folder import RunFolder
 from vamos.record.result import Result
+from vamos.runner.executor import Backlog
 from vamos.runner.place import empty_log, judge
-from vamos.runner.plan import Call
+from vamos.runner.plan import Call, Plan
+from vamos.runner.prepare import Needs
 from vamos.runner.worker import HEARTBEAT_S, Heartbeat
-
-_LOOK_AHEAD = 500
-"""Calls that may be held back for a busy agent while others go first."""
 
 
 def cores() -> int:
@@ -76,56 +74,50 @@ class _Process:
 class LocalPool:
     """Keeps up to `workers` calls in flight, on at most one process for each core."""
 
-    def __init__(self, workers: int) -> None:
-        self._workers = workers
+    def __init__(self, workers: int, *, stay_warm: bool = False) -> None:
+        """With `stay_warm`, idle processes keep their models loaded for the next `execute`."""
+        self._workers, self._stay_warm = workers, stay_warm
         self._processes: list[_Process] = []
-        self._waiting: deque[_Flight] = deque()
+        self._backlog = Backlog(())
+        self._suspects: set[str] = set()
+
+    def prepare(self, plan: Plan) -> dict[str, str]:
+        return Needs.of(plan.calls()).prepare()
 
     def execute(self, calls: Iterable[Call], run: RunFolder) -> Generator[Result, None, None]:
-        fresh = iter(calls)
+        self._backlog, self._suspects = Backlog(calls), set()
         try:
-            while self._dispatch(fresh, run):
+            while self._dispatch(run):
                 ready = wait([process.connection for process in self._processes], HEARTBEAT_S)
                 for process in list(self._processes):
                     if process.connection in ready:
                         yield from self._receive(process, run)
-                for process in list(self._processes):
-                    if process.hung and not process.connection.poll():
+                    if (
+                        process in self._processes
+                        and process.hung
+                        and not process.connection.poll()
+                    ):
                         yield from self._bury(process, run)
         finally:
-            while self._processes:
-                self._processes.pop().stop()
+            for process in [p for p in self._processes if p.flights or not self._stay_warm]:
+                self._processes.remove(process)
+                process.stop()
 
-    def _dispatch(self, fresh: Iterator[Call], run: RunFolder) -> bool:
+    def _dispatch(self, run: RunFolder) -> bool:
         """Fills the free places, and says whether any call is in flight."""
         while True:
-            flying = [f for process in self._processes for f in process.flights.values()]
-            flight = self._next(fresh, flying) if len(flying) < self._workers else None
-            if flight is None:
+            flying = [f.call for process in self._processes for f in process.flights.values()]
+            call = self._backlog.take(flying) if len(flying) < self._workers else None
+            if call is None:
                 return bool(flying)
+            flight = _Flight(call, alone=call.id in self._suspects)
             process = self._room_for(flight)
             if process is None:
-                self._waiting.appendleft(flight)
+                self._backlog.put_back(call)
                 return True
-            flight.moved_at = time.monotonic()
-            process.flights[flight.call.id] = flight
+            process.flights[call.id] = flight
             with suppress(OSError):  # a dead worker is noticed when it is read
-                process.connection.send((flight.call, run.call(flight.call.id)))
-
-    def _next(self, fresh: Iterator[Call], flying: list[_Flight]) -> _Flight | None:
-        """The first call whose agent can take one more."""
-        busy = Counter(flight.call.lane for flight in flying)
-        for index in range(_LOOK_AHEAD):
-            if index == len(self._waiting):
-                if (call := next(fresh, None)) is None:
-                    break
-                self._waiting.append(_Flight(call, alone=False))
-            flight = self._waiting[index]
-            _, room = flight.call.lane
-            if room is None or busy[flight.call.lane] < room:
-                del self._waiting[index]
-                return flight
-        return None
+                process.connection.send((call, run.call(call.id)))
 
     def _room_for(self, flight: _Flight) -> _Process | None:
         if idle := [process for process in self._processes if not process.flights]:
@@ -174,4 +166,5 @@ class LocalPool:
                 folder.audio_file.unlink(missing_ok=True)
                 yield folder.finish(log, judge(call, log, attempts=1 + flight.alone))
             else:
-                self._waiting.appendleft(_Flight(call, alone=True))
+                self._suspects.add(call.id)
+                self._backlog.put_back(call)

@@ -16,6 +16,11 @@ CHATTER_VOICE = Voice(name="en_US-bryce-medium")
 """Who talks on the television."""
 
 
+def one_of_each_kind(calls: Iterable[Call]) -> list[Call]:
+    """Enough calls to need all that the rest do."""
+    return list({(c.agent_name, c.channel.name, c.persona.name): c for c in calls}.values())
+
+
 @dataclass
 class Needs:
     """The models that some calls use."""
@@ -27,18 +32,17 @@ class Needs:
     @classmethod
     def of(cls, calls: Iterable[Call]) -> "Needs":
         needs = cls()
-        kinds = {(c.agent_name, c.channel.name, c.persona.name): c for c in calls}
-        for call in kinds.values():
+        for call in one_of_each_kind(calls):
             caller = call.config.caller
             needs.agents[call.agent_name] = call.agent
             needs._add(call.agent_models, call.agent.voices)
-            needs._add([caller.llm] if caller.llm else [])
+            needs._add(filter(None, [caller.llm, call.config.verifier]))
             if call.channel.audio:
                 needs._add([caller.tts], [voice_of(call.persona)])
             if call.channel.needs_chatter:
                 needs._add([CHATTER_TTS], [CHATTER_VOICE])
             if call.hearing == "audio":
-                needs._add([call.config.ears])
+                needs._add(filter(None, [call.config.ears, call.config.second_ears]))
         return needs
 
     @property

@@ -43,8 +43,9 @@ def place_again(folder: CallFolder, out: Path | None = None) -> CallFolder:
         shard=None,
         only=[call.id],
     )
-    with claim(plan, out or next(path for path in paths if not path.exists())) as run:
-        carry_out(plan, run, LocalPool(workers=1))
+    pool = LocalPool(workers=1)
+    with claim(plan, out or next(path for path in paths if not path.exists()), pool) as run:
+        carry_out(plan, run, pool)
     return run.call(call.id)
 
 

@@ -41,7 +41,7 @@ class Overrides:
 
 def load_plan(target: str | Path, overrides: Overrides | None = None) -> Plan:
     """`target` is a config's file or built-in name, or anything that `scenarios:` may hold."""
-    return resolve(_config_document(str(target)), overrides)
+    return resolve(config_document(str(target)), overrides)
 
 
 def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
@@ -81,7 +81,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
     return plan
 
 
-def _config_document(target: str) -> Document:
+def config_document(target: str) -> Document:
     path = Path(target).expanduser()
     configs = catalog.files_in(catalog.CONFIGS)
     if project := catalog.files_in(path).get("vamos"):

@@ -9,11 +9,11 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from vamos.errors import InputError
+from vamos.evidence.gather import lacks_verifier
 from vamos.record.folder import RunFolder, file_name, refuse_occupied
 from vamos.record.result import Result
 from vamos.runner.executor import Executor
 from vamos.runner.plan import Plan
-from vamos.runner.prepare import Needs
 from vamos.runner.stored import create_run, resume_run
 
 
@@ -51,13 +51,22 @@ def default_folder(plan: Plan, *, resume: bool) -> Path:
     return last
 
 
+def prepare(plan: Plan, executor: Executor) -> dict[str, str]:
+    """Makes sure that every call can be placed and graded, and returns the models' hashes."""
+    if cause := lacks_verifier((condition for _, condition in plan.conditions()), plan.config):
+        raise InputError(cause)
+    return executor.prepare(plan)
+
+
 @contextmanager
-def claim(plan: Plan, path: Path, *, resume: bool = False) -> Iterator[RunFolder]:
+def claim(
+    plan: Plan, path: Path, executor: Executor, *, resume: bool = False
+) -> Iterator[RunFolder]:
     """The run's folder, ready for calls and closed to any other run."""
     resuming = resume and (path / "run.json").exists()
     if not resuming:
         refuse_occupied(path)
-    models = Needs.of(plan.calls()).prepare()
+    models = prepare(plan, executor)
     path.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(path / ".lock").acquire(timeout=0)

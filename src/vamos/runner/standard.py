@@ -31,5 +31,12 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
     if config.observe == "state":
         ids = {c.id for s in plan.scenarios for c in s.success_conditions if c.needs_tool_calls}
         found.append(f"observe: state, which leaves out {', '.join(sorted(ids)) or 'nothing'}")
-    keys = [*Limits.model_fields, "ears", "inject_asr_errors", "success_conditions", "weights"]
+    keys = [
+        *Limits.model_fields,
+        "ears",
+        "second_ears",
+        "inject_asr_errors",
+        "success_conditions",
+        "weights",
+    ]
     return found + [key for key in keys if getattr(config, key) != getattr(usual, key)]

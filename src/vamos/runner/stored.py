@@ -26,9 +26,8 @@ _MAY_CHANGE = ("budget_usd", "gate")
 
 
 def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
-    run = RunFolder.create(path, _manifest(plan, models), _scenario_files(plan))
-    for domain in {scenario.domain for scenario in plan.scenarios if has_own_domain(scenario)}:
-        _keep_domain(str(domain), path / "domains")
+    run = RunFolder.create(path, _manifest(plan, models), scenario_files(plan))
+    _keep_domains(plan, path / "domains")
     return run
 
 
@@ -45,6 +44,8 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
         raise InputError(
             f"cannot resume {path}: it was started with other {', '.join(dict.fromkeys(changed))}"
         )
+    run.keep(scenario_files(plan))  # it may have been cut short before these were written
+    _keep_domains(plan, path / "domains")
     return run
 
 
@@ -95,21 +96,22 @@ def stored_call(plan: Plan, folder: CallFolder) -> Call:
     raise InputError(f"the run that holds {folder.path} never planned a call '{call_id}'")
 
 
-def _scenario_files(plan: Plan) -> dict[str, bytes]:
+def scenario_files(plan: Plan) -> dict[str, bytes]:
     own = {s.domain for s in plan.scenarios if s.domain and has_own_domain(s)}
     kept_at = {domain: f"../domains/{domain_hash(domain)}" for domain in own}
     return {s.name: scenario_json(s, kept_at.get(s.domain or "", "")) for s in plan.scenarios}
 
 
-def _keep_domain(domain: str, folder: Path) -> None:
-    from vamos.domains.declared.load import DomainFile
+def _keep_domains(plan: Plan, folder: Path) -> None:
+    for domain in {str(s.domain) for s in plan.scenarios if has_own_domain(s)}:
+        from vamos.domains.declared.load import DomainFile
 
-    file = domain_file(domain)
-    assert file
-    for part in DomainFile(file).files:
-        if part.is_relative_to(file.parent):
-            name = FILE_NAME if part == file else part.relative_to(file.parent)
-            write_whole(folder / domain_hash(domain) / name, part.read_bytes())
+        file = domain_file(domain)
+        assert file
+        for part in [*DomainFile(file).files, *file.parent.glob("dialogue.yaml")]:
+            if part.is_relative_to(file.parent):
+                name = FILE_NAME if part == file else part.relative_to(file.parent)
+                write_whole(folder / domain_hash(domain) / name, part.read_bytes())
 
 
 def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
@@ -128,7 +130,7 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         channels={c.name: c.model_dump(mode="json", by_alias=True) for c in plan.channels},
         versions={"python": platform.python_version()}
         | {p: metadata.version(p) for p in _PACKAGES},
-        scenarios={name: digest(text) for name, text in _scenario_files(plan).items()},
+        scenarios={name: digest(text) for name, text in scenario_files(plan).items()},
         domains={name: domain_hash(name) for name in builtin_domains},
         models=models,
         calls=[call.id for call in plan.calls()],

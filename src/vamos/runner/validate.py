@@ -30,6 +30,11 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     for each in found:
         _check_backend(each, plan)
         _check_world(each)
+    if any(agent.type == "reference" for agent in plan.config.agents.values()):
+        from vamos.agents.reference.choose import reference_chat
+
+        for domain in {scenario.domain for scenario in plan.scenarios}:
+            reference_chat(domain)  # reads and checks the domain's dialogue
 
 
 def _check_names(plan: Plan, source: Document) -> None:

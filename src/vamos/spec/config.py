@@ -13,9 +13,10 @@ from vamos.spec.gate import Gate
 from vamos.spec.limits import Limits
 from vamos.spec.models import SttSettings
 from vamos.spec.scenario import Scenario
+from vamos.spec.verifier import EvidenceSettings
 
 
-class Config(Limits):
+class Config(Limits, EvidenceSettings):
     scenarios: Texts = Field(min_length=1)
     """Suite or scenario names, files, folders or globs."""
     limit: PositiveInt | None = None

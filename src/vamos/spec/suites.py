@@ -27,9 +27,8 @@ def find_scenarios(name: str, folder: Path, seed: int = 0) -> list[Found]:
 
 def scenario_files(folder: Path) -> dict[str, Path]:
     """All of a folder's files but a project's config and its domain."""
-    return {
-        name: path for name, path in files_in(folder).items() if name not in ("vamos", "domain")
-    }
+    others = ("vamos", "domain", "dialogue")
+    return {name: path for name, path in files_in(folder).items() if name not in others}
 
 
 def _files(name: str, folder: Path) -> list[Path]:

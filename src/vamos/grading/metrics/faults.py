@@ -91,6 +91,8 @@ def _answered_twice(call: Timeline, measures: Measures) -> None:
             prompt = sentence.endswith("?") and call.holding(before + 0.1) != call.holding(
                 speech.t + 0.1
             )
-            if not prompt and not any(before < s.end and s.t < speech.t for s in call.sounds):
+            if not prompt and not any(
+                before < s.end and s.t < speech.t for s in (*call.sounds, *call.turns)
+            ):
                 measures.find("answered_twice", f'said "{sentence}" twice in a row', speech.t)
                 return

@@ -33,6 +33,8 @@ def measure(call: Timeline, measures: Measures) -> None:
 
 def silences(call: Timeline) -> Iterator[tuple[float, float]]:
     """Start and length of each silence that was the agent's to end, less the caller's own time."""
+    if not (call.voices or call.sounds):  # a transcript with no timing
+        return
     starts = [stretch.t for stretch in call.stretches]
     for before, until in zip([None, *call.stretches], [*starts, call.end], strict=True):
         since = before.end if before else 0.0
