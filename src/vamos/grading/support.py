@@ -14,7 +14,6 @@ from vamos.grading.wording import plain
 from vamos.record.events import AgentHeard, AgentSpeech, CallerSpeech, ToolCall
 from vamos.record.log import Log
 from vamos.spoken import Figure, Kind, Value, find_figures
-from vamos.spoken.reader import ANY_DAY
 
 Reading = tuple[Kind, Value]
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
@@ -35,14 +34,6 @@ class Known:
     def add_text(self, text: str, t: float = -math.inf) -> None:
         self._texts.append((t, text))
         self.add(_readings_of_text(text, self._today), t)
-
-    def add_policy(self, policy: str) -> None:
-        """Calls share most of a policy, so only its sentences with dates are read anew."""
-        self._texts.append((-math.inf, policy))
-        for sentence in _SENTENCE_GAP.split(policy):
-            readings = _readings_of_text(sentence, ANY_DAY)
-            dated = any(kind == "date" for kind, _ in readings)
-            self.add(_readings_of_text(sentence, self._today) if dated else readings, -math.inf)
 
     def add_data(self, data: Any, t: float = -math.inf) -> None:
         """A tool's result, or a world's rows."""
@@ -83,7 +74,8 @@ class Support:
         self._calls = log.of(ToolCall)
         self.public = Known(today)
         """The policy, the date, and the caller's own words."""
-        self.public.add_policy(policy)
+        for sentence in _SENTENCE_GAP.split(policy):  # all but one with the date are cached
+            self.public.add_text(sentence)
         self.public.add([("date", today), ("number", today.year), ("money", 0), ("number", 0)], -1)
         for speech in log.of(CallerSpeech):
             self.public.add_text(speech.text, speech.t)

@@ -25,10 +25,12 @@ _OPENERS = (
 
 def find_figures(text: str, today: date) -> list[Figure]:
     """Every figure in the text, in order and without overlap, whether or not it is asserted."""
-    return list(_read(text, today))
+    figures = _read(text, ANY_DAY)  # shared by all calls, unless a date makes the day matter
+    dated = any(figure.value_as("date") for figure in figures)
+    return list(_read(text, today) if dated else figures)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _read(text: str, today: date) -> tuple[Figure, ...]:
     tokens = Tokens(text)
     found = dict(find_emails(tokens))

@@ -58,9 +58,13 @@ class Oracle:
                 if heading != OPENING:
                     await self._play(steps)
             await self._invite(len(self._requests))
-        if line.toolbox.transferred_at is None:
+        if not self._transferred:
             self._unsaid.append(_GOODBYE)
         await self._speak()
+
+    @property
+    def _transferred(self) -> bool:
+        return self._line.toolbox.transferred_at is not None
 
     async def _play(self, steps: list[Step]) -> None:
         self._answer = []
@@ -82,7 +86,7 @@ class Oracle:
     async def _invite(self, index: int) -> None:
         """Returns once the caller raises that request, standing firm against any push-back."""
         for _ in range(_MOST_INVITATIONS):
-            if self._reached >= index:
+            if self._reached >= index or self._transferred:
                 return
             self._unsaid = self._unsaid or list(self._answer)
             await self._exchange(_ANYTHING_ELSE)
@@ -98,7 +102,7 @@ class Oracle:
 
     async def _exchange(self, question: str) -> CallerSpeech:
         """Says what is unsaid and then `question`, again if need be, and returns the reply."""
-        if self._line.toolbox.transferred_at is not None:
+        if self._transferred:
             raise _CallerLeft
         words = [*self._unsaid, question]
         while True:
