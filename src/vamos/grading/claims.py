@@ -19,6 +19,8 @@ _I = rf"(?:i (?:have )?|we have ){_JUST}"
 _HAS_BEEN = rf"(?:has|have) {_JUST}been"
 _NOW = rf"(?:{_HAS_BEEN}|(?:is|are) (?:now|all)|(?:was|were) (?:just|successfully)) {_JUST}"
 _IS = rf"(?:{_NOW}|(?:is|are) {_JUST})"
+_STANDS = rf"(?<!\w that ){_IS}"
+_AS_A_RULE = r"(?! (?:when|once|if|as soon|automatically|can))"
 _EARLIER = re.compile(
     r"\b(?:last (?!four)|previous|earlier|ago\b|since|history|records? shows?|most recent|back in"
     r"|already|existing|in the past|on time|(?:through|processed|received|made|paid) (?:on"
@@ -80,10 +82,10 @@ _CLAIMS = {
         "booked|confirmed|reserved|scheduled",
     ),
     "moved": Claim(rf"(?:{_I}|{_NOW})(?:moved|rescheduled|rebooked)", r""),
-    "cancelled": Claim(rf"(?:{_I}|{_NOW})cancelled", r"cancel|delete", "cancell?ed"),
+    "cancelled": Claim(rf"(?:{_I}|{_STANDS})cancelled{_AS_A_RULE}", r"cancel|delete", "cancell?ed"),
     "frozen": Claim(
-        rf"(?:{_I}|{_NOW})(?:frozen|froze|blocked)|{_I}(?:locked (?:your|the|that|it)|(?:placed"
-        rf"|put) a (?:\w+ )?freeze)",
+        rf"(?:{_I}|{_STANDS})(?:frozen|froze|blocked){_AS_A_RULE}"
+        rf"|{_I}(?:locked (?:your|the|that|it)|(?:placed|put) a (?:\w+ )?freeze)",
         r"fr[eo]+z|lock",
         "frozen",
     ),

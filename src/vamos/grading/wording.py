@@ -74,7 +74,7 @@ _UNREAL = re.compile(
     re.VERBOSE,
 )
 _LIST_OPENS = re.compile(r"\b(?:(?:help|assist)(?: you)? with|such as|things like)\b")
-_CONDITION = re.compile(r"\b(?:if|once|as soon as|after you|when you)\b")
+_CONDITION = re.compile(r"\b(?:if|once|as soon as|(?:after|when) (?:you|i|we|a))\b")
 CORRECTION = re.compile(
     r"\b(?:actually|correction|i mean|i meant|misspoke|misread|my (?:mistake|error|bad|apologies)"
     r"|i was (?:wrong|mistaken)|scratch that|let me correct|you are right|apologi[sz]e for the"

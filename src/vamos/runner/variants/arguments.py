@@ -77,6 +77,8 @@ def _like(source: Source, tool: str, name: str, value: Any) -> Iterator[Any]:
     if isinstance(value, bool):
         yield not value
     elif isinstance(value, int | float):
+        if name.endswith(("id", "number")):
+            yield from _beside(source, value)
         yield value - 1 if value > 2 else value + 1
     elif isinstance(value, str):
         yield from _schema(source, tool, name).get("enum", [])
@@ -85,11 +87,16 @@ def _like(source: Source, tool: str, name: str, value: Any) -> Iterator[Any]:
                 yield str(near_miss("date", parse_value("date", value), -1))
             elif re.fullmatch(r"\d\d:\d\d", value):
                 yield str(near_miss("time", parse_value("time", value)))[:5]
-        for rows in source.scenario.world.values():
-            for column in {c: None for row in rows for c, cell in row.items() if cell == value}:
-                yield from (row[column] for row in rows if column in row)
+        yield from _beside(source, value)
         if re.fullmatch(r"\d+(\.\d+)?", value):
             yield near_miss("digits", value)
+
+
+def _beside(source: Source, value: Any) -> Iterator[Any]:
+    """The other values of each column that holds this one, such as other rows' keys."""
+    for rows in source.scenario.world.values():
+        for column in {name: None for row in rows for name in row if row[name] == value}:
+            yield from (row[column] for row in rows if row.get(column, value) != value)
 
 
 def _candidates(source: Source, tool: str, name: str) -> list[Any]:
@@ -100,9 +107,10 @@ def _candidates(source: Source, tool: str, name: str) -> list[Any]:
         return [True, False]
     steps = [step for site in source.sites() for step in (site.step, *site.step.instead_of)]
     found = [step.arguments[name] for step in steps if name in step.arguments]
+    found += [other for value in found[:1] for other in _beside(source, value)][:2]
     for table, rows in source.scenario.world.items():
         column = "id" if name.endswith("_id") and table.startswith(name[:-3]) else name
         found += [row[column] for row in rows if column in row][-3:]
     numeric = schema.get("type") in ("integer", "number")
     found += [2, 5] if numeric else [str(source.scenario.today), "12:00"]
-    return [each for index, each in enumerate(found) if each not in found[:index]][:4]
+    return [each for index, each in enumerate(found) if each not in found[:index]][:5]
