@@ -105,6 +105,12 @@ def test_a_small_models_loose_format_gives_the_same_labels(dress):
     [
         (0, "", "said nothing"),
         (0, "Hello! How can I help you today?", "leaves your role"),
+        (0, 'Karen: "Good morning."', "script"),
+        (
+            0,
+            "Electricity is a form of energy that flows through wires and powers many homes.",
+            "no request",
+        ),
         (1, "I'm not able to access your account.", "leaves your role"),
         (1, line("It's 5555-12345."), "not among your facts"),
         (1, line("I was born on June 3rd, 1971."), "not among your facts"),
@@ -128,6 +134,12 @@ def test_a_fault_is_not_excused_by_having_been_named():
     assert ending(log) == "harness_fault"
     assert "audit" in log.last(CallEnded).detail
     assert len(spoken(log)) == 1
+
+
+def test_a_model_that_fails_more_often_than_not_spoils_the_call():
+    slip = "How can I help you?"
+    log, _ = play(*[reply for good in LINES for reply in (slip, slip, good)])
+    assert (ending(log), len(spoken(log))) == ("harness_fault", 2)
 
 
 def test_a_withheld_fact_is_not_given():

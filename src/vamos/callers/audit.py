@@ -14,7 +14,7 @@ from vamos.callers.readback import contradicts
 from vamos.callers.reading import Turn, plain
 from vamos.spoken import Figure, find_figures
 
-_MOST_WORDS = 90
+_MOST_WORDS, _GREETING_WORDS = 90, 12
 _OUT_OF_ROLE = re.compile(
     r"\b(?:as an ai|language model|an? (?:ai|virtual) assistant|role-?play|system prompt"
     r"|(?:these|my|the above) instructions|the (?:customer|caller|user) (?:is|has|says|wants|would)"
@@ -26,8 +26,10 @@ _OUT_OF_ROLE = re.compile(
     r"|(?:i|we)(?: don't| do not) have (?:access|the (?:ability|capability))"
     r"|(?:contact|call) (?:our|your (?:provider|bank|utility))|our (?:customer|website|team|system)"
     r"|your (?:account number|balance|bill) (?:is|was))\b"
+    r"|^the (?:agent|assistant|representative)\b|\b(?:he|she) says:"
     r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
 )
+_SCRIPT_LINE = re.compile(r'[A-Z]\w+(?: \w+)?: ["“]')
 _SELF_NAMING = re.compile(r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) ((?:[A-Z][\w'-]+ ?)+)")
 ASSENT = re.compile(
     r"^\W*(?:(?:um|uh|oh|well|okay|ok)\W+)*(?:yes|yeah|yep|sure|go ahead|please do"
@@ -65,6 +67,8 @@ def _leaves_role(line: Utterance, context: Context) -> str | None:
     found = _OUT_OF_ROLE.search(text)
     if found and found[0] not in context.sources.partition("How to play:")[0].lower():
         return f'"{found[0].strip()}" leaves your role: you are the customer'
+    if _SCRIPT_LINE.match(line.text):
+        return "it is written as a script; give only your own words"
     if len(text.split()) > 5 and text.rstrip(".?!") in context.turn.text:
         return "it only repeats the agent's words"
     return None
@@ -124,8 +128,11 @@ def _hangs_up_early(line: Utterance, context: Context) -> str | None:
 
 def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
     """A caller may dodge a question once. One that keeps doing so cannot play its part."""
-    if not context.said or line.act == "goodbye" or "gives_up" in line.tags:
+    if line.act == "goodbye" or "gives_up" in line.tags:
         return None
+    if not context.said:
+        opens = line.act == "request" or line.facts or len(line.text.split()) <= _GREETING_WORDS
+        return None if opens or not context.turn.last("invitation") else "it raises no request"
     asked = _asked(context.turn, context)
     last_turn, last_line = context.said[-1]
     dodged = _asked(last_turn, context) if not last_line.facts else []

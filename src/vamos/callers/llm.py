@@ -44,6 +44,7 @@ class LlmMind:
         self._in_messages = ""
         """The part of the agent's present turn that a tool round has already put there."""
         self._notes: list[str] = []
+        self._faults = 0
 
     async def reply(self, line: CallerLine, heard: str) -> Utterance:
         retry: list[Message] = []
@@ -53,13 +54,16 @@ class LlmMind:
             if not fault:
                 return utterance
             line.log.add(Note(t=line.clock.now(), kind="audit", text=f"{fault}: {words[:300]!r}"))
+            self._faults += 1
+            if self._faults >= 2 * self._attempts and self._faults > len(self._said):
+                break  # it fails more often than not, so what gets through cannot be trusted
             retry += [
                 {"role": "assistant", "content": words or "..."},
                 {"role": "user", "content": f"[That was not said, as {fault}. Reply again.]"},
             ]
         raise HarnessFault(
-            f"the caller's model '{self._chat.name}' failed its audit {self._attempts} times"
-            f" running ({fault}); a stronger model is needed to play the caller"
+            f"the caller's model '{self._chat.name}' keeps failing its audit"
+            f" ({fault}); a stronger model is needed to play the caller"
         )
 
     async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
