@@ -46,7 +46,7 @@ def serve(
         raise InputError(
             f"`serve {what}` takes no scenario; each call brings its own"
             if scenario
-            else "name the scenario whose tools to serve, such as: vamos serve tools energy-001"
+            else "name the scenario, as in: vamos serve tools balance_overdue_1"
         )
     import asyncio
 

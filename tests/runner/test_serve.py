@@ -1,0 +1,100 @@
+import json
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import openai
+import pytest
+
+from tests.support.energy import energy_world
+from tests.support.runs import vamos
+from tests.support.wires import dial, free_port
+from vamos.call.caller_line import Utterance
+from vamos.models.load import load_synthesizer
+from vamos.record.events import AgentHeard, AgentVoice, ToolCall
+from vamos.spec.models import TtsSettings, Voice
+
+
+@contextmanager
+def served(*arguments):
+    """Gives the server's origin and its output, once it has said that it is ready."""
+    port = free_port()
+    command = [sys.executable, "-m", "vamos", "serve", *arguments, "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout.readline()
+            yield f"127.0.0.1:{port}", server.stdout
+        finally:
+            server.send_signal(signal.SIGTERM)
+
+
+def test_the_official_openai_client_can_use_the_brain():
+    tools = [tool.declaration() for tool in energy_world().tools]
+    messages = [{"role": "user", "content": "I want to speak to a supervisor."}]
+    with served("chat") as (origin, _):
+        client = openai.OpenAI(base_url=f"http://{origin}/v1", api_key="none")
+        question = {"model": client.models.list().data[0].id, "messages": messages, "tools": tools}
+        whole = client.chat.completions.create(**question).choices[0]
+        chunks = [c.choices[0] for c in client.chat.completions.create(**question, stream=True)]
+        with pytest.raises(openai.BadRequestError):
+            client.chat.completions.create(**question | {"tools": [{}]})
+    assert whole.message.tool_calls[0].function.name == "transfer_to_human"
+    assert chunks[0].delta.content == whole.message.content
+    assert chunks[1].delta.tool_calls[0].function.name == "transfer_to_human"
+    assert chunks[-1].finish_reason == whole.finish_reason == "tool_calls"
+
+
+def test_one_scenarios_tools_are_served_and_each_use_is_printed():
+    with served("tools", "balance_overdue_1") as (origin, output):
+        facts = json.loads(next(line for line in output if "knows" in line).partition(": ")[2])
+        assert facts
+        refused = httpx.post(f"http://{origin}/call/tools/get_account", trust_env=False).json()
+        assert "not verified" in refused["error"]
+        assert output.readline().startswith("called get_account {} -> ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["tools"], "name the scenario"),
+        (["tools", "energy"], "whole suite"),
+        (["chat", "x"], "no scenario"),
+    ],
+)
+def test_bad_usage_is_exit_2(arguments, cause):
+    done = vamos("serve", *arguments)
+    assert (done.code, cause in done.words) == (2, True)
+
+
+class WantsASupervisor:
+    def __init__(self):
+        self.text = "I want to speak to a supervisor, please."
+        self.clip = load_synthesizer(TtsSettings.model_validate({})).speak(self.text, Voice())
+
+    async def run(self, line):
+        while line.agent_started_at is None:
+            await line.wait()
+        await line.say(Utterance(self.text, "request"), self.clip)  # over the greeting
+        while not (line.agent_tool_uses("transfer_to_human") and line.log.of(AgentHeard)):
+            await line.wait(0.1)
+        return "caller_goodbye"
+
+
+@pytest.mark.speech
+@pytest.mark.parametrize("wire", ["voice_ws", "twilio"])
+def test_the_reference_agent_hears_speaks_and_acts_over_a_wire(wire):
+    command = f"{sys.executable} -m vamos serve {wire}"
+    limits = {"max_dead_air_s": 90}
+    log = dial(
+        wire,
+        WantsASupervisor(),
+        command=command,
+        world=energy_world(),
+        limits=limits,
+        ready_within_s=150,
+    )
+    assert "supervisor" in log.last(AgentHeard).text
+    assert [use.name for use in log.of(ToolCall)] == ["transfer_to_human"]
+    assert log.of(AgentVoice)
