@@ -5,7 +5,7 @@ from typing import Any
 
 from vamos.agents.reference.declared.form import Form, Refused, Revised
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
-from vamos.agents.reference.declared.wording import argument, look_up, sayable, sentence
+from vamos.agents.reference.declared.wording import NotKnown, argument, look_up, sayable, sentence
 from vamos.agents.reference.desk import Desk
 from vamos.agents.reference.dialogue import TRIES, Dialogue, Digression, Talk, Unanswered
 from vamos.agents.reference.intents import CLEAR, Intents
@@ -49,6 +49,8 @@ class Clerk:
                 return dialogue.say("All right, I'll leave things as they are.")
             except Refused as refusal:
                 yield from self._stand_firm(name, str(refusal), form)
+            except NotKnown as unknown:
+                return dialogue.say(f"My dialogue uses {unknown}, which has no value yet.")
         raise Unanswered
 
     def _identify(self) -> Talk[bool]:
@@ -65,6 +67,7 @@ class Clerk:
                     yield from self._play(moves, form)
                 except (Refused, Revised):
                     continue
+                self._results.update(form.known)
                 return True
         except Unanswered:
             pass
@@ -98,8 +101,7 @@ class Clerk:
     def _make(self, move: Move, form: Form) -> Talk[None]:
         dialogue, known = self._dialogue, form.known
         arguments = {name: argument(value, known) for name, value in move.arguments.items()}
-        text = move.say or move.ask or move.confirm or move.refuse or ""
-        text = sentence(text, known, dialogue.today)
+        text = sentence(move.text, known, dialogue.today)
         for name in move.get:
             yield from form.get(name)
         if move.keep:
@@ -114,7 +116,7 @@ class Clerk:
             yield from dialogue.hand_over(move.transfer, **arguments)
         elif move.confirm:
             yield from self._confirm(text, form)
-        elif move.ask:
+        elif move.instruct:
             yield from dialogue.ask(text)
         elif move.refuse:
             raise Refused(text)
@@ -135,7 +137,14 @@ class Clerk:
         return Form(self._spec.slots, moves, self._dialogue, self._results)
 
 
-def _holds(test: str | Mapping[str, Any], known: Mapping[str, Any]) -> bool:
-    if isinstance(test, str):
-        return bool(look_up(test, known))
-    return all(look_up(name, known) == value for name, value in test.items())
+def _holds(test: str, known: Mapping[str, Any]) -> bool:
+    name, *comparison = test.split(" ", 2)
+    value = look_up(name, known)
+    match comparison:
+        case ["=", text]:
+            return str(value) == text
+        case [">", number]:
+            return bool(value > int(number))
+        case ["in", values]:
+            return value in look_up(values, known)
+    return bool(value)

@@ -52,7 +52,7 @@ class Form:
         for name, slot in self._slots.items():
             # A new date is meant for the row in hand, even if another row happens to have it.
             if slot.type == "row" and name in values and not (dated and "date" in slot.by.values()):
-                rows = pointed_to(slot, self.known[slot.rows], turn, today)
+                rows = pointed_to(slot, self._rows(slot), turn, today)
                 if len(rows) == 1 and rows[0] != values[name]:
                     news[name] = rows[0]
         return news
@@ -92,12 +92,13 @@ class Form:
         self._values[name] = digits
 
     def _get_row(self, name: str, slot: SlotSpec) -> Talk[None]:
-        rows, today = self.known[slot.rows], self._dialogue.today
+        rows, today = self._rows(slot), self._dialogue.today
         if not rows:
             raise Refused(slot.none)
         left = rows
         for turn in reversed(self._turns):
             left = pointed_to(slot, left, turn, today) or left
+        left = left[:1] if slot.default else left
         for _ in range(TRIES):
             if len(left) == 1:
                 break
@@ -109,6 +110,12 @@ class Form:
         if len(left) > 1:
             raise Unanswered
         self._values[name] = left[0]
+
+    def _rows(self, slot: SlotSpec) -> list[Any]:
+        distinct: dict[object, Any] = {}
+        for place, row in enumerate(self.known[slot.rows]):
+            distinct.setdefault(tuple(row[column] for column in slot.alike) or place, row)
+        return list(distinct.values())
 
     def _ask(self, name: str, *, reading: bool = True) -> Talk[Turn]:
         """Without `reading`, dates and times in the answer describe a row, and fill no slot."""

@@ -1,11 +1,12 @@
 """Reads a `dialogue.yaml`, checking the slots and tools that it names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from pathlib import Path
 
 from vamos.agents.reference.declared.engine import Clerk
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
+from vamos.agents.reference.declared.wording import names_in
 from vamos.agents.reference.dialogue import Script
 from vamos.errors import did_you_mean
 from vamos.spec.reader import Document, Location, read
@@ -14,13 +15,15 @@ from vamos.world.protocol import ToolInfo
 FILE_NAME = "dialogue.yaml"
 
 
-def load_script(path: Path, tools: Sequence[ToolInfo]) -> Script:
+def load_script(path: Path, tools: Sequence[ToolInfo], words: Set[str]) -> Script:
+    """`words` are all those in the domain's files, and so hold every field of a result."""
     source, spec = _read(path, path.stat().st_mtime_ns)
     arguments = {tool.name: tool.parameters["properties"] for tool in tools}
     for location, move in _moves(spec):
         tool = move.call or move.transfer
         for kind, names, known in (
             ("slot", move.slots, spec.slots),
+            ("name", _names(move), {*spec.slots, *words}),
             ("tool", [tool] if tool else [], arguments),
             ("argument", move.arguments, arguments.get(tool or "", {})),
         ):
@@ -34,6 +37,13 @@ def load_script(path: Path, tools: Sequence[ToolInfo]) -> Script:
 def _read(path: Path, modified_ns: int) -> tuple[Document, DialogueSpec]:
     source = read(path)
     return source, source.parse(DialogueSpec)
+
+
+def _names(move: Move) -> list[str]:
+    templates = (move.text, *move.arguments.values(), *move.keep.values())
+    tested = [test.split()[0] for test in (move.when, move.unless) if test]
+    names = [*tested, *(name for template in templates for name in names_in(template))]
+    return [part for name in names for part in name.split(".")]
 
 
 def _moves(spec: DialogueSpec) -> Iterator[tuple[Location, Move]]:

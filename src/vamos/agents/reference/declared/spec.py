@@ -14,7 +14,7 @@ SlotType = Literal[
 Likeness = Literal["digits", "money", "date", "time", "words"]
 
 _NEEDS = {"digits": "length", "choice": "options", "row": "rows"}
-_ACTIONS = ("get", "keep", "call", "confirm", "say", "ask", "refuse", "transfer")
+_ACTIONS = ("get", "keep", "call", "confirm", "say", "instruct", "refuse", "transfer")
 
 
 def _weighted(cues: Any) -> Any:
@@ -23,6 +23,8 @@ def _weighted(cues: Any) -> Any:
 
 Cues = Annotated[dict[str, float], BeforeValidator(_weighted)]
 """As `Intents` takes them; a cue without a weight is a clear one."""
+Test = Annotated[str, Field(pattern=r"^[\w.]+( = .+| > \d+| in [\w.]+)?$")]
+"""`name` (true or not empty), `name = text`, `name > number` or `name in list`."""
 
 
 class SlotSpec(Spec):
@@ -32,7 +34,7 @@ class SlotSpec(Spec):
     ask: str = ""
     """The question. `digits` are asked for by their `label`."""
     default: Cell = None
-    """Its value, without asking, if the caller gives none."""
+    """Its value, without asking, if the caller gives none. For a `row`, write `first`."""
     label: str = ""
     length: PositiveInt | None = None
     """Of `digits`."""
@@ -47,6 +49,8 @@ class SlotSpec(Spec):
     """The list, in a tool's result, of which a `row` is one."""
     by: dict[str, Likeness] = {}
     """The columns by which a caller may point to it."""
+    alike: Texts = []
+    """Of rows that agree in all these columns, the first stands for the rest."""
     none: str = "I'm sorry, I can't find any."
     """The refusal when the list is empty."""
 
@@ -62,9 +66,8 @@ class SlotSpec(Spec):
 class Move(Spec):
     """Exactly one action. When the caller changes a slot, the request starts again from its top."""
 
-    when: str | dict[str, Cell] | None = Field(None, alias="if")
-    """A name that must be true or not empty, or names with the values that they must have."""
-    unless: str | dict[str, Cell] | None = None
+    when: Test | None = Field(None, alias="if")
+    unless: Test | None = None
     get: Texts = []
     """Asks for those of these slots that are still empty."""
     keep: dict[str, str] = {}
@@ -77,8 +80,8 @@ class Move(Spec):
     confirm: str | None = None
     """Reads back and asks. A no ends the request."""
     say: str | None = None
-    ask: str | None = None
-    """Asks, and goes on whatever the answer."""
+    instruct: str | None = None
+    """Tells the caller to do something, and goes on whatever the answer."""
     refuse: str | None = None
 
     @model_validator(mode="after")
@@ -86,6 +89,10 @@ class Move(Spec):
         if sum(bool(getattr(self, action)) for action in _ACTIONS) != 1:
             raise ValueError(f"a step needs exactly one of {', '.join(_ACTIONS)}")
         return self
+
+    @property
+    def text(self) -> str:
+        return self.say or self.instruct or self.confirm or self.refuse or ""
 
     @property
     def slots(self) -> list[str]:

@@ -13,10 +13,20 @@ _ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _CLOCK = re.compile(r"\b(?:[01]\d|2[0-3]):[0-5]\d\b(?! ?[ap]\.?m)")
 
 
+class NotKnown(LookupError):
+    """No slot or result holds the name so far."""
+
+
+def names_in(template: object) -> list[str]:
+    return _NAME.findall(template) if isinstance(template, str) else []
+
+
 def look_up(name: str, known: Mapping[str, Any]) -> Any:
-    """`card.last4` is a field of `card`. Raises LookupError for what is not known."""
+    """`card.last4` is a field of `card`."""
     value: Any = known
     for part in name.split("."):
+        if not isinstance(value, Mapping) or part not in value:
+            raise NotKnown(name)
         value = value[part]
     return value
 
