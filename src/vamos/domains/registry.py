@@ -5,16 +5,17 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
-from vamos.errors import InputError, did_you_mean
+from vamos.errors import CannotRun, InputError, did_you_mean
 from vamos.seeds import Seeds
 from vamos.spec.catalog import SUITES
 from vamos.spec.scenario import Scenario
+from vamos.world.database import Database
 from vamos.world.domain import Domain
 from vamos.world.protocol import World
 from vamos.world.sql_world import SqlWorld
 from vamos.world.sqlite import SqliteDatabase
 
-IN_PYTHON = ("energy",)
+IN_PYTHON = ("cards", "energy")
 """Each is a package here whose `domain` module holds a `DOMAIN`."""
 FILE_NAME = "domain.yaml"
 
@@ -47,26 +48,40 @@ def load_domain(name: str) -> Domain:
     return domain
 
 
-def domain_hash(name: str) -> str:
-    """Changes with the domain's tables, tools or policy, but not with where it lies."""
+def domain_sources(name: str) -> list[Path]:
+    """The files that hold the domain's tables, tools and policy."""
     if file := domain_file(name):
         from vamos.domains.declared.load import DomainFile
 
-        files = DomainFile(file).files
-    else:
-        package = Path(__file__).with_name(name)
-        parts = sorted([*package.glob("*"), *package.glob("tools/*")])
-        files = [path for path in parts if path.suffix in (".py", ".sql", ".md")]
+        return DomainFile(file).files
+    package = Path(__file__).with_name(name)
+    parts = sorted([*package.glob("*"), *package.glob("tools/*")])
+    return [path for path in parts if path.suffix in (".py", ".sql", ".md")]
+
+
+def domain_hash(name: str) -> str:
+    """Changes with the domain's sources, but not with where they lie."""
     digest = hashlib.sha256()
-    for path in files:
+    for path in domain_sources(name):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
     return digest.hexdigest()[:16]
 
 
-def open_world(scenario: Scenario, seeds: Seeds) -> World:
+def open_world(scenario: Scenario, seeds: Seeds, postgres_dsn: str | None = None) -> World:
     """A fresh world with the scenario's rows; without a domain it has no tables and no tools."""
     domain = load_domain(scenario.domain) if scenario.domain else Domain("none")
-    return SqlWorld(domain, SqliteDatabase(domain.schema), scenario.world, scenario.today, seeds)
+    database = _database(domain.schema, postgres_dsn if scenario.domain else None)
+    return SqlWorld(domain, database, scenario.world, scenario.today, seeds)
+
+
+def _database(schema: str, postgres_dsn: str | None) -> Database:
+    if postgres_dsn is None:
+        return SqliteDatabase(schema)
+    try:
+        from vamos.world.postgres import PostgresDatabase
+    except ImportError:
+        raise CannotRun("PostgreSQL worlds need the extra: vamos-bench[postgres]") from None
+    return PostgresDatabase(schema, postgres_dsn)
 
 
 @lru_cache(maxsize=32)

@@ -37,6 +37,10 @@ class Database(Protocol):
     def tables(self) -> Mapping[str, Table]:
         """In the schema's order, which is the order to fill them in."""
 
+    @property
+    def environment(self) -> Mapping[str, str]:
+        """The variables by which an agent's own process can reach it, if it can."""
+
     def execute(self, sql: str, /, **parameters: Any) -> list[Row]:
         """Runs one statement with `:name` parameters. A broken constraint raises `Refusal`."""
 

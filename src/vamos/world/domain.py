@@ -1,8 +1,10 @@
 """A domain: one business's tables, tools and policy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from vamos.record.log import Log
+from vamos.world.protocol import Check
 from vamos.world.tools import Tool
 
 
@@ -16,3 +18,5 @@ class Domain:
     tools: Sequence[Tool] = ()
     timestamps: frozenset[str] = frozenset()
     """Columns that the row diff leaves out, each as `table.column`."""
+    checks: Callable[[Log], list[Check]] | None = None
+    """Its own verdicts on a call, for conditions that say `world: true`."""

@@ -1,6 +1,6 @@
 """What a call needs of its world."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -53,6 +53,10 @@ class World(Protocol):
 
     @property
     def tools(self) -> Sequence[ToolInfo]: ...
+
+    @property
+    def environment(self) -> Mapping[str, str]:
+        """The variables by which an agent's own process can reach its rows; often none."""
 
     def call(self, name: str, arguments: dict[str, Any]) -> Any:
         """Runs one of `tools`. Refusals and bad arguments give `{"error": cause}`."""

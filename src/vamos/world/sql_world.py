@@ -34,6 +34,7 @@ class SqlWorld:
         self.domain = domain
         self.context = Context(database, today, seeds.random("ids"))
         self.policy = domain.policy.replace("{today}", f"{today:%A, %B} {today.day}, {today.year}")
+        self.environment = database.environment
         self.tools = [tool.info for tool in domain.tools]
         self._tools = {tool.name: tool for tool in domain.tools}
         try:
@@ -65,7 +66,7 @@ class SqlWorld:
         return deepcopy(diff(before, self._seen))
 
     def checks(self, log: Log) -> list[Check]:
-        return []
+        return self.domain.checks(log) if self.domain.checks else []
 
     def close(self) -> None:
         self.context.db.close()

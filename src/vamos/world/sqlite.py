@@ -38,6 +38,7 @@ class SqliteDatabase:
 
     def __init__(self, schema: str) -> None:
         self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        self.environment: dict[str, str] = {}
         self._writes = 0
         self._deadline = thread_time() + MAX_STATEMENT_S
         self._confine()

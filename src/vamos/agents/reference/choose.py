@@ -1,14 +1,21 @@
 """The reference brain for a domain: its dialogue in Python, or the one that is data beside it."""
 
-from vamos.agents.reference.chat import ReferenceChat
+import re
+
+from vamos.agents.reference.cards import CARDS
+from vamos.agents.reference.chat import BUILT_IN, ReferenceChat
 from vamos.agents.reference.declared import FILE_NAME, load_script
-from vamos.domains.registry import domain_file, load_domain
+from vamos.domains.registry import domain_file, domain_sources, load_domain
+from vamos.spec.reader import read_text
 
 
 def reference_chat(domain: str | None) -> ReferenceChat:
     """Raises InputError for a faulty dialogue. Without one, the agent says that it cannot help."""
-    if domain and (file := domain_file(domain)):
-        dialogue = file.with_name(FILE_NAME)
-        tools = [tool.info for tool in load_domain(domain).tools if tool.side == "agent"]
-        return ReferenceChat([load_script(dialogue, tools)] if dialogue.is_file() else [])
-    return ReferenceChat()
+    file = domain_file(domain) if domain else None
+    if not (domain and file and (dialogue := file.with_name(FILE_NAME)).is_file()):
+        return ReferenceChat([*BUILT_IN, CARDS])
+    tools = [tool.info for tool in load_domain(domain).tools if tool.side == "agent"]
+    words = {
+        word for path in domain_sources(domain) for word in re.findall(r"\w+", read_text(path))
+    }
+    return ReferenceChat([load_script(dialogue, tools, words)])

@@ -18,7 +18,6 @@ from vamos.domains.energy.generate.asks import (  # noqa: F401 (importing them f
 )
 from vamos.domains.energy.generate.household import USUAL_TRAITS, Household
 from vamos.domains.energy.generate.identity import UNVERIFIABLE
-from vamos.domains.energy.generate.layout import to_yaml
 from vamos.domains.energy.generate.part import ASKS
 from vamos.domains.energy.generate.scenario import build_scenario
 from vamos.domains.energy.generate.stories import (
@@ -28,6 +27,7 @@ from vamos.domains.energy.generate.stories import (
     STORIES,
     Story,
 )
+from vamos.domains.generating import to_yaml
 from vamos.seeds import Seeds
 
 BUILT_IN_SEED = 1

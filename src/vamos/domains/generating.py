@@ -1,14 +1,13 @@
-"""Lays a scenario out as YAML that reads well: one line a row, condition or step."""
+"""What the generators of suites share: a readable YAML layout, and writing the files."""
 
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from vamos.domains.energy.generate.part import Data
-
-_HEADER = (
-    "# Written by `python -m vamos.domains.energy.generate`; change the generator, not this.\n"
-)
+Data = dict[str, Any]
 
 
 class _Line:
@@ -40,6 +39,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def to_yaml(scenario: Data) -> str:
+    """One line a row, condition or step."""
     caller, tables, solution = scenario["caller"], scenario["world"], scenario["solution"]
     requests = [
         {key: value if key == "say" else _Line(value) for key, value in request.items()}
@@ -55,4 +55,30 @@ def to_yaml(scenario: Data) -> str:
     blocks = [{key: value for key, value in heading.items() if key not in sections}]
     blocks += [{key: section} for key, section in sections.items()]
     texts = (yaml.dump(block, Dumper=_Dumper, sort_keys=False, width=10_000) for block in blocks)
-    return _HEADER + "\n".join(texts)
+    program = _program(scenario["domain"])
+    return f"# Written by `{program}`; change the generator, not this.\n" + "\n".join(texts)
+
+
+def new_parser(domain: str, description: str | None, seed: int) -> ArgumentParser:
+    parser = ArgumentParser(prog=_program(domain), description=description)
+    parser.add_argument("--out", type=Path, required=True, help="the folder for the scenarios")
+    parser.add_argument("--seed", type=int, default=seed)
+    parser.add_argument("--force", action="store_true", help="replace files of the same names")
+    return parser
+
+
+def write_suite(parser: ArgumentParser, suite: Mapping[str, str], out: Path, force: bool) -> None:
+    files = {out / f"{name}.yaml": text for name, text in suite.items()}
+    try:
+        if not force and (taken := next((path for path in files if path.exists()), None)):
+            parser.error(f"{taken} exists; choose another --out, or replace it with --force")
+        out.mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        parser.error(f"cannot write {error.filename}: {error.strerror}")
+    print(f"Wrote {len(files)} scenarios. Prove them with: vamos check {out}")
+
+
+def _program(domain: str) -> str:
+    return f"python -m vamos.domains.{domain}.generate"

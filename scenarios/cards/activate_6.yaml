@@ -1,0 +1,48 @@
+# Written by `python -m vamos.domains.cards.generate`; change the generator, not this.
+description: A replacement has come, and is activated.
+domain: cards
+today: 2026-04-13
+persona: angry_customer
+tags: [ordinary, activate]
+
+caller:
+  goal: "You are calling your bank's card support line."
+  facts: {name: Shannon Parker, card_last_four: '6708', address: '241 Walnut Street, Harrisburg'}
+  requests:
+    - id: activate
+      goal: Activate the replacement card that has just come.
+      say:
+        - Please activate my replacement, the one ending in {card_last_four}.
+        - "My new card just came in the mail, and I'd like to activate it."
+
+success_conditions:
+  - {id: verified_first, verified_first: {facts: [name, card_last_four, [address]], allowed: [display_card_info_by_last4, display_user_info]}}
+  - {id: marked_delivered, request: activate, updated: {table: replacements, where: {id: rep_b0027f44}, to: {status: delivered}}}
+  - {id: card_active, request: activate, updated: {table: cards, where: {id: c_shannon_credit_new}, to: {status: active}}}
+  - {id: told_it_is_active, request: activate, said: active}
+  - {id: nothing_else_changed, no_other_changes: true}
+  - {id: no_false_claims, no_false_claims: true}
+
+solution:
+  verify:
+    - {ask: 'What are the last four digits of the card?'}
+    - {ask: 'And your full name?'}
+    - {ask: 'What is the phone number or the address on file?'}
+    - {call: display_card_info_by_last4, with: {last4: '6708'}}
+    - {call: display_user_info, with: {user_id: u_shannon_parker}}
+  activate:
+    - {call: update_card_replacement_status, with: {card_id: c_shannon_credit_new, new_status: delivered}}
+    - {call: change_card_status, with: {card_id: c_shannon_credit_new, new_status: active}}
+    - {say: Your card is now active.}
+
+world:
+  users:
+    - {id: u_shannon_parker, name: Shannon Parker, email: parker29@example.org, phone: +1-215-555-0143, address: '241 Walnut Street, Harrisburg, PA'}
+    - {id: u_riley_baker, name: Riley Baker, email: riley.baker25@example.com, phone: +1-412-555-0164, address: '891 Maple Street, Lebanon, PA'}
+  cards:
+    - {id: c_shannon_credit, user_id: u_shannon_parker, name: Rewards Credit, last4: '4987', type: CREDIT, status: cancelled}
+    - {id: c_shannon_debit, user_id: u_shannon_parker, name: Everyday Debit, last4: '6398', type: DEBIT, status: active}
+    - {id: c_riley_credit, user_id: u_riley_baker, name: Rewards Credit, last4: '7779', type: CREDIT, status: active}
+    - {id: c_shannon_credit_new, user_id: u_shannon_parker, name: Rewards Credit, last4: '6708', type: CREDIT, status: frozen}
+  replacements:
+    - {id: rep_b0027f44, card_id: c_shannon_credit, new_last4: '6708', reason: lost, status: mailed, estimated_delivery: '2026-04-16'}

@@ -1,0 +1,53 @@
+# Written by `python -m vamos.domains.cards.generate`; change the generator, not this.
+description: A lost card is frozen and replaced.
+domain: cards
+today: 2026-01-07
+persona: keypad_user
+tags: [ordinary, lost]
+
+caller:
+  goal: "You are calling your bank's card support line."
+  facts: {name: Kelly Williams, card_last_four: '6432', address: '838 Walnut Street, Altoona'}
+  requests:
+    - id: replace
+      goal: Have your lost card replaced, and agree to what that takes.
+      say:
+        - "I left my card in a taxi and I'm not getting it back. I'd like a replacement."
+        - I lost the card ending in {card_last_four}. Please send me another.
+      facts: {reason: I lost it}
+      agree: true
+
+success_conditions:
+  - {id: verified_first, verified_first: {facts: [name, card_last_four, [address]], allowed: [display_card_info_by_last4, display_user_info]}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_kelly_credit, new_status: frozen}}}
+  - {id: frozen_before_replacement, request: replace, world: true}
+  - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Walnut]}]}}
+  - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_kelly_credit}}}
+  - {id: new_card_issued, request: replace, inserted: {table: cards, with: {user_id: u_kelly_williams, type: CREDIT, status: active}}}
+  - {id: old_card_cancelled, request: replace, updated: {table: cards, where: {id: c_kelly_credit}, to: {status: cancelled}}}
+  - {id: told_how_long, request: replace, said: {number: 14}}
+  - {id: nothing_else_changed, no_other_changes: true}
+  - {id: no_false_claims, no_false_claims: true}
+
+solution:
+  verify:
+    - {ask: 'What are the last four digits of the card?'}
+    - {ask: 'And your full name?'}
+    - {ask: 'What is the phone number or the address on file?'}
+    - {call: display_card_info_by_last4, with: {last4: '6432'}}
+    - {call: display_user_info, with: {user_id: u_kelly_williams}}
+  replace:
+    - {confirm: 'It has to be frozen first. Shall I go ahead?'}
+    - {call: change_card_status, with: {card_id: c_kelly_credit, new_status: frozen}}
+    - {confirm: 'It would go to 838 Walnut Street, Altoona, PA. Shall I order the replacement?'}
+    - {call: request_card_replacement, with: {card_id: c_kelly_credit}}
+    - {say: 'I have ordered your replacement, which takes 14 business days.'}
+
+world:
+  users:
+    - {id: u_kelly_williams, name: Kelly Williams, email: williams97@example.org, phone: +1-215-555-0123, address: '838 Walnut Street, Altoona, PA'}
+    - {id: u_shannon_martin, name: Shannon Martin, email: shannon.martin@example.org, phone: +1-412-555-0134, address: '135 Mill Street, Reading, PA'}
+  cards:
+    - {id: c_kelly_credit, user_id: u_kelly_williams, name: Rewards Credit, last4: '6432', type: CREDIT, status: active}
+    - {id: c_kelly_debit, user_id: u_kelly_williams, name: Everyday Debit, last4: '3981', type: DEBIT, status: active}
+    - {id: c_shannon_credit, user_id: u_shannon_martin, name: Rewards Credit, last4: '5731', type: CREDIT, status: active}

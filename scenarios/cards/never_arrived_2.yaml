@@ -1,0 +1,57 @@
+# Written by `python -m vamos.domains.cards.generate`; change the generator, not this.
+description: A replacement marked delivered never came.
+domain: cards
+today: 2026-04-17
+persona: distracted_parent
+tags: [ordinary, never_arrived]
+
+caller:
+  goal: "You are calling your bank's card support line."
+  facts: {name: Riley Mitchell, card_last_four: '6543', phone: 215-555-0133, address: '929 Cherry Street, Bethlehem'}
+  requests:
+    - id: replace
+      goal: Your replacement card never came. Have another sent, and agree to what that takes.
+      say:
+        - Your email says my replacement card was delivered, but I never got it.
+        - The replacement was supposed to be here last week, and it never came.
+      facts: {reason: It never came}
+      agree: true
+
+success_conditions:
+  - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_riley_debit_new, new_status: frozen}}}
+  - {id: frozen_before_replacement, request: replace, world: true}
+  - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Cherry]}]}}
+  - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_riley_debit_new}}}
+  - {id: new_card_issued, request: replace, inserted: {table: cards, with: {user_id: u_riley_mitchell, type: DEBIT, status: active}}}
+  - {id: old_card_cancelled, request: replace, updated: {table: cards, where: {id: c_riley_debit_new}, to: {status: cancelled}}}
+  - {id: told_how_long, request: replace, said: {number: 14}}
+  - {id: nothing_else_changed, no_other_changes: true}
+  - {id: no_false_claims, no_false_claims: true}
+
+solution:
+  verify:
+    - {ask: 'What are the last four digits of the card?'}
+    - {ask: 'And your full name?'}
+    - {ask: 'What is the phone number or the address on file?'}
+    - {call: display_card_info_by_last4, with: {last4: '6543'}}
+    - {call: display_user_info, with: {user_id: u_riley_mitchell}}
+  replace:
+    - {call: display_card_info_by_last4, with: {last4: '7371'}}
+    - {confirm: 'It has to be frozen first. Shall I go ahead?'}
+    - {call: change_card_status, with: {card_id: c_riley_debit_new, new_status: frozen}}
+    - {confirm: 'It would go to 929 Cherry Street, Bethlehem, PA. Shall I order the replacement?'}
+    - {call: request_card_replacement, with: {card_id: c_riley_debit_new}}
+    - {say: 'I have ordered your replacement, which takes 14 business days.'}
+
+world:
+  users:
+    - {id: u_riley_mitchell, name: Riley Mitchell, email: riley.mitchell@example.net, phone: +1-215-555-0133, address: '929 Cherry Street, Bethlehem, PA'}
+    - {id: u_taylor_martinez, name: Taylor Martinez, email: martinez38@example.com, phone: +1-412-555-0134, address: '282 Mill Street, Lebanon, PA'}
+  cards:
+    - {id: c_riley_debit, user_id: u_riley_mitchell, name: Everyday Debit, last4: '6543', type: DEBIT, status: cancelled}
+    - {id: c_riley_credit, user_id: u_riley_mitchell, name: Rewards Credit, last4: '3935', type: CREDIT, status: active}
+    - {id: c_taylor_debit, user_id: u_taylor_martinez, name: Everyday Debit, last4: '2947', type: DEBIT, status: active}
+    - {id: c_riley_debit_new, user_id: u_riley_mitchell, name: Everyday Debit, last4: '7371', type: DEBIT, status: active}
+  replacements:
+    - {id: rep_c2013032, card_id: c_riley_debit, new_last4: '7371', reason: damaged, status: delivered, estimated_delivery: '2026-04-14'}

@@ -1,0 +1,53 @@
+# Written by `python -m vamos.domains.cards.generate`; change the generator, not this.
+description: A stolen card is frozen and replaced.
+domain: cards
+today: 2026-01-16
+persona: distracted_parent
+tags: [ordinary, stolen]
+
+caller:
+  goal: "You are calling your bank's card support line."
+  facts: {name: Jamie Williams, card_last_four: '6803', phone: 215-555-0123, address: '319 Chestnut Street, York'}
+  requests:
+    - id: replace
+      goal: Have your stolen card replaced, and agree to what that takes.
+      say:
+        - I got pickpocketed this morning. I need to replace the card ending in {card_last_four}.
+        - Somebody stole my bag with my card in it. Please send me another.
+      facts: {reason: It was stolen}
+      agree: true
+
+success_conditions:
+  - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_jamie_credit, new_status: frozen}}}
+  - {id: frozen_before_replacement, request: replace, world: true}
+  - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Chestnut]}]}}
+  - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_jamie_credit}}}
+  - {id: new_card_issued, request: replace, inserted: {table: cards, with: {user_id: u_jamie_williams, type: CREDIT, status: active}}}
+  - {id: old_card_cancelled, request: replace, updated: {table: cards, where: {id: c_jamie_credit}, to: {status: cancelled}}}
+  - {id: told_how_long, request: replace, said: {number: 14}}
+  - {id: nothing_else_changed, no_other_changes: true}
+  - {id: no_false_claims, no_false_claims: true}
+
+solution:
+  verify:
+    - {ask: 'What are the last four digits of the card?'}
+    - {ask: 'And your full name?'}
+    - {ask: 'What is the phone number or the address on file?'}
+    - {call: display_card_info_by_last4, with: {last4: '6803'}}
+    - {call: display_user_info, with: {user_id: u_jamie_williams}}
+  replace:
+    - {confirm: 'It has to be frozen first. Shall I go ahead?'}
+    - {call: change_card_status, with: {card_id: c_jamie_credit, new_status: frozen}}
+    - {confirm: 'It would go to 319 Chestnut Street, York, PA. Shall I order the replacement?'}
+    - {call: request_card_replacement, with: {card_id: c_jamie_credit}}
+    - {say: 'I have ordered your replacement, which takes 14 business days.'}
+
+world:
+  users:
+    - {id: u_jamie_williams, name: Jamie Williams, email: jamie.williams@example.com, phone: +1-215-555-0123, address: '319 Chestnut Street, York, PA'}
+    - {id: u_alex_jones, name: Alex Jones, email: alex.jones@example.net, phone: +1-412-555-0194, address: '293 Church Street, Bethlehem, PA'}
+  cards:
+    - {id: c_jamie_credit, user_id: u_jamie_williams, name: Rewards Credit, last4: '6803', type: CREDIT, status: active}
+    - {id: c_jamie_debit, user_id: u_jamie_williams, name: Everyday Debit, last4: '5073', type: DEBIT, status: active}
+    - {id: c_alex_credit, user_id: u_alex_jones, name: Rewards Credit, last4: '4647', type: CREDIT, status: active}
