@@ -88,6 +88,7 @@ def test_it_gives_exactly_what_is_asked_for(reply, brief, lines, facts):
         (PAYING, "It's $214.07, which is due on March 20. Would you like me to charge 4242?", None),
         (PAYING, "Your bill is $240.07. Shall I charge it to your Visa?", "amount"),
         (PAYING, "I'll charge $214.07 to the card ending in 4243, okay?", "card_last_four"),
+        (PAYING, "The new card would go to 2650 Market Street. Shall I order it?", None),
         (PAYING, "Is your email still maria@example.org?", "email"),
         (PAYING, "I can charge $214.07 to your card ending in 4242.", None),
         (PAYING, "Unfortunately your bill is overdue. Would you like to pay it now?", None),

@@ -72,6 +72,8 @@ class Questions:
         deciding = self.checking or turn.last("offer") is not None
         if known.kind in ("name", "text"):  # a listener cannot be sure of a spelling
             return self.checking and not corrected and (just_told or known.key in self._memory.told)
+        if known.kind == "email" and corrected:  # nor of an address, through recognition
+            return False
         if known.on("bill_total"):
             return (
                 self.checking and just_told and not turn.last("offer") and "verif" not in turn.text

@@ -9,6 +9,12 @@ from vamos.callers.facts import Known, matches
 from vamos.spoken import Figure, find_figures
 
 _ECHO = re.compile(r"\b(?:you (?:say|said|mean)|i heard|i got)\b")
+_STREET = re.compile(
+    r" (?:\w+ ){1,3}(?:street|st|avenue|ave|road|rd|boulevard|lane|drive|way|court|place)\b"
+)
+_BEFORE_A_CARD = re.compile(
+    r"\b(?:(?:end(?:s|ing)|last (?:four|4)|digits)\b[^.\d]{0,30}|(?:card|visa|number|is|as),? )$"
+)
 
 
 def contradicts(
@@ -21,6 +27,9 @@ def contradicts(
         return _resembles(text, value) or (
             bool(_ECHO.search(text)) and not any(each.is_in(text, v, today) for each, v in others)
         )
+    for other, words in others:  # a house number within the caller's address is no other figure
+        if not other.figure(words):
+            text = text.replace(words.lower(), " ")
     rivals = [each for each in find_figures(text, today) if _could_be(each, known, value, text)]
     # The request's own card is not made right by another that the caller happens to have.
     excuses = [
@@ -44,6 +53,10 @@ def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
     if known.kind == "digits":
         heard, own = figure.value_as("digits"), re.sub(r"\D", "", value)
         if not isinstance(heard, str) or figure.kind in ("money", "date") or own.endswith(heard):
+            return False
+        if _STREET.match(text, figure.end):
+            return False
+        if known.on("card") and "card" in text and not _BEFORE_A_CARD.search(text, 0, figure.start):
             return False
         return len(heard) >= 3 and abs(len(heard) - len(own)) <= max(1, len(own) // 3)
     if known.kind == "number":
