@@ -1,0 +1,107 @@
+"""`vamos grade`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from vamos.cli.console import console, print_error
+from vamos.errors import CannotRun, InputError
+from vamos.text import printable
+
+if TYPE_CHECKING:
+    from vamos.runner.elsewhere.agreement import Agreement
+
+_MOST_SHOWN = 50
+
+
+class Side(StrEnum):
+    left = "left"
+    right = "right"
+
+
+def grade(
+    calls: Annotated[
+        list[Path],
+        typer.Argument(
+            help="A JSON Lines file, a run folder, or two-channel recordings (files or folders)."
+        ),
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the graded run.")],
+    rubric: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Conditions for every call; a verifier.")
+    ] = None,
+    config: Annotated[
+        str | None,
+        typer.Option(
+            "--config", metavar="CONFIG", help="For a run: the changed config, suite or scenario."
+        ),
+    ] = None,
+    agent_side: Annotated[
+        Side, typer.Option(help="The agent's channel in recordings.")
+    ] = Side.right,
+    sample: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Grade only N calls, drawn at random.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Draws another sample.")] = 0,
+) -> None:
+    """Grade transcripts or recordings made elsewhere, or an earlier run again."""
+    from rich.progress import track
+
+    from vamos.cli.report import print_report
+    from vamos.record.folder import refuse_occupied, write_whole
+    from vamos.report.summary import MOST_SPOILED
+    from vamos.report.words import counted
+    from vamos.runner.elsewhere.agreement import Agreement
+    from vamos.runner.elsewhere.batch import create_run, grade_all
+    from vamos.runner.elsewhere.sources import read_calls
+
+    refuse_occupied(out)
+    batch = read_calls(calls, rubric, config, agent_left=agent_side is Side.left)
+    batch = batch.sample(sample, seed)
+    agreement, outcomes, terminal = Agreement(), [], console()
+    if batch.jobs:
+        run = create_run(batch, out)
+        terminal.print(
+            f"Grading {counted(len(batch.jobs), 'call')} into {printable(str(out))}\n",
+            soft_wrap=True,
+        )
+        graded = grade_all(batch, run)
+        quiet = not terminal.is_terminal
+        for job, result in track(graded, "", len(batch.jobs), transient=True, disable=quiet):
+            agreement.add(job.labels, result)
+            outcomes.append(result.outcome)
+    if outcomes:
+        print_report(out)
+    if agreement.labels:
+        write_whole(out / "agreement.json", json.dumps(agreement.as_json(), indent=1).encode())
+        _print_agreement(agreement)
+    for problem in dict.fromkeys(batch.problems.values()):
+        print_error(problem)
+    if batch.problems and outcomes:
+        raise InputError(
+            f"{counted(len(batch.problems), 'call')} could not be read; {len(outcomes):,} graded"
+        )
+    if not outcomes:
+        raise InputError(f"{calls[0]} holds no call that can be graded")
+    if (spoiled := outcomes.count("spoiled")) > MOST_SPOILED * len(outcomes):
+        raise CannotRun(
+            f"{spoiled} of {len(outcomes)} calls are spoiled, too many to trust the rest"
+        )
+
+
+def _print_agreement(agreement: "Agreement") -> None:
+    out, apart = console(), agreement.disagreements
+    share = int(10_000 * agreement.agreed / agreement.labels) / 100  # only all is 100%
+    out.print(
+        f"\nAgreement with the labels: {agreement.agreed} of {agreement.labels} ({share:g}%)",
+        style="bold",
+    )
+    for each in apart[:_MOST_SHOWN]:
+        verdicts = "labelled pass, graded fail" if each.label else "labelled fail, graded pass"
+        line = f"  {each.call} {each.condition}: {verdicts}: {each.reason}"
+        out.print(printable(line), soft_wrap=True)
+    if len(apart) > _MOST_SHOWN:
+        out.print(f"  and {len(apart) - _MOST_SHOWN:,} more, in agreement.json")

@@ -1,0 +1,143 @@
+"""What transcripts and recordings share: they have a rubric in place of a scenario."""
+
+import platform
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from importlib import metadata
+from typing import Literal
+
+from vamos.errors import InputError, did_you_mean
+from vamos.grading import grade_conditions
+from vamos.grading.metrics import measure
+from vamos.record.events import CallEnded, CallStarted, Event
+from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name
+from vamos.record.log import Log
+from vamos.record.result import Grade, Label
+from vamos.runner.elsewhere.batch import Job
+from vamos.runner.elsewhere.json_lines import parse_json
+from vamos.spec.conditions import Condition
+from vamos.spec.reader import Document, read_text
+from vamos.spec.rubric import Expectations, Rubric
+
+Medium = Literal["transcript", "recording"]
+"""The channel of a call made elsewhere."""
+
+_ON_ROWS = ("updated", "inserted", "deleted", "no_other_changes", "world")
+_MOMENT = re.compile(r"\b(at )?(\d+)\.\d s\b")
+
+
+def ungradable(conditions: Iterable[Condition], medium: str) -> str | None:
+    """Why one of these could pass or fail only for lack of anything to look at, if so."""
+    for condition in conditions:
+        for check in condition.leaves():
+            lacks = None
+            if check.kind in _ON_ROWS:
+                lacks = "a world's rows"
+            elif medium == "recording" and (condition.needs_tool_calls or check.no_false_claims):
+                lacks = "tool calls"
+            elif check.verified_first and check.verified_first.facts:
+                lacks = "a simulated caller's list of the facts given"
+            if lacks:
+                return f"the condition '{condition.id}' needs {lacks}, and a {medium} has none"
+            if check.metric and check.metric.name not in (known := measure(None, Log()).metrics):
+                name = check.metric.name
+                return f"unknown metric '{name}'{did_you_mean(name, known)}"
+    return None
+
+
+def unfit(expected: Expectations, medium: str, rubric: Rubric) -> str | None:
+    """Why a call cannot be graded on this, if it cannot."""
+    ids = [condition.id for condition in expected.success_conditions]
+    reviews = [f"review_{aspect}" for aspect in rubric.verifier.review] if rubric.verifier else []
+    if not ids + reviews:
+        return "nothing to grade it on: give `success_conditions`, or a --rubric with some"
+    for name in expected.labels:
+        if name not in ids + reviews:
+            return f"the label '{name}' names no condition{did_you_mean(name, ids + reviews)}"
+    return ungradable(expected.success_conditions, medium)
+
+
+def new_manifest(name: str, rubric: Rubric) -> Manifest:
+    return Manifest(
+        name=name,
+        source="grade",
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        config=rubric.model_dump(mode="json", by_alias=True, exclude_defaults=True),
+        versions={
+            "python": platform.python_version(),
+            "vamos-bench": metadata.version("vamos-bench"),
+        },
+        custom=["calls made elsewhere"],
+    )
+
+
+def new_label(name: str, agent: str, medium: Medium) -> Label:
+    """Capitals get a suffix, so that `a` and `A` stay apart where file names ignore case."""
+    suffix = "" if name == name.lower() else f"-{digest(name.encode())[:4]}"
+    return Label(
+        id=file_name(name + suffix),
+        scenario=name,
+        agent=agent,
+        channel=medium,
+        hearing="audio" if medium == "recording" else "text",
+    )
+
+
+def new_log(
+    events: Sequence[Event], end: float, medium: Medium, rubric: Rubric, policy: Sequence[str] = ()
+) -> Log:
+    recorded = medium == "recording"
+    start = CallStarted(
+        t=0,
+        clock="realtime",
+        hearing="audio" if recorded else "text",
+        audio=recorded,
+        policy="\n\n".join(filter(None, [rubric.policy, *policy])),
+        writes=rubric.writes,
+    )
+    ended = CallEnded(t=end, by="caller_goodbye", detail=f"a {medium} counts as cleanly ended")
+    return Log([start, *events, ended])
+
+
+def new_job(label: Label, expected: Expectations, record: Callable[[CallFolder], Log]) -> Job:
+    def dated(folder: CallFolder) -> Log:
+        return Log(
+            e.model_copy(update={"today": expected.today}) if isinstance(e, CallStarted) else e
+            for e in record(folder)
+        )
+
+    stored = expected.model_dump_json(by_alias=True, exclude_defaults=True, indent=1).encode()
+    grade = partial(grade_outside, expected, label.channel)
+    conditions = expected.success_conditions
+    return Job(label, stored, digest(stored), conditions, dated, grade, expected.labels)
+
+
+def stored_expectations(run: RunFolder, name: str) -> Expectations:
+    path = run.scenario_file(name)
+    try:
+        data = parse_json(read_text(path))
+    except ValueError as error:
+        raise InputError(f"{path} is damaged: {error}") from None
+    return Document(path, data, {(): (path, 1)}).parse(Expectations)
+
+
+def grade_outside(expected: Expectations, medium: str, log: Log) -> Grade:
+    """For a transcript, whose times are only the numbers of its messages, it gives no seconds."""
+    grade = grade_conditions(expected.success_conditions, log, expected.today)
+    if medium != "transcript":
+        return grade
+    verdicts = [
+        verdict.model_copy(update={"reason": _by_message(verdict.reason), "at_s": None})
+        for verdict in grade.conditions
+    ]
+    findings = [
+        finding.model_copy(update={"detail": _by_message(finding.detail), "at_s": None})
+        for finding in grade.findings
+    ]
+    return grade.model_copy(update={"conditions": verdicts, "findings": findings, "duration_s": 0})
+
+
+def _by_message(text: str) -> str:
+    return _MOMENT.sub(lambda moment: f"{'in ' * bool(moment[1])}message {moment[2]}", text)
