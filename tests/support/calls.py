@@ -32,6 +32,7 @@ class Diary:
     """A world of one table, to which `book` adds a row."""
 
     policy = "Book what is asked for."
+    environment = {}
     tools = (
         ToolInfo("book", "Books a slot.", {"type": "object"}, writes=True),
         ToolInfo("hand_over", "Transfers the call.", {"type": "object"}, transfers=True),

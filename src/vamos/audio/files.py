@@ -12,7 +12,7 @@ from vamos.audio.frames import RATE, Samples
 from vamos.audio.resample import resample
 from vamos.errors import InputError
 
-_SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif", ".au", ".caf")
+SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif", ".au", ".caf")
 _BUFFERED_FRAMES = 50
 
 
@@ -22,9 +22,9 @@ def read(path: Path, max_s: float | None = None) -> Samples:
     return resample(samples.mean(axis=1), rate, RATE)
 
 
-def read_channels(path: Path) -> list[Samples]:
+def read_channels(path: Path, max_s: float | None = None) -> list[Samples]:
     """Each channel of a file of any rate, left first."""
-    samples, rate = _decode(path, None)
+    samples, rate = _decode(path, max_s)
     return [resample(channel, rate, RATE) for channel in samples.T]
 
 
@@ -35,10 +35,10 @@ def audio_files(path: Path) -> list[Path]:
     found = sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() in _SUFFIXES and not file.name.startswith(".") and file.is_file()
+        if file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
     )
     if not found:
-        raise InputError(f"{path}: no audio files in this folder ({', '.join(_SUFFIXES)})")
+        raise InputError(f"{path}: no audio files in this folder ({', '.join(SUFFIXES)})")
     return found
 
 

@@ -6,7 +6,7 @@ import itertools
 import selectors
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
 from vamos.record.events import ClockKind
@@ -22,7 +22,11 @@ class Clock(ABC):
         """Seconds since the call began."""
 
     @abstractmethod
-    async def sleep_until(self, moment: float) -> None: ...
+    def alarm(self, moment: float) -> "asyncio.Future[None]":
+        """A future that is resolved at `moment`, unless something resolves it sooner."""
+
+    async def sleep_until(self, moment: float) -> None:
+        await self.alarm(moment)
 
     async def sleep(self, seconds: float) -> None:
         await self.sleep_until(self.now() + seconds)
@@ -58,22 +62,34 @@ class VirtualClock(Clock):
 
     def __init__(self) -> None:
         self._now = 0.0
+        self._loop: _VirtualLoop | None = None
         self._sleepers: list[tuple[float, int, asyncio.Future[None]]] = []
         self._order = itertools.count()  # ties wake in the order in which they slept
 
     def now(self) -> float:
         return self._now
 
-    async def sleep_until(self, moment: float) -> None:
-        woken = asyncio.get_running_loop().create_future()
+    def alarm(self, moment: float) -> "asyncio.Future[None]":
+        woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._sleepers, (round(moment, 6), next(self._order), woken))
-        await woken
+        return woken
+
+    async def sleep_until(self, moment: float) -> None:
+        moment = round(moment, 6)
+        first = not self._sleepers or moment < self._sleepers[0][0]
+        if first and self._loop and self._loop.is_idle_until(moment):
+            self._now = max(self._now, moment)  # most ticks: no need to go round the event loop
+        else:
+            await self.alarm(moment)
 
     def _new_loop(self) -> asyncio.AbstractEventLoop:
-        return _VirtualLoop(self)
+        self._loop = _VirtualLoop(self)
+        return self._loop
 
     def _idle_s(self, timeout: float | None) -> float:
         """How long nothing is due, given the `timeout` until asyncio's own next timer."""
+        while self._sleepers and self._sleepers[0][2].done():
+            heapq.heappop(self._sleepers)
         until_sleeper = self._sleepers[0][0] - self._now if self._sleepers else 1.0
         return max(0.0, until_sleeper if timeout is None else min(timeout, until_sleeper))
 
@@ -93,10 +109,20 @@ class _SkippingSelector(selectors.DefaultSelector):
     def __init__(self, clock: VirtualClock) -> None:
         super().__init__()
         self._clock = clock
-        self._files = self.get_map()
+        self.has_sockets = False
+
+    def register(self, fileobj: Any, events: int, data: Any = None) -> selectors.SelectorKey:
+        key = super().register(fileobj, events, data)
+        self.has_sockets = len(self.get_map()) > 1  # the loop's own pipe is always there
+        return key
+
+    def unregister(self, fileobj: Any) -> selectors.SelectorKey:
+        key = super().unregister(fileobj)
+        self.has_sockets = len(self.get_map()) > 1
+        return key
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
-        if len(self._files) > 1:  # the loop's own pipe is always there
+        if self.has_sockets:
             # An agent has a socket open, whose peer lives in real time: skipping would fail it.
             idle_s, began = self._clock._idle_s(timeout), time.perf_counter()
             ready = super().select(idle_s)
@@ -108,9 +134,17 @@ class _SkippingSelector(selectors.DefaultSelector):
 
 
 class _VirtualLoop(asyncio.SelectorEventLoop):
+    # asyncio's own queues, which it offers no way to ask about
+    _ready: Sequence[asyncio.Handle]
+    _scheduled: Sequence[asyncio.TimerHandle]
+
     def __init__(self, clock: VirtualClock) -> None:
-        super().__init__(_SkippingSelector(clock))
-        self._clock = clock
+        self._clock, self._skipper = clock, _SkippingSelector(clock)
+        super().__init__(self._skipper)
+
+    def is_idle_until(self, moment: float) -> bool:
+        timer_due = self._scheduled and self._scheduled[0].when() <= moment
+        return not (self._ready or timer_due or self._skipper.has_sockets)
 
     def time(self) -> float:
         return self._clock.now()
@@ -141,8 +175,14 @@ class RealtimeClock(Clock):
     def now(self) -> float:
         return 0.0 if self._zero is None else time.monotonic() - self._zero
 
-    async def sleep_until(self, moment: float) -> None:
-        await asyncio.sleep(moment - self.now())
+    def alarm(self, moment: float) -> "asyncio.Future[None]":
+        woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        woken.get_loop().call_later(moment - self.now(), self._ring, woken, moment)
+        return woken
+
+    def _ring(self, woken: "asyncio.Future[None]", moment: float) -> None:
+        if not woken.done():
+            woken.set_result(None)
 
 
 class PacedClock(RealtimeClock):
@@ -158,12 +198,11 @@ class PacedClock(RealtimeClock):
     def now(self) -> float:
         return super().now() if self._stopped_at is None else self._stopped_at
 
-    async def sleep_until(self, moment: float) -> None:
-        await super().sleep_until(moment)
-        while self._stopped_at is not None or self.now() < moment:
-            async with self._thinking:
-                pass
-            await super().sleep_until(moment)
+    def _ring(self, woken: "asyncio.Future[None]", moment: float) -> None:
+        if woken.done() or self.now() >= moment - 0.001:
+            super()._ring(woken, moment)
+        else:  # the line has stood still meanwhile
+            woken.get_loop().call_later(moment - self.now(), self._ring, woken, moment)
 
     async def think(self, work: Callable[[], T]) -> T:
         async with self._thinking:

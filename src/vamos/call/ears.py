@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from vamos.audio.frames import RATE, TICK_S, Samples
+from vamos.audio.frames import FRAME, RATE, TICK_S, Samples
 from vamos.audio.levels import active_level_db, pitch_hz
 from vamos.call.clock import Clock
 from vamos.call.playback import Playback
@@ -20,6 +20,7 @@ _VOICE_GAP_S = 0.2
 _PHRASE_GAP_S = 0.6
 """A silence this long falls between phrases, so no figure is cut in two for recognition."""
 _LONGEST_PHRASE_S = 25
+_SILENCE_DB = -100.0
 _QUIETEST_DB, _LOUDEST_HISS_DB, _ABOVE_HISS_DB = -55.0, -45.0, 10.0
 
 
@@ -97,8 +98,11 @@ class Ears:
 
     def _audible_part(self, frame: Samples) -> tuple[float, float] | None:
         """Seconds into the frame. The threshold follows any steady hiss that the agent sends."""
-        power = 0.0 if frame is SILENT_FRAME else float(frame @ frame) / len(frame)
-        level_db = 10 * math.log10(power + 1e-10)
+        if frame is SILENT_FRAME:
+            self._hiss_db = _SILENCE_DB
+            return None
+        power = float(frame.dot(frame)) / FRAME
+        level_db = 10 * math.log10(power) if power else _SILENCE_DB
         self._hiss_db = min(self._hiss_db + 0.5, level_db, _LOUDEST_HISS_DB)
         if level_db < max(_QUIETEST_DB, self._hiss_db + _ABOVE_HISS_DB):
             return None

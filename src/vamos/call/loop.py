@@ -38,6 +38,7 @@ from vamos.spec.tool_faults import ToolFault
 from vamos.world.protocol import World
 
 _ANSWER_WITHIN_S = 180
+_ROW_POLL_S = 0.1
 _LAST_WORD_QUIET_S, _LAST_WORD_LONGEST_S = 4, 30
 _FAREWELL = re.compile(
     r"\b(good ?bye|bye|take care|good ?night|thanks?( you)? (\w+ ){0,2}for (calling|your call)"
@@ -120,6 +121,8 @@ class _Call:
                 line = self._carry(uplink) if uplink else self.playout.play_text()
                 self._caller_task = self._spawn(self._run_caller())
                 tasks += [self._spawn(line), self._spawn(self._watch()), self._caller_task]
+                if self.parts.world.environment:
+                    tasks.append(self._spawn(self._follow_rows()))
                 reason = await _first(tasks)
             else:
                 reason = agent.result() if agent.done() else ("agent_error", "never answered")
@@ -173,6 +176,12 @@ class _Call:
                     recorder.add(heard, played)
                 except OSError as error:
                     raise CannotRun(f"cannot write the recording: {error}") from error
+
+    async def _follow_rows(self) -> None:
+        """An agent with the database's address writes behind our back, and order is graded."""
+        while True:
+            await self.clock.sleep(_ROW_POLL_S)
+            self.toolbox.log_changes()
 
     async def _watch(self) -> Reason:
         """Ends the call at a limit, or once the agent has had its last word after a transfer."""

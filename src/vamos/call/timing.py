@@ -22,16 +22,12 @@ class Signal:
 
     async def wait(self, timeout_s: float | None = None) -> None:
         """Returns at the next change, or after `timeout_s` on the clock."""
-        changed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiters.append(changed)
         if timeout_s is None:
-            return await changed
-        timer = asyncio.ensure_future(self._clock.sleep(max(timeout_s, 0.001)))
-        try:
-            await asyncio.wait([changed, timer], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            timer.cancel()
-            changed.cancel()
+            waiter = asyncio.get_running_loop().create_future()
+        else:
+            waiter = self._clock.alarm(self._clock.now() + max(timeout_s, 0.001))
+        self._waiters.append(waiter)
+        await waiter
 
 
 class Stopwatch:

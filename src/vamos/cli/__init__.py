@@ -1,5 +1,6 @@
 """The `vamos` command. Each subcommand is the function of its name in the file of its name."""
 
+import gc
 import os
 import sys
 from importlib import import_module, metadata, util
@@ -53,9 +54,8 @@ for _panel, _names in COMMANDS.items():
 
 
 def main() -> None:
-    # The cores go to workers; threads inside a library would only fight over them.
-    for library in ("OMP", "OPENBLAS", "MKL"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no work is big
+    gc.set_threshold(20_000)  # imports and logs make many objects, and nearly all of them live on
     try:
         app(prog_name="vamos")
     except VamosError as error:

@@ -18,6 +18,7 @@ from vamos.domains.registry import open_world
 from vamos.errors import HarnessFault
 from vamos.evidence.gather import gather
 from vamos.grading import grade
+from vamos.models.keys import key_in
 from vamos.models.load import load_recognizer, load_synthesizer
 from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall
 from vamos.record.folder import CallFolder
@@ -115,7 +116,8 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
 def _open_world(call: Call) -> World:
     if use := call.scenario.backend:
         return BackendWorld(use, call.config.backends)
-    return open_world(call.scenario, call.seeds)
+    postgres = call.config.postgres
+    return open_world(call.scenario, call.seeds, key_in(postgres.dsn_env) if postgres else None)
 
 
 def _set_aside(folder: CallFolder, attempt: int) -> CallFolder:

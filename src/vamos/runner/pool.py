@@ -19,6 +19,9 @@ from vamos.runner.plan import Call, Plan
 from vamos.runner.prepare import Needs
 from vamos.runner.worker import HEARTBEAT_S, Heartbeat
 
+_ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
+"""The cores go to workers; threads inside a library would only fight over them."""
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -52,7 +55,7 @@ class _Process:
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,
             start_new_session=True,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_ONE_THREAD | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         theirs.close()
         self.flights: dict[str, _Flight] = {}

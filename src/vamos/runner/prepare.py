@@ -28,6 +28,7 @@ class Needs:
     models: list[ModelSettings] = field(default_factory=list)
     voices: list[tuple[TtsSettings, Voice]] = field(default_factory=list)
     agents: dict[str, AgentSettings] = field(default_factory=dict)
+    variables: set[str] = field(default_factory=set)
 
     @classmethod
     def of(cls, calls: Iterable[Call]) -> "Needs":
@@ -35,6 +36,7 @@ class Needs:
         for call in one_of_each_kind(calls):
             caller = call.config.caller
             needs.agents[call.agent_name] = call.agent
+            needs.variables |= {*call.agent.variables, *call.config.variables}
             needs._add(call.agent_models, call.agent.voices)
             needs._add(filter(None, [caller.llm, call.config.verifier]))
             if call.channel.audio:
@@ -48,8 +50,7 @@ class Needs:
     @property
     def keys(self) -> list[str]:
         """The environment variables that must be set."""
-        variables = [name for agent in self.agents.values() for name in agent.variables]
-        return sorted({*keys_needed(self.models), *variables})
+        return sorted({*keys_needed(self.models), *self.variables})
 
     def prepare(self) -> dict[str, str]:
         """Checks keys and addresses, downloads what is missing, and returns the models' hashes."""

@@ -26,7 +26,7 @@ _MAY_CHANGE = ("budget_usd", "gate")
 
 
 def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
-    run = RunFolder.create(path, _manifest(plan, models), scenario_files(plan))
+    run = RunFolder.create(path, _manifest(plan, models), _scenario_files(plan))
     _keep_domains(plan, path / "domains")
     return run
 
@@ -44,7 +44,7 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
         raise InputError(
             f"cannot resume {path}: it was started with other {', '.join(dict.fromkeys(changed))}"
         )
-    run.keep(scenario_files(plan))  # it may have been cut short before these were written
+    run.keep(_scenario_files(plan))  # it may have been cut short before these were written
     _keep_domains(plan, path / "domains")
     return run
 
@@ -96,7 +96,7 @@ def stored_call(plan: Plan, folder: CallFolder) -> Call:
     raise InputError(f"the run that holds {folder.path} never planned a call '{call_id}'")
 
 
-def scenario_files(plan: Plan) -> dict[str, bytes]:
+def _scenario_files(plan: Plan) -> dict[str, bytes]:
     own = {s.domain for s in plan.scenarios if s.domain and has_own_domain(s)}
     kept_at = {domain: f"../domains/{domain_hash(domain)}" for domain in own}
     return {s.name: scenario_json(s, kept_at.get(s.domain or "", "")) for s in plan.scenarios}
@@ -130,7 +130,7 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         channels={c.name: c.model_dump(mode="json", by_alias=True) for c in plan.channels},
         versions={"python": platform.python_version()}
         | {p: metadata.version(p) for p in _PACKAGES},
-        scenarios={name: digest(text) for name, text in scenario_files(plan).items()},
+        scenarios={name: digest(text) for name, text in _scenario_files(plan).items()},
         domains={name: domain_hash(name) for name in builtin_domains},
         models=models,
         calls=[call.id for call in plan.calls()],

@@ -1,5 +1,6 @@
 """A worker process: it places each call that the pool sends, in a thread of its own."""
 
+import gc
 import os
 import signal
 import sys
@@ -77,6 +78,8 @@ def _die() -> None:
 
 
 def main() -> None:
+    gc.freeze()  # a collection that walks every import would make frames late
+    gc.set_threshold(20_000)
     descriptor = int(sys.argv[1])
     os.set_inheritable(descriptor, False)
     try:

@@ -7,13 +7,18 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_va
 from vamos.record.events import ClockKind, Hearing
 from vamos.spec.agents import AnyAgent
 from vamos.spec.backend import Backend
-from vamos.spec.base import SwitchOrRate, Texts
+from vamos.spec.base import Spec, SwitchOrRate, Texts
 from vamos.spec.caller import CallerSettings
 from vamos.spec.gate import Gate
 from vamos.spec.limits import Limits
-from vamos.spec.models import SttSettings
+from vamos.spec.models import SttSettings, VariableName
 from vamos.spec.scenario import Scenario
 from vamos.spec.verifier import EvidenceSettings
+
+
+class Postgres(Spec):
+    dsn_env: VariableName
+    """The environment variable that holds the connection string."""
 
 
 class Config(Limits, EvidenceSettings):
@@ -47,6 +52,8 @@ class Config(Limits, EvidenceSettings):
     """Grade only the conditions with these ids."""
     observe: Literal["all", "state"] = "all"
     """`state` leaves out the conditions that need tool calls, for an agent that shows none."""
+    postgres: Postgres | None = None
+    """Keeps each call's world in a database of its own on this server, not in SQLite."""
     backends: dict[str, Backend] = {}
     """For scenarios with a `backend`: the addresses that they may reach, by name."""
     spoiled_retries: NonNegativeInt = 2
@@ -55,6 +62,14 @@ class Config(Limits, EvidenceSettings):
     budget_usd: PositiveFloat | None = None
     """No new call is placed once the run has cost this much."""
     gate: Gate | None = None
+
+    @property
+    def variables(self) -> list[str]:
+        """The environment variables that its worlds need."""
+        names = [self.postgres.dsn_env] if self.postgres else []
+        for backend in self.backends.values():
+            names += [*backend.headers_env.values(), *filter(None, [backend.postgres_env])]
+        return names
 
     def graded(self, scenario: Scenario) -> list[str]:
         """The ids of the scenario's conditions that this run grades."""

@@ -1,17 +1,15 @@
 """How long text takes to say, where there is no audio to measure."""
 
-from functools import lru_cache
+import re
 from itertools import accumulate
-
-from vamos.spoken.rewriting import verbalize
 
 _S_PER_CHARACTER = 0.06
 """Ordinary speech, at about 170 words a minute."""
+_DIGIT = re.compile(r"\d")
 
 
-@lru_cache(maxsize=4096)
 def speaking_time_s(text: str) -> float:
-    return max(0.3, round(len(verbalize(text)) * _S_PER_CHARACTER, 2))
+    return max(0.3, round(_spoken_length(text) * _S_PER_CHARACTER, 2))
 
 
 def words_within(text: str, fraction: float) -> str:
@@ -19,7 +17,10 @@ def words_within(text: str, fraction: float) -> str:
     if fraction >= 1:
         return text
     words = text.split()
-    ends = list(accumulate(len(verbalize(word)) + 1 for word in words))
-    return " ".join(
-        word for word, end in zip(words, ends, strict=True) if end <= fraction * ends[-1]
-    )
+    ends = list(accumulate(_spoken_length(word) + 1 for word in words))
+    return " ".join(w for w, end in zip(words, ends, strict=True) if end <= fraction * ends[-1])
+
+
+def _spoken_length(text: str) -> int:
+    """About the characters in it with figures spelt out: "seven ", "dollars and cents"."""
+    return len(text) + 4 * len(_DIGIT.findall(text)) + 16 * text.count("$")

@@ -18,6 +18,7 @@ _TIMEOUT_S = 30
 class BackendWorld:
     policy = ""
     tools: Sequence[ToolInfo] = ()
+    environment: Mapping[str, str] = {}
 
     def __init__(self, use: BackendUse, backends: Mapping[str, Backend]) -> None:
         self._use, self._backends = use, backends
