@@ -37,6 +37,8 @@ class Manifest(Stored):
     models: dict[str, str] = {}
     calls: list[str] = []
     """The id of every call that this folder should hold."""
+    picked: list[str] = []
+    """The scenarios that `--scenario` kept."""
     shard: tuple[int, int] | None = None
     """Part I of N."""
     custom: list[str] = []

@@ -7,6 +7,7 @@ from vamos.models.load import load_chat, load_synthesizer
 from vamos.runner.plan import Call
 from vamos.spec.agents import OracleSettings, PythonSettings, SilentSettings
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
+from vamos.spec.hosted import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
 from vamos.spec.wires import TwilioSettings, VoiceWsSettings
 
 
@@ -30,6 +31,10 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
             from vamos.agents.wires.agent import SocketAgent
 
             return SocketAgent(settings, folder)
+        case OpenaiRealtimeSettings() | OpenaiLiveSettings() | GeminiLiveSettings():
+            from vamos.agents.hosted.agent import HostedAgent
+
+            return HostedAgent(settings)
         case OracleSettings():
             from vamos.agents.probes import Oracle
 

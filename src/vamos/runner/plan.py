@@ -1,6 +1,6 @@
 """A plan: everything that a run needs, resolved, and the calls that follow from it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -117,6 +117,8 @@ class Plan:
     """By the name or path under which the config or a scenario asks for each."""
     channels: list[Channel]
     shard: tuple[int, int] | None = None
+    picked: Sequence[str] = ()
+    """The scenarios that `--scenario` kept."""
     only: Collection[str] | None = None
     """The ids of the calls to place, where not all are wanted."""
     custom: list[str] = field(default_factory=list)

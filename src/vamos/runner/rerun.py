@@ -17,6 +17,7 @@ from vamos.record.folder import CallFolder
 from vamos.record.log import Log
 from vamos.runner.pool import LocalPool
 from vamos.runner.run import carry_out, claim
+from vamos.runner.standard import ONE_CALL
 from vamos.runner.stored import stored_call, stored_plan
 
 _TIMES = {"t", "end", "composing_s", "lateness_ms"}
@@ -42,6 +43,7 @@ def place_again(folder: CallFolder, out: Path | None = None) -> CallFolder:
         scenarios=[call.scenario],
         shard=None,
         only=[call.id],
+        custom=[*whole.custom, ONE_CALL],
     )
     pool = LocalPool(workers=1)
     with claim(plan, out or next(path for path in paths if not path.exists()), pool) as run:

@@ -63,7 +63,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
 
     find = partial(find_scenarios, seed=config.seed)
     found = _distinct([f for name in config.scenarios for f in look_up(find, "scenarios", name)])
-    found = _sample(_selected(_weighted(found, source, config), overrides.scenarios), config.limit)
+    found = sample(_selected(_weighted(found, source, config), overrides.scenarios), config.limit)
     personas = {n: look_up(catalog.find_persona, "user_persona", n) for n in config.user_persona}
     personas = personas or _own_personas(found, folder)
     channels = [look_up(catalog.find_channel, "channels", name) for name in config.channels]
@@ -74,6 +74,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
         personas=personas,
         channels=channels,
         shard=overrides.shard,
+        picked=overrides.scenarios,
         secrets={k: v for k, v in source.variables.items() if SECRET_NAME.search(k)},
     )
     validate(plan, source, found)
@@ -170,7 +171,7 @@ def _selected(found: list[Found], names: Sequence[str]) -> list[Found]:
     return [each for each in found if not names or each.scenario.name in names]
 
 
-def _sample(found: list[Found], limit: int | None) -> list[Found]:
+def sample(found: list[T], limit: int | None) -> list[T]:
     """The middle of each of `limit` equal parts: the same sample whatever the seed."""
     if limit is None or limit >= len(found):
         return found

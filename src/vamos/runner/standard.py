@@ -5,6 +5,8 @@ from vamos.spec import catalog
 from vamos.spec.config import Config
 from vamos.spec.limits import Limits
 
+ONE_CALL = "a rerun of one call"
+
 
 def departures(plan: Plan, *, builtin: bool) -> list[str]:
     """How `plan` differs from the standard benchmark; `builtin` says its scenarios are ours."""

@@ -78,6 +78,7 @@ def stored_plan(run: RunFolder) -> Plan:
             personas={key: Persona.model_validate(p) for key, p in manifest.personas.items()},
             channels=[Channel.model_validate(channel) for channel in manifest.channels.values()],
             shard=manifest.shard,
+            picked=manifest.picked,
             only=set(manifest.calls),
             custom=manifest.custom,
             secrets=secrets,
@@ -135,5 +136,6 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         models=models,
         calls=[call.id for call in plan.calls()],
         shard=plan.shard,
+        picked=list(plan.picked),
         custom=plan.custom,
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 from vamos.spec.agent_base import AgentSettings
 from vamos.spec.base import FilePath, Json
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
+from vamos.spec.hosted import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
 from vamos.spec.models import ModelSettings, TtsSettings, Voice
 from vamos.spec.wires import TwilioSettings, VoiceWsSettings
 
@@ -61,6 +62,9 @@ AnyAgent = Annotated[
     | PythonSettings
     | VoiceWsSettings
     | TwilioSettings
+    | OpenaiRealtimeSettings
+    | OpenaiLiveSettings
+    | GeminiLiveSettings
     | OracleSettings
     | SilentSettings,
     Field(discriminator="type"),

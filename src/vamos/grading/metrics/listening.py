@@ -30,14 +30,14 @@ class Given:
 
 
 def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> None:
-    heard = _heard_by_turn(call)
+    heard = heard_by_turn(call)
     said_words = [word for turn, _ in heard for word in normalize(turn.text)]
     heard_words = [word for _, text in heard for word in normalize(text)]
     measures.ratio(
         "word_error_rate", Levenshtein.distance(said_words, heard_words), len(said_words)
     )
 
-    given = list(_facts_given(call, heard))
+    given = list(facts_given(call, heard))
     measures.share("key_fact_accuracy", [g.understood for g in given if g.heard is not None])
     repairs: list[Repair] = []
     first_troubles = {
@@ -57,7 +57,7 @@ def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> No
         measures.value(f"grounding_{kind}_count", repairs.count(kind))
 
 
-def _heard_by_turn(call: Timeline) -> list[tuple[CallerSpeech, str]]:
+def heard_by_turn(call: Timeline) -> list[tuple[CallerSpeech, str]]:
     """Each spoken turn with the transcripts that came before the next was under way."""
     transcripts = call.log.of(AgentHeard)
     if not transcripts:
@@ -79,7 +79,7 @@ def _heard_by_turn(call: Timeline) -> list[tuple[CallerSpeech, str]]:
     return pairs[:-1] if pairs and not pairs[-1][1] else pairs  # the line closed on the last one
 
 
-def _facts_given(call: Timeline, heard: list[tuple[CallerSpeech, str]]) -> Iterator[Given]:
+def facts_given(call: Timeline, heard: list[tuple[CallerSpeech, str]]) -> Iterator[Given]:
     # A turn with no transcript of its own may have been heard as one with the next.
     texts = {
         id(turn): text or next((later for _, later in heard[index + 1 : index + 2]), "")
@@ -88,10 +88,10 @@ def _facts_given(call: Timeline, heard: list[tuple[CallerSpeech, str]]) -> Itera
     for turn in call.turns:
         for name, value in turn.facts.items():
             text = texts.get(id(turn))
-            if text is None or not _holds(call, turn.text, value):
+            if text is None or not holds(call, turn.text, value):
                 yield Given(name, value, turn, None, understood=True)
             else:
-                yield Given(name, value, turn, text, text == turn.text or _holds(call, text, value))
+                yield Given(name, value, turn, text, text == turn.text or holds(call, text, value))
 
 
 def _repair(
@@ -101,7 +101,7 @@ def _repair(
     later = [tool for tool in call.log.of(ToolCall) if tool.t >= trouble.turn.t]
     slots = _slots_for(scenario, trouble.value)
     uses = [
-        (tool, _same(tool.arguments[key], trouble.value))
+        (tool, same(tool.arguments[key], trouble.value))
         for tool in later
         for name, key in slots
         if tool.name == name and key in tool.arguments
@@ -122,7 +122,7 @@ def _repair(
         return "asked"
     acted_at = next((tool.t for tool in later if tool.name in writes), call.end)
     return (
-        "confirmed" if _holds(call, call.words(trouble.turn.end, acted_at), trouble.value) else None
+        "confirmed" if holds(call, call.words(trouble.turn.end, acted_at), trouble.value) else None
     )
 
 
@@ -133,18 +133,18 @@ def _slots_for(scenario: Scenario | None, value: str) -> set[tuple[str, str]]:
         (step.call, key)
         for step in steps
         for key, argument in step.arguments.items()
-        if step.call and _same(argument, value)
+        if step.call and same(argument, value)
     }
 
 
-def _same(argument: Any, value: str) -> bool:
+def same(argument: Any, value: str) -> bool:
     def bare(text: str) -> str:
         return "".join(filter(str.isalnum, text.casefold()))
 
     return bare(str(argument)) == bare(value) or _sounds(str(argument)) == _sounds(value)
 
 
-def _holds(call: Timeline, text: str, value: str) -> bool:
+def holds(call: Timeline, text: str, value: str) -> bool:
     """Whether `text` conveys `value`, as a figure or as words that sound the same."""
     if not any(character.isdigit() or character == "@" for character in value):
         return _sounds(value) in _sounds(text)
