@@ -56,7 +56,7 @@ class SocketAgent:
             handshake = await self._start(gateway, line, stack)
             socket = await self._connect(wire, handshake)
             stack.push_async_callback(_hang_up, wire, socket)
-            await first_of(_send(wire, socket), self._receive(wire, socket, line), gateway.watch())
+            await first_of(wire.send(), self._receive(wire, socket, line), gateway.watch())
 
     async def _start(self, gateway: Gateway, line: AgentLine, stack: AsyncExitStack) -> Handshake:
         """Starts the agent, if it has a command, and says what it is to be told."""
@@ -156,17 +156,11 @@ class SocketAgent:
             line.log.add(Note(t=line.clock.now(), kind="line_lost", text=cause))
 
 
-async def _send(wire: Wire, socket: ClientConnection) -> None:
-    with suppress(ConnectionClosed):
-        await wire.send(socket)
-    await asyncio.Future()  # the receiving side says how the line ended
-
-
 async def _hang_up(wire: Wire, socket: ClientConnection) -> None:
     try:
-        with suppress(ConnectionClosed, TimeoutError):
-            async with asyncio.timeout(2):  # an agent that has stopped reading blocks any write
-                await wire.hang_up(socket)
+        with suppress(AgentFault, TimeoutError):
+            wire.hang_up()
+            async with asyncio.timeout(2):  # an agent that has stopped reading blocks the close
                 await socket.close()
     finally:
         socket.transport.abort()

@@ -10,8 +10,10 @@ from vamos.agents.wires.wire import (
     Format,
     Handshake,
     Loudspeaker,
+    Microphone,
     from_base64,
     json_object,
+    post,
     to_base64,
 )
 from vamos.call.agent_line import AgentLine, Audio
@@ -30,17 +32,19 @@ class VoiceWs:
 
     async def connect(self, handshake: Handshake) -> ClientConnection:
         url = handshake.fill(self._settings.socket_url)
-        return await dial(url, handshake.headers, self._settings.connect_within_s)
+        self._socket = await dial(url, handshake.headers, self._settings.connect_within_s)
+        return self._socket
 
-    async def send(self, socket: ClientConnection) -> None:
-        async for item in self._line.listen(self._format.rate):
-            if isinstance(item, Audio):  # keys travel as their tones
-                data = self._format.encode(item.samples)
-                await socket.send(
-                    data
-                    if self._binary
-                    else json.dumps({"type": "audio", "audio": to_base64(data)})
-                )
+    async def send(self) -> None:
+        microphone = Microphone(self._format)
+        async for item in self._line.listen():
+            if not isinstance(item, Audio):
+                continue  # keys travel as their tones
+            data = microphone.encode(item.samples)
+            if self._binary:
+                post(self._socket, data)
+            else:
+                post(self._socket, json.dumps({"type": "audio", "audio": to_base64(data)}))
 
     async def receive(self, message: str | bytes) -> bool:
         if self._binary and isinstance(message, bytes):
@@ -58,6 +62,6 @@ class VoiceWs:
         if playback := self._speaker.mark():
             await asyncio.wait([playback.done], timeout=_LONGEST_LAST_WORD_S)
 
-    async def hang_up(self, socket: ClientConnection) -> None:
+    def hang_up(self) -> None:
         if not self._binary:
-            await socket.send(json.dumps({"type": "end"}))
+            post(self._socket, json.dumps({"type": "end"}))

@@ -6,14 +6,19 @@ from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+import numpy as np
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.server import broadcast
 
 from vamos.audio.codecs import decode_mulaw, decode_pcm16, encode_mulaw, encode_pcm16
-from vamos.audio.frames import Samples
+from vamos.audio.frames import RATE, TICK_S, Samples
+from vamos.audio.resample import Resampler
 from vamos.call.agent_line import AgentLine
 from vamos.call.playback import Playback
 from vamos.errors import AgentFault
+
+_MOST_UNREAD = 8 << 20
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class Wire(Protocol):
 
     async def connect(self, handshake: Handshake) -> ClientConnection: ...
 
-    async def send(self, socket: ClientConnection) -> None:
+    async def send(self) -> None:
         """Carries the caller's side for as long as the line is open."""
 
     async def receive(self, message: str | bytes) -> bool:
@@ -60,7 +65,31 @@ class Wire(Protocol):
     async def closed_by_agent(self) -> None:
         """Returns when the caller notices that the agent has hung up in good order."""
 
-    async def hang_up(self, socket: ClientConnection) -> None: ...
+    def hang_up(self) -> None: ...
+
+
+def post(socket: ClientConnection, message: str | bytes) -> None:
+    """Sends without waiting, as a phone line does. On a closed socket it does nothing."""
+    broadcast([socket], message)
+    if socket.transport.get_write_buffer_size() > _MOST_UNREAD:
+        raise AgentFault("stopped reading from the line")
+
+
+class Microphone:
+    """Turns the caller's frames into a wire's bytes."""
+
+    def __init__(self, audio: Format) -> None:
+        self._encode, self._resampler = audio.encode, Resampler(RATE, audio.rate)
+        whole_frames = (audio.rate * TICK_S).is_integer()
+        self._silence = audio.encode(np.zeros(round(audio.rate * TICK_S), "f4")) * whole_frames
+        self._was_silent = True
+
+    def encode(self, frame: Samples) -> bytes:
+        """Most of a call is silence, which needs no work once the resampler has emptied."""
+        was_silent, self._was_silent = self._was_silent, not np.count_nonzero(frame)
+        if self._silence and was_silent and self._was_silent:
+            return self._silence
+        return self._encode(self._resampler.process(frame))
 
 
 class Loudspeaker:
@@ -85,20 +114,16 @@ class Loudspeaker:
             line.extend(self._open, audio.decode(data[at : at + step]), audio.rate)
 
     def mark(self) -> Playback | None:
-        """What is done once all audio so far has played; None if it has."""
+        """What is done once all audio so far has played; None if there has been none."""
         if self._open:
             self._open.close()
             self._open = None
-        return self._last if self._pending else None
+        return self._last
 
     def clear(self) -> None:
-        if self._pending:
+        if self._last and not self._last.starved:
             self._line.clear()
             self._open = None
-
-    @property
-    def _pending(self) -> bool:
-        return not (self._last is None or self._last.starved)
 
 
 def json_object(message: str | bytes) -> dict[str, Any]:
