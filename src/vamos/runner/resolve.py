@@ -20,7 +20,6 @@ from vamos.spec.config import Config
 from vamos.spec.persona import Persona
 from vamos.spec.reader import Document, read
 from vamos.spec.suites import Found, find_scenarios
-from vamos.text import SECRET_NAME
 
 T = TypeVar("T")
 
@@ -75,7 +74,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
         channels=channels,
         shard=overrides.shard,
         picked=overrides.scenarios,
-        secrets={k: v for k, v in source.variables.items() if SECRET_NAME.search(k)},
+        secrets=source.secrets,
     )
     validate(plan, source, found)
     plan.custom.extend(departures(plan, builtin=all(each.builtin for each in found)))

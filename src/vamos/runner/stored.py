@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
@@ -97,6 +98,16 @@ def stored_call(plan: Plan, folder: CallFolder) -> Call:
     raise InputError(f"the run that holds {folder.path} never planned a call '{call_id}'")
 
 
+def without_secrets(json_text: str, secrets: Mapping[str, str]) -> str:
+    """Puts `${NAME}` back in place of each secret's value."""
+    for name, value in secrets.items():
+        if len(value) >= 6:  # anything shorter is no key, and would match by chance
+            json_text = json_text.replace(
+                json.dumps(value, ensure_ascii=False)[1:-1], f"${{{name}}}"
+            )
+    return json_text
+
+
 def _scenario_files(plan: Plan) -> dict[str, bytes]:
     own = {s.domain for s in plan.scenarios if s.domain and has_own_domain(s)}
     kept_at = {domain: f"../domains/{domain_hash(domain)}" for domain in own}
@@ -116,10 +127,7 @@ def _keep_domains(plan: Plan, folder: Path) -> None:
 
 
 def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
-    config = plan.config.model_dump_json(by_alias=True)
-    for name, value in plan.secrets.items():
-        if len(value) >= 6:  # anything shorter is no key, and would match by chance
-            config = config.replace(json.dumps(value, ensure_ascii=False)[1:-1], f"${{{name}}}")
+    config = without_secrets(plan.config.model_dump_json(by_alias=True), plan.secrets)
     builtin_domains = sorted(
         {s.domain for s in plan.scenarios if s.domain and not has_own_domain(s)}
     )

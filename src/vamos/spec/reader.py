@@ -15,6 +15,7 @@ from pydantic_core import ErrorDetails
 
 from vamos.errors import InputError, did_you_mean
 from vamos.spec.base import Unquoted
+from vamos.text import SECRET_NAME
 
 M = TypeVar("M", bound=BaseModel)
 Location = tuple[str | int, ...]
@@ -60,8 +61,8 @@ class Document:
     path: Path
     data: Any
     places: dict[Location, tuple[Path, int]] = field(default_factory=dict)
-    variables: dict[str, str] = field(default_factory=dict)
-    """The environment variables that were expanded in it."""
+    secrets: dict[str, str] = field(default_factory=dict, repr=False)
+    """The variables expanded in it whose values must not be written down."""
 
     def parse(self, model: type[M]) -> M:
         try:
@@ -215,7 +216,8 @@ class _Builder:
     def _variable(self, match: re.Match[str], event: Any) -> str:
         name, default = match.groups()
         if value := os.environ.get(name):
-            self._document.variables[name] = value
+            if SECRET_NAME.search(name):
+                self._document.secrets[name] = value
             return value
         if default is None and value is None:
             raise self._error(event, f"the environment variable {name} is not set")
