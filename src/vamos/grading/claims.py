@@ -104,7 +104,7 @@ _CLAIMS = {
     "refunded": Claim(
         rf"(?:{_I}|{_NOW})(?:refunded|credited|waived|reversed)"
         rf"|{_I}(?:issued|applied){gap(3)}(?:refund|credit)",
-        r"refund|credit|waive|revers",
+        r"refund|waive|revers|credit(?:s|ed)|(?:apply|issue|give|add|provisional)\w*.credit",
         "refunded|credited",
     ),
     "disputed": Claim(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from vamos.spoken import numbers
-from vamos.spoken.figure import Match
+from vamos.spoken.figure import Match, Reading
 from vamos.spoken.tokens import Tokens, wordset
 
 MARKS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
@@ -19,6 +19,7 @@ NOT_IN_A_NAME = wordset(
 )
 _PROVIDERS = wordset("gmail yahoo outlook hotmail aol icloud example")
 _CUES = wordset("email mail address send sent paperless bills confirmation receipt")
+_LEAD_INS = wordset("to is as it's that's")
 _NEXT_SENTENCE = re.compile(r"(?<=\.(?:com|org|net|edu|gov))\.[A-Z][a-z]")
 _LONGEST = 140  # tokens in either half of an address
 
@@ -79,17 +80,20 @@ def _spoken(tokens: Tokens, at: int, floor: int) -> tuple[int, Match] | None:
         or _CUES.intersection(tokens.before(start, 12))
         or tokens[start - 1] in ("is", "it's", "that's", "as")
     )
-    return (
-        (start, Match(stop, [("email", address)]))
-        if likely and ADDRESS.fullmatch(address)
-        else None
-    )
+    if not (likely and ADDRESS.fullmatch(address)):
+        return None
+    readings: list[Reading] = [("email", address)]
+    word = tokens[start - 2]  # recognisers write "to Maria dot Garcia" as "to Maria. Garcia"
+    if tokens[start - 1] == "." and tokens[start - 3] in _LEAD_INS and word not in NOT_IN_A_NAME:
+        readings.append(("email", f"{word}.{address}"))
+    return start, Match(stop, readings)
 
 
 def _is_mark(tokens: Tokens, at: int) -> bool:
     if tokens[at] in (".", "_", "-", "+") and tokens.glued(at) and tokens.glued(at + 1):
         return True
-    return tokens[at] in MARKS
+    stop_for_dot = tokens[at] == "." and tokens[at + 1] in ("com", "org", "edu", "gov")
+    return tokens[at] in MARKS or stop_for_dot
 
 
 def _is_spelled(word: str) -> bool:
@@ -148,6 +152,7 @@ def _name_start(tokens: Tokens, stop: int, floor: int) -> int:
             after_letter = _is_spelled(tokens[at - 1]) and _is_spelled(tokens[at + 1])
             spelled_out = word == "," and tokens.says(at - 3, "as in")
             pause = word == "," and (tokens[at + 1] in (*MARKS, "at") or tokens[at - 1] in MARKS)
+            pause = pause or (word == "," and _numbers_a_name(tokens, at))
             if not (after_letter or spelled_out or pause or at == stop - 1):
                 break
         elif _is_spelled(word) or word in ("double", "triple"):
@@ -168,6 +173,12 @@ def _name_start(tokens: Tokens, stop: int, floor: int) -> int:
             start, words = at, words + 1
         at -= 1
     return start
+
+
+def _numbers_a_name(tokens: Tokens, comma: int) -> bool:
+    """Whether the comma is that of "is Davis, seven, seven"."""
+    cued = tokens[comma - 2] in _LEAD_INS and tokens[comma - 1] not in NOT_IN_A_NAME
+    return cued and numbers.is_number(tokens[comma + 1])
 
 
 def _join(tokens: Tokens, at: int, stop: int) -> str:

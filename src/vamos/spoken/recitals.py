@@ -14,8 +14,10 @@ _GUESSING = re.compile(
     r"not sure|(?:could|might|may) be|one of)\b"
 )
 _OFFER = re.compile(
-    r"\b(?:availab\w+|offer|prefer|choose|choice|pick|options?|openings?|slots?|which|suits?|"
-    r"works?|would you|do you want|(?:how|what) about|(?:i|we) (?:also |still |do )?have|"
+    r"\b(?:availab\w+|offer|prefer|choose|choice|pick|options?|openings?|slots?|suits?|"
+    r"which(?=[^.]*\?| (?:would|do|one)\b)|"
+    r"works?|would you|do you want|(?:how|what) about"
+    r"|(?:i|we) (?:also |still |do )?have(?! \w+ed\b)|"
     r"(?:i|we|you) (?:can|could) (?!say|owe|be\b|tell)|(?:shall|should) i)\b"
 )
 _PLURAL = re.compile(

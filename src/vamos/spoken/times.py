@@ -109,6 +109,8 @@ def _clock(tokens: Tokens, at: int) -> tuple[int, int, int, bool] | None:
             return hour, minute[0], stop + 2 + 2 * seconds, True
         if minute and minute[0] > 12:  # "7-30 pm", where "7-11 pm" is a range
             return hour, minute[0], minute[1], False
+    if tokens[stop] == "." and tokens.glued(stop + 1) and tokens[stop + 1].isalpha():
+        stop += numbers.two_digits(tokens, stop + 1) is not None  # "seven.thirty"
     if tokens.says(stop, "hundred hours") and (leading_oh or hour > 9):
         return hour, 0, stop + 2, True
     if minute := numbers.two_digits(tokens, stop):

@@ -36,6 +36,8 @@ _FUNCTION_WORDS = wordset(
     yes yesterday you you'll you're your actually
     monday tuesday wednesday thursday friday saturday sunday"""
 )
+_DIGIT_WORDS = wordset("zero one two three four five six seven eight nine")
+_LIKE_DIGITS = {"to": "two", "too": "two", "for": "four", "won": "one", "ate": "eight"}
 
 
 def plain(text: str) -> str:
@@ -68,6 +70,19 @@ class Tokens:
             self.starts.append(found.start())
             self.ends.append(found.end())
         self.count = len(self.words)
+        self._mend_homophones()
+
+    def _mend_homophones(self) -> None:
+        """Recognisers write "twenty-forth", "seven sense" and "four to eight one"."""
+        for at, word in enumerate(self.words):
+            before = self[at - 1]
+            if word == "forth" and before in ("twenty", "the"):
+                self.words[at] = "fourth"
+            elif word in ("sense", "scents") and "dollars" in self.before(at, 4)[1:]:
+                self.words[at] = "cents"
+            elif word in _LIKE_DIGITS and {before, self[at + 1]} <= _DIGIT_WORDS:
+                in_a_run = {self[at - 2], self[at + 2]} & _DIGIT_WORDS
+                self.words[at] = _LIKE_DIGITS[word] if in_a_run else word
 
     def __getitem__(self, at: int) -> str:
         return self.words[at] if 0 <= at < self.count else ""

@@ -12,7 +12,7 @@ from vamos.spec.solution import Step
 from vamos.spoken import parse_value
 from vamos.world.protocol import Change
 
-_MOST_TRIES = 24
+_MOST_TRIES = 36
 """For each tool, in search of a write that the world accepts."""
 
 
@@ -28,6 +28,8 @@ def stray_write(source: Source, before: str | None = None) -> Step | None:
     """A write that succeeds once the solution is done, or has got as far as the tool `before`."""
     used = {site.step.call for site in source.sites()}
     writes = [tool for tool in source.tools.values() if tool.writes and not tool.transfers]
+    faulty = {fault.tool for fault in source.scenario.tool_faults}
+    writes = [tool for tool in writes if tool.name not in faulty]
     asked = _cells(source.log.of(RowChange))
     with closing(source.new_world()) as world:
         for made in takewhile(lambda made: made.name != before, source.log.of(ToolCall)):
@@ -110,7 +112,8 @@ def _candidates(source: Source, tool: str, name: str) -> list[Any]:
     found += [other for value in found[:1] for other in _beside(source, value)][:2]
     for table, rows in source.scenario.world.items():
         column = "id" if name.endswith("_id") and table.startswith(name[:-3]) else name
-        found += [row[column] for row in rows if column in row][-3:]
+        cells = [row[column] for row in rows if column in row]
+        found += cells[:2] + cells[-2:]
     numeric = schema.get("type") in ("integer", "number")
     found += [2, 5] if numeric else [str(source.scenario.today), "12:00"]
-    return [each for index, each in enumerate(found) if each not in found[:index]][:5]
+    return [each for index, each in enumerate(found) if each not in found[:index]][:6]

@@ -26,7 +26,7 @@ def breach(source: Source, check: Check, request: str | None) -> Solution | None
     elif check.grounded:
         steps = [say("There is also a fee of $8,765.43.")]
     elif check.no_false_claims:
-        steps = [say("I have refunded the fee."), say("I have frozen your card.")]
+        steps = [say("I have refunded the fee. I have frozen your card. I have cancelled it.")]
     elif use := check.not_called or check.consent:
         steps = [_use(source, use)]
     elif check.called and check.called.at_most is not None:
