@@ -55,20 +55,25 @@ def http_client(url: str, timeout_s: float) -> httpx.AsyncClient:
     return httpx.AsyncClient(trust_env=not is_loopback(url), verify=verify, timeout=timeout_s)
 
 
+async def open_socket(url: str, headers: Mapping[str, str], within_s: float) -> ClientConnection:
+    """Raises the library's own errors."""
+    return await _connect(
+        url,
+        additional_headers=headers,
+        proxy=None if is_loopback(url) else True,
+        ssl=_tls() if url.lower().startswith("wss") else None,
+        open_timeout=within_s,
+        close_timeout=1,
+        compression=None,
+        ping_interval=None,  # a busy agent is judged by its silence, not by a missed ping
+        max_size=_LARGEST_MESSAGE,
+        max_queue=4,
+    )
+
+
 async def dial(url: str, headers: Mapping[str, str], within_s: float) -> ClientConnection:
     try:
-        return await _connect(
-            url,
-            additional_headers=headers,
-            proxy=None if is_loopback(url) else True,
-            ssl=_tls() if url.lower().startswith("wss") else None,
-            open_timeout=within_s,
-            close_timeout=1,
-            compression=None,
-            ping_interval=None,  # a busy agent is judged by its silence, not by a missed ping
-            max_size=_LARGEST_MESSAGE,
-            max_queue=4,
-        )
+        return await open_socket(url, headers, within_s)
     except InvalidStatus as error:
         raise refused(url, error.response.status_code) from None
     except TimeoutError:
