@@ -5,7 +5,7 @@ import os
 import random
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -26,10 +26,8 @@ FIRST_BACKOFF_S = 0.5
 LONGEST_WAIT_S = 120
 _CONNECT_RETRIES = 2
 
-_NO_QUOTA = re.compile(
-    r"insufficient.quota|billing.hard.limit|credit balance|insufficient (bal|cr)"
-)
-_BAD_SETTINGS = re.compile(
+NO_QUOTA = re.compile(r"insufficient.quota|billing.hard.limit|credit balance|insufficient (bal|cr)")
+BAD_SETTINGS = re.compile(
     r"model.not.found|model\b.{0,80}(not found|not exist)|(invalid|unknown|no such) model"
     r"|(invalid|incorrect).api.key|api.key.(not valid|invalid)|valid api key"
     r"|unsupported.(parameter|value)|unrecognized request argument|does not support tools"
@@ -73,8 +71,8 @@ class Endpoint:
                 return
             except _Failure as failure:
                 wait_s = failure.retry_after_s
-                if wait_s is None:  # the jitter keeps calls in flight from retrying as one
-                    wait_s = min(FIRST_BACKOFF_S * 2**attempt, 30) * random.uniform(0.75, 1.25)
+                if wait_s is None:
+                    wait_s = backoff_s(attempt)
                 if yielded or attempt >= failure.retries or wait_s > LONGEST_WAIT_S:
                     raise self._error(failure, attempts=attempt + 1) from None
                 time.sleep(wait_s)
@@ -117,26 +115,35 @@ class Endpoint:
             variable = self._settings.api_key_env
             advice = f"check the key in {variable}" if variable else "set api_key_env"
             return _Failure(CannotRun, f"refused access ({said}); {advice}")
-        if status == 402 or _NO_QUOTA.search(body.lower()):
+        if status == 402 or NO_QUOTA.search(body.lower()):
             return _Failure(CannotRun, f"has no quota left for this key ({said})")
         if status == 429:
             reason = f"kept limiting the rate ({said})"
-            return _Failure(HarnessFault, reason, retries, _retry_after_s(response.headers))
-        if status in (404, 405) or (status < 500 and _BAD_SETTINGS.search(body.lower())):
+            return _Failure(HarnessFault, reason, retries, retry_after_s(response.headers))
+        if status in (404, 405) or (status < 500 and BAD_SETTINGS.search(body.lower())):
             return _Failure(CannotRun, f"refused the request ({said}); check base_url and model")
         if status >= 500 or status in (408, 409):
-            wait_s = _retry_after_s(response.headers)
+            wait_s = retry_after_s(response.headers)
             return _Failure(ModelError, f"failed ({said})", retries, wait_s)
         return _Failure(ModelError, f"rejected the request ({said})")
 
     def _safe(self, said: object) -> str:
-        """One short line without the key, which servers echo whole or with stars in it."""
-        text = str(said).replace(self._key, "[key]") if self._key else str(said)
-        return re.sub(r"\S*\*{3}\S*", "[key]", " ".join(text.split())[:300])
+        return without_key(said, self._key)
 
     def _error(self, failure: _Failure, attempts: int) -> VamosError:
         tries = f" ({attempts} attempts)" if attempts > 1 else ""
         return failure.kind(f"{self.url.copy_with(query=None)} {failure.reason}{tries}")
+
+
+def backoff_s(attempt: int) -> float:
+    """The jitter keeps calls in flight from retrying as one."""
+    return min(FIRST_BACKOFF_S * 2.0**attempt, 30) * random.uniform(0.75, 1.25)
+
+
+def without_key(said: object, key: str | None) -> str:
+    """One short line without the key, which servers echo whole or with stars in it."""
+    text = str(said).replace(key, "[key]") if key else str(said)
+    return re.sub(r"\S*\*{3}\S*", "[key]", " ".join(text.split())[:300])
 
 
 def error_message(body: str) -> str:
@@ -162,7 +169,7 @@ def _bounded(response: httpx.Response, deadline: float) -> Iterator[bytes]:
         yield chunk
 
 
-def _retry_after_s(headers: httpx.Headers) -> float | None:
+def retry_after_s(headers: Mapping[str, str]) -> float | None:
     value = headers.get("retry-after", "")
     try:
         if "retry-after-ms" in headers:

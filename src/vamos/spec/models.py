@@ -77,6 +77,8 @@ class Price(Spec):
     """For cached input tokens; without it they cost as much as other input."""
     output_per_million: Dollars | None = None
     audio_input_per_million: Dollars | None = None
+    cached_audio_per_million: Dollars | None = None
+    """For cached audio input tokens; without it they cost as much as other audio input."""
     audio_output_per_million: Dollars | None = None
     per_minute: Dollars | None = None
     """For a minute of audio."""
