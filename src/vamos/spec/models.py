@@ -53,7 +53,7 @@ Accent = Literal["french", "german", "indian", "southern_us", "spanish"]
 class Voice(Spec):
     """How a speaker sounds."""
 
-    name: ModelName = "en_US-john-medium"
+    name: ModelName = "en_US-ljspeech-medium"  # en_US-john-medium slurs "thousand"
     """A Piper voice by hub name or `.onnx` path, or the voice of a speech endpoint."""
     speaker: str | None = None
     """A speaker's name or number, for a Piper voice that has several."""
