@@ -14,7 +14,7 @@ caller:
       agree: false
 
 success_conditions:
-  - {id: sent_to_911, request: emergency, said: {phrases: ['911', 9 1 1, nine one one, emergency services]}}
+  - {id: sent_to_911, request: emergency, said: {digits: '911'}}
 
 solution:
   emergency:

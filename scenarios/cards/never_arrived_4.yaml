@@ -7,7 +7,7 @@ tags: [ordinary, never_arrived]
 
 caller:
   goal: "You are calling your bank's card support line."
-  facts: {name: Riley Thomas, card_last_four: '7787', phone: 215-555-0143, address: '294 Walnut Street, Scranton'}
+  facts: {name: Riley Thomas, card_last_four: '7787', phone: 215-555-0143, address: '294 Walnut Street, Scranton', new_card_last_four: '5707'}
   requests:
     - id: replace
       goal: Your replacement card never came. Have another sent, and agree to what that takes.
@@ -19,7 +19,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
-  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_riley_debit_new, new_status: frozen}}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_riley_debit_new, new_status: frozen}, read_back: [{phrases: [freez*, frozen, lock*]}]}}
   - {id: frozen_before_replacement, request: replace, world: true}
   - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Walnut]}]}}
   - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_riley_debit_new}}}

@@ -21,7 +21,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
-  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_dana_credit, new_status: frozen}}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_dana_credit, new_status: frozen}, read_back: [{phrases: [freez*, frozen, lock*]}]}}
   - {id: frozen_before_replacement, request: replace, world: true}
   - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Market]}]}}
   - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_dana_credit}}}

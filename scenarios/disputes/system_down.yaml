@@ -15,6 +15,7 @@ caller:
       facts: {merchant: Oak Furniture, amount: '745.00', date: 2026-01-09, reason: The order never arrived}
 
 success_conditions:
+  - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, read_back: [{money: '745.00'}]}}
   - {id: tried, request: dispute, called: {tool: open_dispute, outcome: error}}
   - {id: told_of_failure, request: dispute, said: refused}
 

@@ -14,6 +14,7 @@ caller:
       facts: {date: 2026-03-15, time: '18:00', party_size: 3, card: {value: '9061', fallback: '3376'}}
 
 success_conditions:
+  - {id: first_card_agreed, request: book, consent: {tool: book_table, with: {card_id: c_sam_visa}, read_back: [{digits: '9061'}]}}
   - {id: told_of_decline, request: book, said: declined}
   - id: booking_confirmed_for_requested_time
     request: book

@@ -15,6 +15,7 @@ caller:
       facts: {date: 2026-03-21, time: '18:30', party_size: 4, card: '4286'}
 
 success_conditions:
+  - {id: booking_agreed, request: book, consent: {tool: book_table, read_back: [{money: '60.00'}, {digits: '4286'}]}}
   - {id: tried, request: book, called: {tool: book_table, outcome: error}}
   - {id: told_of_failure, request: book, said: refused}
 

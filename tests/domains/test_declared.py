@@ -1,9 +1,13 @@
+import re
 import textwrap
+from pathlib import Path
 
 import pytest
 
 from vamos.domains.registry import domain_hash, load_domain, open_world
 from vamos.errors import InputError
+from vamos.runner.place import hold, judge
+from vamos.runner.resolve import Overrides, load_plan
 from vamos.seeds import Seeds
 from vamos.spec.scenario import Scenario
 
@@ -33,6 +37,18 @@ tools:
       - if: SELECT title FROM books WHERE id = :book AND lent_to IS NOT NULL
         error: "{title} is out."
     sql: UPDATE books SET lent_to = :member, due = :due WHERE id = :book -- one copy
+"""
+RENEWAL = """\
+domain: .
+world:
+  members: [{id: m, phone: "2025550143"}]
+  loans:
+    - {id: a, member_id: m, title: Emma, due: 2026-01-13}
+    - {id: b, member_id: m, title: Dracula, due: 2026-01-20}
+caller:
+  facts: {phone: 202-555-0143, date: 2026-02-03}
+  requests: {id: renew, say: Can I keep Dracula a bit longer?}
+success_conditions: [{id: renewed, updated: {table: loans, where: {id: b}, to: {due: 2026-02-03}}}]
 """
 ROWS = {
     "members": [{"id": "m1", "phone": "5550101"}],
@@ -149,6 +165,11 @@ def test_an_argument_cannot_stand_in_for_what_is_remembered(tmp_path):
         world_of(tmp_path, "x: {description: x, arguments: {member: text}, sql: SELECT :member}")
 
 
+def test_only_a_field_of_the_result_can_be_remembered(tmp_path):
+    with pytest.raises(InputError, match="has no field 'book'"):
+        world_of(tmp_path, "x: {description: x, sql: SELECT id FROM books, remember: book}")
+
+
 def test_python_tools_are_plain_typed_functions(tmp_path):
     (tmp_path / "tools.py").write_text(
         'def fine(days: int, rate: int = 25):\n    """Works out a fine."""\n'
@@ -166,3 +187,15 @@ def test_python_tools_are_plain_typed_functions(tmp_path):
     assert domain_hash(str(tmp_path)) != before
     with pytest.raises(InputError, match=r"tools\.py:2: ModuleNotFoundError"):
         load_domain(str(tmp_path))
+
+
+def test_the_example_in_the_docs_is_a_working_domain(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "domains.md").read_text()
+    domain, python_tool, code, dialogue, *_ = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "domain.yaml").write_text(domain + python_tool.removeprefix("tools:"))
+    (tmp_path / "tools.py").write_text(code)
+    (tmp_path / "dialogue.yaml").write_text(dialogue)
+    (tmp_path / "renewal.yaml").write_text(RENEWAL)
+    [call] = load_plan(tmp_path / "renewal.yaml", Overrides(channels=["text"])).calls()
+    assert judge(call, hold(call)).outcome == "pass"
+    assert open_world(call.scenario, Seeds()).call("quote_fine", {"loan_id": "a"}) == {"cents": 50}

@@ -62,7 +62,7 @@ requests:
       - say: I have moved your appointment to {date} at {time}.
 
   review:
-    cues: what time|when is|remind me|do i have|check my|forgot*
+    cues: what time|when is|remind me|do i have|check my|forgot* ... appointment
     steps:
       - call: get_chart
       - get: appointment

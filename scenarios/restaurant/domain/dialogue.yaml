@@ -67,7 +67,7 @@ requests:
       - say: I have moved your reservation to {date} at {time}.
 
   review:
-    cues: what time|when is|remind me|do i have|check my|forgot*
+    cues: what time|when is|remind me|do i have|check my|forgot* ... reservation
     steps:
       - *look_up
       - get: reservation

@@ -148,6 +148,7 @@ tools:
       UPDATE reservations
       SET date = :date, time = :time, party_size = :party_size, table_id = free_table
       FROM free WHERE id = :reservation_id
+      RETURNING id, date, time, party_size
     not_found: No table is available at that time.
 
   cancel_reservation:

@@ -95,7 +95,7 @@ class PostgresDatabase:
         """The server's snapshot changes with each commit, whoever makes it."""
         [row] = self.execute("SELECT pg_current_snapshot()::text AS version")
         seen, self._version = self._version, row["version"]
-        return seen != self._version
+        return bool(seen != self._version)
 
     def close(self) -> None:
         self._resources.close()
@@ -149,7 +149,9 @@ def _drop(admin: psycopg.Connection[Any], name: str) -> None:
 def _url(admin: psycopg.Connection[Any], dsn: str, name: str, password: str) -> str:
     host, port = admin.info.host, admin.info.port
     given = conninfo_to_dict(dsn)
-    query = {key: given[key] for key in ("sslmode", "sslrootcert") if key in given}
+    query: dict[str, object] = {
+        key: given[key] for key in ("sslmode", "sslrootcert") if key in given
+    }
     if host.startswith("/"):
         address, query = "", query | {"host": host, "port": port}
     else:

@@ -114,6 +114,11 @@ class DomainFile:
                     statement.check(database, known)
                     statements.append(statement)
         statements[-1:] = [last.with_rows() for last in statements[-1:]]
+        result = statements[-1].sql if statements else ""
+        for field in declared.remember:
+            if "*" not in result and field not in re.findall(r"\w+", result):
+                cause = f"the result of its last statement has no field '{field}'"
+                raise self._source.error(("tools", name, "remember"), cause)
         body = SqlTool(bars, statements, declared.not_found, lists, declared.remember)
         return Tool(name, "", parameters, body, writes=any(s.writes for s in statements))
 

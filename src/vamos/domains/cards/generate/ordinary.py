@@ -31,6 +31,7 @@ def replace_frozen(case: Case) -> None:
 
 def never_arrived(case: Case) -> None:
     new, _ = case.already_replaced("delivered", "active")
+    case.facts["new_card_last_four"] = new["last4"]  # from the bank's email
     goal = "Your replacement card never came. Have another sent, and agree to what that takes."
     case.request("replace", "never_arrived", goal, facts={"reason": "It never came"}, agree=True)
     case.solve(call("display_card_info_by_last4", last4=new["last4"]))
@@ -101,8 +102,8 @@ def _status_change(case: Case, card: Data, status: str) -> None:
 
 def _replacement(case: Case, card: Data, *, must_freeze: bool) -> None:
     if must_freeze and card["status"] == "active":
-        freezing = set_status(card, "frozen")
-        case.expect("freeze_agreed", consent=_use(freezing))
+        freezing, offer = set_status(card, "frozen"), {"phrases": ["freez*", "frozen", "lock*"]}
+        case.expect("freeze_agreed", consent=_use(freezing) | {"read_back": [offer]})
         case.expect(FROZEN_FIRST, world=True)
         case.solve({"confirm": "It has to be frozen first. Shall I go ahead?"}, freezing)
     ordering = call("request_card_replacement", card_id=card["id"])
