@@ -150,6 +150,13 @@ def test_a_review_judges_each_turn_on_what_had_happened_by_then(tmp_path, server
     assert len(server.requests) == 2
 
 
+def test_a_secret_in_the_rubric_is_not_stored(tmp_path, server, monkeypatch):
+    monkeypatch.setenv("PROXY_TOKEN", "open-sesame")
+    judged(tmp_path, server, extra={"user": "${PROXY_TOKEN}"})
+    assert server.requests[0]["user"] == "open-sesame"
+    assert "open-sesame" not in (tmp_path / "graded-0" / "run.json").read_text()
+
+
 def test_a_bad_key_stops_the_grading(tmp_path, server):
     server.script(UNAUTHORIZED)
     done, result = judged(tmp_path, server)

@@ -44,6 +44,7 @@ def test_a_changed_scenario_changes_the_verdict_in_a_new_folder(project, target)
     assert "graded again" in done.out
     assert results(project / "run") == before
     assert grade_path(project, project / "graded-0")[1] == found
+    assert vamos("verify", project / "graded-0").code == 0
 
 
 def test_a_stored_scenario_can_be_edited(project):

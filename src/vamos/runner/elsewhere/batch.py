@@ -2,7 +2,9 @@
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from vamos.errors import HarnessFault, InputError
@@ -16,6 +18,8 @@ from vamos.seeds import Seeds
 from vamos.spec.conditions import Condition
 from vamos.spec.models import SttSettings
 from vamos.spec.verifier import EvidenceSettings
+
+_VERIFIED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,8 @@ class Batch:
     recognizers: list[SttSettings] = field(default_factory=list)
     problems: dict[str, str] = field(default_factory=dict)
     """Why each unreadable call is so. The run lists it as unfinished, so that no gate passes."""
-    domains: Path | None = None
-    """An earlier run's copies of its domains."""
+    earlier: RunFolder | None = None
+    """The run that is graded again."""
 
     def sample(self, size: int | None, seed: int) -> "Batch":
         """By a hash of the name, so that the order of the calls makes no difference."""
@@ -65,27 +69,48 @@ def create_run(batch: Batch, path: Path) -> RunFolder:
     update = {"calls": list(dict.fromkeys(calls)), "models": batch.manifest.models | models}
     scenarios = {job.label.scenario: job.scenario for job in batch.jobs}
     run = RunFolder.create(path, batch.manifest.model_copy(update=update), scenarios)
-    if batch.domains and batch.domains.is_dir():
-        shutil.copytree(batch.domains, path / "domains", symlinks=True)
+    if batch.earlier:
+        _keep_the_rest(batch.earlier, run)
     return run
 
 
 def grade_all(batch: Batch, run: RunFolder) -> Iterator[tuple[Job, Result]]:
-    """A call that cannot be read is added to the batch's problems, and costs no other."""
-    for job in batch.jobs:
-        folder = run.call(job.label.id)
+    """In order. A call that cannot be read is added to the batch's problems, and costs no other."""
+    with ThreadPoolExecutor(_VERIFIED_AT_ONCE if batch.settings.verifier else 1) as pool:
+        outcomes = pool.map(partial(_grade, batch.settings, run), batch.jobs)
         try:
-            log = job.record(folder)
-        except (InputError, HarnessFault) as error:
-            batch.problems[job.label.id] = str(error)
-            shutil.rmtree(folder.path, ignore_errors=True)
-            continue
-        gather(log, job.conditions, batch.settings, folder.audio_file, job.label.id)
-        result = Result(
-            **dict(job.label),
-            **dict(job.grade(log)),
-            attempts=job.attempts,
-            spent_usd=sum(request.cost_usd or 0 for request in log.of(ModelCall)),
-            hashes={"scenario": job.scenario_hash},
-        )
-        yield job, folder.finish(log, result)
+            for job, outcome in zip(batch.jobs, outcomes, strict=True):
+                if isinstance(outcome, Result):
+                    yield job, outcome
+                else:
+                    batch.problems[job.label.id] = outcome
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _grade(settings: EvidenceSettings, run: RunFolder, job: Job) -> Result | str:
+    """The call's result, or why it cannot be read."""
+    folder = run.call(job.label.id)
+    try:
+        log = job.record(folder)
+        gather(log, job.conditions, settings, folder.audio_file, job.label.id)
+    except (InputError, HarnessFault) as error:
+        shutil.rmtree(folder.path, ignore_errors=True)
+        return str(error)
+    result = Result(
+        **dict(job.label),
+        **dict(job.grade(log)),
+        attempts=job.attempts,
+        spent_usd=sum(request.cost_usd or 0 for request in log.of(ModelCall)),
+        hashes={"scenario": job.scenario_hash},
+    )
+    return folder.finish(log, result)
+
+
+def _keep_the_rest(earlier: RunFolder, run: RunFolder) -> None:
+    """Its domains, and the scenarios of calls that are not graded again."""
+    if (earlier.path / "domains").is_dir():
+        shutil.copytree(earlier.path / "domains", run.path / "domains", symlinks=True)
+    for name in earlier.manifest.scenarios:
+        if not run.scenario_file(name).exists() and earlier.scenario_file(name).is_file():
+            shutil.copyfile(earlier.scenario_file(name), run.scenario_file(name))

@@ -16,12 +16,12 @@ from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Label
 from vamos.runner.elsewhere.batch import Batch, Job
-from vamos.runner.elsewhere.outside import new_job, stored_expectations, unfit
+from vamos.runner.elsewhere.outside import new_job, stored_expectations, ungradable
 from vamos.runner.plan import has_own_domain, scenario_hash, scenario_json
-from vamos.runner.resolve import config_document
 from vamos.runner.stored import stored_scenario
 from vamos.spec.conditions import Condition
 from vamos.spec.config import Config
+from vamos.spec.reader import Document
 from vamos.spec.rubric import Rubric, merged
 from vamos.spec.scenario import Scenario
 from vamos.spec.suites import find_scenarios
@@ -42,7 +42,7 @@ class _Terms:
     hears_again: bool
 
 
-def read_run(run: RunFolder, rubric: Rubric, config: str | None) -> Batch:
+def read_run(run: RunFolder, rubric: Rubric, config: Document | None) -> Batch:
     """The stored config's endpoints are never used: the folder may be a stranger's."""
     terms = _terms(run, rubric, config)
     jobs, problems = [], {}
@@ -61,14 +61,13 @@ def read_run(run: RunFolder, rubric: Rubric, config: str | None) -> Batch:
     second_ears = terms.settings.second_ears
     by_ear = [second_ears] if second_ears and any(j.label.hearing == "audio" for j in jobs) else []
     manifest = manifest.model_copy(update=update)
-    return Batch(manifest, jobs, terms.settings, by_ear, problems, run.path / "domains")
+    return Batch(manifest, jobs, terms.settings, by_ear, problems, run)
 
 
-def _terms(run: RunFolder, rubric: Rubric, target: str | None) -> _Terms:
+def _terms(run: RunFolder, rubric: Rubric, source: Document | None) -> _Terms:
     stored, scenarios = dict(run.manifest.config), {}
     given = {key: getattr(rubric, key) for key in rubric.model_fields_set}
-    if target:
-        source = config_document(target)
+    if source:
         config = source.parse(Config)
         scenarios = {
             found.scenario.name: found.scenario
@@ -76,7 +75,7 @@ def _terms(run: RunFolder, rubric: Rubric, target: str | None) -> _Terms:
             for found in find_scenarios(name, source.path.parent, stored.get("seed", 0))
         }
         if not run.manifest.channels or scenarios.keys().isdisjoint(run.manifest.scenarios):
-            raise InputError(f"--config: {target} has none of the scenarios of {run.path}")
+            raise InputError(f"--config: it has none of the scenarios of {run.path}")
         given = {key: getattr(config, key) for key in config.model_fields_set} | given
         if source.places:  # a config's own file, not just a suite
             stored |= config.model_dump(mode="json", include={*_SELECTION, "gate"})
@@ -86,9 +85,7 @@ def _terms(run: RunFolder, rubric: Rubric, target: str | None) -> _Terms:
     settings = EvidenceSettings(
         second_ears=given.get("second_ears"), verifier=given.get("verifier")
     )
-    stored |= settings.model_dump(mode="json", include={key for key in given if key != "verifier"})
-    if settings.verifier:
-        stored["verifier"] = settings.verifier.model_dump(mode="json", exclude={"extra"})
+    stored |= settings.model_dump(mode="json", include=set(given))
     return _Terms(rubric, scenarios, stored, settings, "second_ears" in given)
 
 
@@ -122,7 +119,7 @@ def _outside_job(run: RunFolder, folder: CallFolder, label: Label, terms: _Terms
     conditions = merged(stored.success_conditions, terms.rubric.success_conditions)
     update = {"success_conditions": conditions, "today": stored.today or terms.rubric.today}
     expected = stored.model_copy(update=update)
-    if cause := unfit(expected, label.channel, terms.rubric):
+    if cause := ungradable(conditions, label.channel):
         raise InputError(f"{folder.path}: {cause}")
     return new_job(label, expected, partial(_copy, folder, conditions, terms))
 

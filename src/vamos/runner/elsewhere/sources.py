@@ -1,6 +1,8 @@
 """Tells what kind of calls `vamos grade` was given, and reads them."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from vamos.audio.files import SUFFIXES
@@ -12,6 +14,8 @@ from vamos.runner.elsewhere.outside import ungradable
 from vamos.runner.elsewhere.recordings import read_recordings
 from vamos.runner.elsewhere.regrade import read_run
 from vamos.runner.elsewhere.transcripts import read_transcripts
+from vamos.runner.resolve import config_document
+from vamos.runner.stored import without_secrets
 from vamos.spec.reader import read
 from vamos.spec.rubric import Rubric
 
@@ -24,21 +28,28 @@ def read_calls(
             raise InputError(f"no such file or folder: {path}")
         if (path / "result.json").exists():
             raise InputError(f"{path} is one call; name its whole run")
-    source = read(rubric_file, expand=True) if rubric_file else None
-    rubric = source.parse(Rubric) if source else Rubric()
     kinds = {_kind(path) for path in paths}
     if len(paths) > 1 and kinds != {"recording"}:
         raise InputError("give one file of transcripts, one run folder, or recordings")
-    if (kind := kinds.pop()) == "run":
-        return read_run(RunFolder.open(paths[0]), rubric, config)
-    if config:
+    kind = kinds.pop()
+    if config and kind != "run":
         raise InputError(f"--config is for a run folder; grade a {kind} with --rubric")
-    conditions = rubric.success_conditions
-    if source and (cause := ungradable(conditions, kind) or lacks_verifier(conditions, rubric)):
-        raise source.error(["success_conditions"], cause)
-    if kind == "recording":
-        return read_recordings(paths, rubric, agent_left=agent_left)
-    return read_transcripts(paths[0], rubric)
+    source = read(rubric_file, expand=True) if rubric_file else None
+    rubric = source.parse(Rubric) if source else Rubric()
+    changed = config_document(config) if config else None
+    if source and kind != "run":
+        conditions = rubric.success_conditions
+        if cause := ungradable(conditions, kind) or lacks_verifier(conditions, rubric):
+            raise source.error(["success_conditions"], cause)
+    if kind == "run":
+        batch = read_run(RunFolder.open(paths[0]), rubric, changed)
+    elif kind == "recording":
+        batch = read_recordings(paths, rubric, agent_left=agent_left)
+    else:
+        batch = read_transcripts(paths[0], rubric)
+    secrets = {k: v for each in (source, changed) if each for k, v in each.secrets.items()}
+    stored = without_secrets(json.dumps(batch.manifest.config, ensure_ascii=False), secrets)
+    return replace(batch, manifest=batch.manifest.model_copy(update={"config": json.loads(stored)}))
 
 
 def _kind(path: Path) -> str:
