@@ -1,6 +1,7 @@
 """What every synthesiser and recogniser shares: words for figures, levels and the cache."""
 
 import hashlib
+import re
 from typing import Protocol
 
 import numpy as np
@@ -13,6 +14,7 @@ from vamos.models.cache import DiskCache, through
 from vamos.spec.models import Voice
 from vamos.spoken import sentences, verbalize
 
+_SAID_AS_WORDS = re.compile(r"\b(?:ZIP|PIN|SIM|VISA|DEBIT|CREDIT)\b")  # in capitals, some get spelt
 SENTENCE_GAP_S = 0.2
 MAX_SENTENCE_CHARACTERS = 400  # a synthesiser's memory grows with the square of this
 
@@ -50,7 +52,8 @@ class SentenceSynthesizer:
 
     def speak(self, text: str, voice: Voice) -> Samples:
         gap = silence(SENTENCE_GAP_S / voice.rate)
-        clips = [self._clip(sentence, voice) for sentence in speakable(verbalize(text))]
+        spoken = _SAID_AS_WORDS.sub(lambda acronym: acronym[0].lower(), verbalize(text))
+        clips = [self._clip(sentence, voice) for sentence in speakable(spoken)]
         parts = [part for clip in clips if clip.size for part in (gap, clip)][1:]
         if not parts:
             return silence(0)

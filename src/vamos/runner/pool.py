@@ -43,7 +43,7 @@ class _Flight:
 class _Process:
     def __init__(self) -> None:
         self.connection, theirs = Pipe()
-        # In a session of its own it never sees Ctrl-C, and all that it starts dies with it.
+        # In a group of its own it never sees Ctrl-C, and all that it starts dies with it.
         self._process = subprocess.Popen(
             [
                 sys.executable,
@@ -54,7 +54,7 @@ class _Process:
             ],
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,
-            start_new_session=True,
+            process_group=0,
             env=_ONE_THREAD | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         theirs.close()
