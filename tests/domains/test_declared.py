@@ -166,8 +166,8 @@ def test_an_argument_cannot_stand_in_for_what_is_remembered(tmp_path):
 
 
 def test_only_a_field_of_the_result_can_be_remembered(tmp_path):
-    with pytest.raises(InputError, match="has no field 'book'"):
-        world_of(tmp_path, "x: {description: x, sql: SELECT id FROM books, remember: book}")
+    with pytest.raises(InputError, match="has no field 'title'"):
+        world_of(tmp_path, "x: {description: x, sql: SELECT id FROM books, remember: title}")
 
 
 def test_python_tools_are_plain_typed_functions(tmp_path):
