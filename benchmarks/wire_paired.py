@@ -9,6 +9,16 @@ from pathlib import Path
 import wire_agent
 
 import vamos
+from vamos.spec.suites import find_scenarios
+
+
+def shortest(count: int) -> list[str]:
+    """The energy scenarios whose solutions take least to say, as the wire runs in real time."""
+    scenarios = [found.scenario for found in find_scenarios("energy", Path())]
+    scenarios.sort(
+        key=lambda s: sum(len(step.say or "") for r in s.solution.values() for step in r)
+    )
+    return [scenario.name for scenario in scenarios[:count]]
 
 
 def main() -> None:
@@ -19,13 +29,13 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=6, help="calls in flight on the wire")
     arguments = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
-    config = {"scenarios": "energy", "limit": arguments.limit, "hearing": "audio"}
+    config = {"scenarios": shortest(arguments.limit), "hearing": "audio"}
     config["second_ears"] = False  # it would take the cores from the calls still in flight
     inside, outside = arguments.out / "in_process", arguments.out / arguments.wire
 
     # One after the other: calls on the virtual clock would take the cores from those in real time.
     if not inside.exists():
-        vamos.run(config, out=inside)
+        vamos.run(config, out=inside, workers=1)
     if not outside.exists():
         with wire_agent.running("-m", "vamos", "serve", arguments.wire) as origin:
             agents = {"reference": wire_agent.agents_at(origin)[arguments.wire]}
