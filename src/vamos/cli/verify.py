@@ -1,0 +1,93 @@
+"""`vamos verify`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from vamos.report.render.document import Line, Section
+    from vamos.runner.verify.audit import Audit
+
+_MOST_PLACES, _MOST_FIELDS = 15, 4
+_UNPROVEN = (
+    "That these calls took place. Speech and timing that were rewritten along with their verdicts"
+    " and hashes, the best of several runs, or another agent than the one named all look the same."
+    " To know, run the config yourself."
+)
+
+
+def verify(
+    run: Annotated[Path, typer.Argument(help="A run's folder, which may be a stranger's.")],
+    json_: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
+    run_domain_code: Annotated[
+        bool,
+        typer.Option(
+            "--run-domain-code",
+            help="Run the Python in the folder's domains/, to replay its tools. Read it first.",
+        ),
+    ] = False,
+) -> None:
+    """Check that a run is whole and unedited, and label it standard or custom."""
+    import json
+    from functools import partial
+
+    from rich.progress import track
+
+    from vamos.cli.console import console
+    from vamos.report.render.terminal import draw
+    from vamos.runner.verify.run import verify_run
+
+    bar = console(stderr=True)
+    watch = partial(
+        track, description="Verifying", console=bar, transient=True, disable=not bar.is_terminal
+    )
+    audit = verify_run(run, run_domain_code=run_domain_code, watch=watch)
+    if json_:
+        found = vars(audit) | {"problems": [vars(problem) for problem in audit.problems]}
+        head = {"verified": not audit.problems, "label": _label(audit)}
+        print(json.dumps(head | found | {"unproven": _UNPROVEN}, indent=1))
+    else:
+        draw((section for section in _sections(audit) if section.parts), console())
+    if audit.problems:
+        raise typer.Exit(1)
+
+
+def _label(audit: "Audit") -> str | None:
+    """A run with problems is never called standard."""
+    return "custom" if audit.custom else None if audit.problems else "standard"
+
+
+def _sections(audit: "Audit") -> "Iterator[Section]":
+    from vamos.report.render.document import Line, Section
+    from vamos.report.words import counted
+
+    if audit.problems:
+        verdict = Line(f"NOT VERIFIED: {counted(len(audit.problems), 'problem')}.", "bad")
+    else:
+        verdict = Line(f"Verified: a {_label(audit)} run, with no sign of an edit.", "good")
+    counts = ", ".join(counted(number, noun) for noun, number in audit.checked.items() if number)
+    yield Section("", [verdict, Line(f"Checked {counts or 'nothing else'}.", "quiet")])
+    yield Section("Problems", list(_problems(audit)))
+    yield Section("Custom, because of", [Line(note, "warning") for note in audit.custom])
+    yield Section("Scope", [Line(note) for note in audit.scope])
+    trusted = (f"in {counted(calls, 'call')}: {what}" for what, calls in audit.on_trust.items())
+    yield Section("Taken on trust", [Line(note, "warning") for note in trusted])
+    yield Section("What this cannot prove", [] if audit.problems else [Line(_UNPROVEN, "quiet")])
+
+
+def _problems(audit: "Audit") -> "Iterator[Line]":
+    from vamos.report.render.document import Line
+
+    places: dict[str, list[str]] = {}
+    for problem in audit.problems:
+        words = f"{problem.field}: {problem.detail}" if problem.field else problem.detail
+        places.setdefault(problem.where, []).append(words)
+    left_out = len(audit.problems)
+    for where, lines in list(places.items())[:_MOST_PLACES]:
+        yield Line(where, "bad")
+        yield from (Line(line, indent=1) for line in lines[:_MOST_FIELDS])
+        left_out -= len(lines[:_MOST_FIELDS])
+    if left_out:
+        yield Line(f"and {left_out:,} more, which --json lists", "quiet")
