@@ -144,7 +144,7 @@ def test_the_callers_acts_are_inferred(act):
         (line("x", {"role": "assistant", "text": "Hi"}), "'content' is missing"),
         (line("x", agent([{"type": "tool_use", "name": "pay"}])), "type 'tool_use'"),
         (line("x", agent("a " * 20_000)), "limit of 20,000 characters"),
-        (line("x", today="03/04/2026"), "today: "),
+        (line("x", today="03/04/2026"), "today: '03/04/2026' is ambiguous"),
         (line("x", label={"balance": True}), "did you mean 'labels'?"),
         (line("x", labels={"balanse": True}), "did you mean 'balance'?"),
         (line("x", conditions=[]), "nothing to grade it on"),
@@ -171,6 +171,15 @@ def test_files_are_read_as_editors_save_them(tmp_path, encoding, newline):
     done, found = grade(tmp_path, newline.join([line("a"), denied, ""]).encode(encoding))
     assert done.code == 0
     assert (found["a"]["outcome"], found["café"]["outcome"]) == ("pass", "fail")
+
+
+@pytest.mark.parametrize(
+    "today", ["2026-03-02", "2026/03/02", "2 Mar 2026", "2026-03-02T09:30:00Z"]
+)
+def test_relative_dates_count_from_the_calls_own_day(tmp_path, today):
+    due = {"id": "due", "said": {"date": "2026-03-03"}}
+    call = line("a", agent("It's due tomorrow."), conditions=[due], today=today)
+    assert grade(tmp_path, call, rubric={"today": "2020-01-01"})[1]["a"]["outcome"] == "pass"
 
 
 def test_an_indented_array_will_do(tmp_path):

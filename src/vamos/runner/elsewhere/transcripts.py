@@ -1,6 +1,5 @@
 """A JSON Lines file of calls, each with its messages and perhaps conditions and labels."""
 
-from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from vamos.runner.elsewhere.json_lines import document, numbered_lines
 from vamos.runner.elsewhere.messages import Foreign, Messages, events_in, policy_in
 from vamos.runner.elsewhere.outside import new_job, new_label, new_log, new_manifest, unfit
 from vamos.spec.reader import Document
-from vamos.spec.rubric import Conditions, Expectations, Rubric, merged
+from vamos.spec.rubric import Conditions, Day, Expectations, Rubric, merged
 
 _PLAIN_SLIPS = {"conditions": "success_conditions"}
 
@@ -22,7 +21,7 @@ _PLAIN_SLIPS = {"conditions": "success_conditions"}
 class Line(Foreign):
     id: str = Field(min_length=1, max_length=500)
     messages: Messages
-    today: date | None = None
+    today: Day = None
     success_conditions: Conditions = []
     labels: dict[str, bool] = {}
 
