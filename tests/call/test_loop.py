@@ -121,6 +121,16 @@ def test_only_what_was_played_counts_as_said(audio):
     assert (speech.text, speech.meant) == ("Your balance today is", "Your balance today is $214.07")
 
 
+def test_words_that_made_no_sound_were_not_said():
+    async def agent(line):
+        line.say("Hello.", tone(0.51))
+        line.say("You owe $214.07.", 0 * tone(1))
+        await mute(line)
+
+    speeches = hold(agent, Timetable(end=3)).of(AgentSpeech)
+    assert [(s.text, s.meant) for s in speeches] == [("Hello.", None), ("", "You owe $214.07.")]
+
+
 def test_the_recording_has_the_caller_left_and_the_agent_right(tmp_path):
     recorder = Recorder(tmp_path / "audio.flac")
     log = hold(answers, Timetable(ASKS, end=3), recorder=recorder)

@@ -82,8 +82,11 @@ class Ears:
         if playback.timed:
             self.voice_end = end
             self._log.add(AgentVoice(t=start, end=end))
-        meant = playback.text if playback.cut else None
-        self._add(AgentSpeech(t=start, end=end, text=playback.played_text, meant=meant))
+        # Words that made no sound were not said. The frame that ends them is yet to be heard.
+        mute = playback.played_s > 3 * TICK_S and (self.voice_end or 0) <= start + TICK_S
+        text = "" if mute else playback.played_text
+        meant = playback.text if playback.cut or mute else None
+        self._add(AgentSpeech(t=start, end=end, text=text, meant=meant))
 
     async def transcribe(self) -> None:
         while True:
