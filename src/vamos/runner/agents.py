@@ -22,7 +22,9 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
         case CascadeSettings():
             from vamos.agents.cascade import Cascade
 
-            return Cascade(settings, load_chat(settings.llm, call.seeds.seed("agent")))
+            chat = load_chat(settings.llm, call.seeds.seed("agent"))
+            talker = settings.talker and load_chat(settings.talker, call.seeds.seed("talker"))
+            return Cascade(settings, chat, talker=talker)
         case PythonSettings():
             from vamos.agents.python import PythonAgent
 

@@ -26,7 +26,7 @@ def measure(call: Timeline, measures: Measures) -> None:
                 request.usage[key] for request in own for key in keys if key in request.usage
             ]
             measures.value(f"{owner}_{name}", sum(amounts) if amounts else None)
-    for stage in ("stt", "llm", "tts"):
+    for stage in ("stt", "llm", "talker", "tts"):
         own = [r for r in requests if r.owner == "agent" and r.stage == stage]
         measures.value(f"{stage}_latency_s", median(r.end - r.t for r in own) if own else None)
     measures.value("lateness_p99_ms", call.ended.lateness_ms.get("p99") if call.ended else None)
