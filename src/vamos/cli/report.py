@@ -3,7 +3,7 @@
 import shlex
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,6 +11,8 @@ from vamos.cli.console import console
 from vamos.errors import InputError
 
 if TYPE_CHECKING:
+    from vamos.report.render.document import Section
+    from vamos.report.runs import Runs
     from vamos.spec.gate import Gate
 
 _FAILURES_SHOWN = 3
@@ -41,6 +43,9 @@ def report(
     gate: Annotated[
         bool, typer.Option("--gate", help="Judge the gate of the run's config; exit 1 if missed.")
     ] = False,
+    tau_metrics: Annotated[
+        bool, typer.Option("--tau-metrics", help="Add the figures of tau-Voice's leaderboard.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
     html: Annotated[Path | None, _file("A page with charts, and each call to hear.")] = None,
     embed_audio: Annotated[
@@ -64,6 +69,7 @@ def report(
     summary = summarise(loaded, strict=strict, by=[label.value for label in by or []])
     judged = judge(stored_gate(loaded), loaded, summary) if gate else None
     verdict = [report_text.gate_section(judged)] if judged else []
+    tau_fields, tau_sections = _tau(loaded) if tau_metrics else ({}, [])
     if html:
         from vamos.report.render.html import to_html
 
@@ -72,21 +78,30 @@ def report(
         write(html, page)
     if markdown:
         head, *rest = report_text.sections(summary, full=full, failures=_FAILURES_IN_MARKDOWN)
-        write(markdown, to_markdown([head, *verdict, *rest]))
+        write(markdown, to_markdown([head, *verdict, *rest, *tau_sections]))
     if junit:
         write(junit, exports.to_junit(loaded.calls, judged, strict=strict))
     if csv:
         write(csv, exports.to_csv(loaded.calls))
     if as_json:
-        print(exports.to_json(vars(summary) | {"gate": judged}))
+        print(exports.to_json(vars(summary) | {"gate": judged} | tau_fields))
     else:
         shown = report_text.sections(summary, full=full, failures=None if full else _FAILURES_SHOWN)
         hint = [] if full else [report_text.next_steps(shlex.join(map(str, runs)))]
         written = [Line(str(path), "command") for path in (html, markdown, junit, csv) if path]
         files = [Section("Wrote", written)] if written else []
-        terminal.draw([*shown, *(files or hint), *verdict], console())
+        terminal.draw([*shown, *tau_sections, *(files or hint), *verdict], console())
     if judged and not judged.met:
         raise typer.Exit(1)
+
+
+def _tau(runs: "Runs") -> "tuple[dict[str, Any], list[Section]]":
+    """As JSON fields and as tables. Apart, since this alone reads events and loads the metrics."""
+    from vamos.report.render.tau_text import tau_sections
+    from vamos.report.tau import tau_report
+
+    found = tau_report(runs)
+    return vars(found), tau_sections(found)
 
 
 def write(path: Path, text: str) -> None:

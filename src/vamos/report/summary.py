@@ -15,7 +15,8 @@ from vamos.report.stats import Interval
 from vamos.report.words import counted, percent, some
 
 MOST_SPOILED = 0.05
-_EASY_CHANNELS = ("text", "clean")
+_EASY_CHANNELS = ("text", "clean", "control")
+"""`control` is the clean line of calls imported from tau2-bench."""
 
 
 @dataclass(frozen=True)

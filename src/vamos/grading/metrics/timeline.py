@@ -1,7 +1,9 @@
 """Who held the floor when: the view of a log that the metrics share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol, TypeVar
 
 from vamos.record.events import (
     OUT_OF_TURN,
@@ -14,10 +16,28 @@ from vamos.record.events import (
 )
 from vamos.record.log import Log
 
+# Our metrics and tau-Voice's use the same windows.
+YIELD_WITHIN_S = 2.0
+DISTRACTED_STOP_S = 1.0
+DISTRACTED_REPLY_S = 2.0
+
 _PAUSE_S = 0.6
 """An agent that is quiet for less has paused, not stopped."""
 _FAIR_WAIT_S = 3.0
 """An agent that the caller gave less time has not missed its turn."""
+
+
+class _Starts(Protocol):
+    @property
+    def t(self) -> float: ...
+
+
+S = TypeVar("S", bound=_Starts)
+
+
+def first_start(spans: Iterable[S], since: float, until: float) -> S | None:
+    """The first to begin in that time, both ends included."""
+    return next((span for span in spans if since <= span.t <= until), None)
 
 
 @dataclass(frozen=True)
@@ -74,7 +94,7 @@ class Timeline:
         return next((s for s in self.stretches if s.t < moment < s.end), None)
 
     def first_start(self, since: float, until: float) -> Stretch | None:
-        return next((s for s in self.stretches if since <= s.t <= until), None)
+        return first_start(self.stretches, since, until)
 
     def turns_between(self, since: float, until: float) -> list[CallerSpeech]:
         return [turn for turn in self.turns if turn.end > since and turn.t < until]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from vamos.grading.metrics.measures import Measures
-from vamos.grading.metrics.timeline import Timeline
+from vamos.grading.metrics.timeline import (
+    DISTRACTED_REPLY_S,
+    DISTRACTED_STOP_S,
+    YIELD_WITHIN_S,
+    Timeline,
+)
 from vamos.record.events import Span
 
-# The same windows as tau-Voice's.
-_YIELD_WITHIN_S = 2.0
-_DISTRACTED_STOP_S = 1.0
-_DISTRACTED_REPLY_S = 2.0
 _COLLISION_S = 0.5
 """Both starting this close together is nobody's fault."""
 
@@ -59,9 +60,9 @@ def _measure_yielding(call: Timeline, measures: Measures) -> None:
         stretch.end - turn.t
         for turn, stretch in barge_ins
         # An agent that was about to finish anyway shows nothing either way.
-        if stretch.end - turn.t > _YIELD_WITHIN_S or not call.finished(stretch)
+        if stretch.end - turn.t > YIELD_WITHIN_S or not call.finished(stretch)
     ]
-    yields = [delay for delay in delays if delay <= _YIELD_WITHIN_S]
+    yields = [delay for delay in delays if delay <= YIELD_WITHIN_S]
     measures.ratio("yield_rate", len(yields), len(delays))
     measures.median("yield_latency_s", yields)
 
@@ -73,11 +74,11 @@ def _ignored(call: Timeline, sounds: Sequence[Span]) -> Iterator[bool]:
     right to react to that turn.
     """
     for sound in sounds:
-        until = sound.end + _DISTRACTED_REPLY_S
+        until = sound.end + DISTRACTED_REPLY_S
         if stretch := call.holding(sound.t):
-            if call.turns_between(sound.t - _YIELD_WITHIN_S, sound.t + _DISTRACTED_STOP_S):
+            if call.turns_between(sound.t - YIELD_WITHIN_S, sound.t + DISTRACTED_STOP_S):
                 continue
-            if stretch.end > sound.t + _DISTRACTED_STOP_S:
+            if stretch.end > sound.t + DISTRACTED_STOP_S:
                 yield True
             elif not call.finished(stretch):
                 yield False
@@ -86,7 +87,7 @@ def _ignored(call: Timeline, sounds: Sequence[Span]) -> Iterator[bool]:
             until = min([until, call.end, *(turn.t for turn in call.turns_between(sound.t, until))])
             if call.first_start(sound.t, until):
                 yield False
-            elif until - sound.t >= _DISTRACTED_REPLY_S:
+            elif until - sound.t >= DISTRACTED_REPLY_S:
                 yield True
 
 

@@ -1,0 +1,44 @@
+"""`vamos import`."""
+
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vamos.cli.console import console
+from vamos.text import printable
+
+
+class Source(StrEnum):
+    tau2 = "tau2"
+
+
+def import_(
+    source: Annotated[Source, typer.Argument(metavar="tau2", help="Whose results these are.")],
+    results: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A result folder or file, or a folder of them.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="RUN", help="A new folder for the run.")],
+) -> None:
+    """Read tau2-bench's results into a run folder."""
+    from vamos.record.events import CLEAN_ENDINGS
+    from vamos.record.folder import refuse_occupied
+    from vamos.report.words import counted
+    from vamos.runner.elsewhere.batch import create_run, grade_all
+    from vamos.runner.tau_import.run import read_tau2
+
+    refuse_occupied(out)
+    with console(stderr=True).status(f"Reading {source}'s results"):
+        batch = read_tau2(results)
+        calls = [result for _, result in grade_all(batch, create_run(batch, out))]
+    terminal, run = console(), printable(shlex.quote(str(out)))
+    terminal.print(f"Imported {counted(len(calls), 'call')} into {run}", soft_wrap=True)
+    if unscored := sum(c.outcome == "spoiled" and c.ended_by in CLEAN_ENDINGS for c in calls):
+        terminal.print(
+            f"{counted(unscored, 'call')} came with no reward: spoiled for the pass rate,"
+            " and counted in every metric.",
+            style="yellow",
+        )
+    terminal.print(f"\n  vamos report {run} --tau-metrics", style="cyan", soft_wrap=True)
