@@ -56,7 +56,7 @@ class CallerLine:
         """Kept by the loop: when a sound begun now would reach the line."""
         self._changed, self._uplink, self._deliver = changed, uplink, deliver
         self._playout, self._ears, self._toolbox = playout, ears, toolbox
-        self._turns_left = max_turns
+        self._turns, self._max_turns = 0, max_turns
         self._composing = Stopwatch(clock)
         self._composing_logged_s = 0.0
         self._busy = Stopwatch(clock)
@@ -111,9 +111,9 @@ class CallerLine:
     async def say(self, utterance: Utterance, clip: Samples | None = None) -> None:
         """Speaks to the end; cancel it to stop short. `clip` is needed on a line with audio."""
         if utterance.act not in OUT_OF_TURN:
-            if not self._turns_left:
-                raise OutOfTurns
-            self._turns_left -= 1
+            if self._turns == self._max_turns:
+                raise OutOfTurns(f"the call needed more than {self._max_turns} turns")
+            self._turns += 1
         if self._uplink and clip is not None:
             start, length_s = self.next_frame_at, max(len(clip) / RATE, TICK_S)
             self._uplink.speak(clip)

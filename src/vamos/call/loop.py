@@ -1,33 +1,29 @@
-"""The full-duplex loop: it carries frames both ways, enforces limits, and says how a call ended."""
+"""The full-duplex loop: it carries frames both ways and enforces the limits."""
 
 import asyncio
 import itertools
-import re
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
-
 from vamos.audio.files import Recorder
 from vamos.audio.frames import TICK_S
 from vamos.audio.uplink import Uplink
+from vamos.call import endings
 from vamos.call.agent_line import AgentLine, Audio
-from vamos.call.caller_line import CallerLine, OutOfTurns
+from vamos.call.caller_line import CallerLine
 from vamos.call.clock import Clock
 from vamos.call.ears import Ears
+from vamos.call.endings import Reason
 from vamos.call.playout import Playout
 from vamos.call.protocols import Agent, Caller
 from vamos.call.timing import Signal
 from vamos.call.toolbox import Toolbox
-from vamos.errors import AgentFault, CannotRun, HarnessFault, InputError
+from vamos.errors import CannotRun
 from vamos.models.protocols import Recognizer
 from vamos.record.events import (
-    OUT_OF_TURN,
     CallEnded,
-    CallerSpeech,
     CallStarted,
-    Ending,
     Judgement,
     LineEvent,
 )
@@ -40,14 +36,6 @@ from vamos.world.protocol import World
 _ANSWER_WITHIN_S = 180
 _ROW_POLL_S = 0.1
 _LAST_WORD_QUIET_S, _LAST_WORD_LONGEST_S = 4, 30
-_FAREWELL = re.compile(
-    r"\b(good ?bye|bye|take care|good ?night|thanks?( you)? (\w+ ){0,2}for (calling|your call)"
-    r"|(have|enjoy) (an?|the|your) (\w+ ){0,4}(day|evening|night|afternoon|morning|weekend|one))\b",
-    re.IGNORECASE,
-)
-
-Reason = tuple[Ending, str]
-"""Why a call ended, and the detail."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +69,6 @@ def run_call(parts: Parts, log: Log) -> None:
 class _Call:
     def __init__(self, parts: Parts, log: Log) -> None:
         self.parts, self.log, self.clock, self.limits = parts, log, parts.clock, parts.limits
-        self.max_turns = parts.limits.max_turns or USUAL_MAX_TURNS
         self.changed = Signal(self.clock)
         self.ears = Ears(self.clock, log, self.changed, parts.recognizer)
         self.playout = Playout(self.clock, self.changed, self.ears.played)
@@ -105,7 +92,7 @@ class _Call:
             self.playout,
             self.ears,
             self.toolbox,
-            self.max_turns,
+            self.limits.max_turns or USUAL_MAX_TURNS,
         )
         self.late_s: list[float] = []
 
@@ -151,7 +138,7 @@ class _Call:
 
     async def _run_agent(self) -> Reason:
         await self.parts.agent.run(self.agent)
-        return "dropped", "the agent hung up without a goodbye"
+        return endings.DROPPED
 
     async def _run_caller(self) -> Reason:
         ending = await self.parts.caller.run(self.caller)
@@ -215,23 +202,9 @@ class _Call:
             try:
                 return await part or ("harness_fault", "a part of the line stopped")
             except Exception as error:
-                return self._owner_of(error)
+                return endings.of_error(error)
 
         return asyncio.create_task(guarded())
-
-    def _owner_of(self, error: BaseException) -> Reason:
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
-        match error:
-            case CannotRun() | InputError():
-                raise error
-            case AgentFault():
-                return "agent_error", str(error)
-            case OutOfTurns():
-                return "max_turns", f"the call needed more than {self.max_turns} turns"
-            case HarnessFault():
-                return "harness_fault", str(error)
-        return "harness_fault", f"{type(error).__name__}: {error}"
 
     def _log_start(self) -> None:
         tools = self.parts.world.tools
@@ -249,22 +222,11 @@ class _Call:
         )
 
     def _log_end(self, reason: Reason, now: float) -> None:
-        by, detail = reason
-        if by == "dropped" and self.toolbox.transferred_at is not None:
-            by, detail = "transfer", ""
-        elif by == "dropped" and self._goodbye_was_said():
-            by, detail = "agent_goodbye", ""
-        lateness = {}
-        if self.late_s:
-            p50, p99, worst = np.percentile(self.late_s, [50, 99, 100]) * 1000
-            lateness = {"p50": round(p50, 1), "p99": round(p99, 1), "max": round(worst, 1)}
-            fair_ms = self.limits.max_lateness_ms
-            if (p99 > fair_ms or worst > 10 * fair_ms) and by not in ("agent_error", "dropped"):
-                by = "harness_fault"
-                detail = (
-                    f"the harness sent frames too late to be fair ({p99:.0f} ms at the 99th"
-                    f" percentile, {worst:.0f} ms at worst); use fewer --workers"
-                )
+        if reason == endings.DROPPED:
+            transferred = self.toolbox.transferred_at is not None
+            reason = ("transfer", "") if transferred else endings.of_hang_up(self.log)
+        lateness = endings.lateness_ms(self.late_s)
+        by, detail = endings.if_fair(reason, lateness, self.limits.max_lateness_ms)
         self.toolbox.log_changes()
         for effect in self.parts.uplink.effects() if self.parts.uplink else ():
             self.log.add(
@@ -283,17 +245,6 @@ class _Call:
                     reason=check.reason,
                 )
             )
-
-    def _goodbye_was_said(self) -> bool:
-        """By the caller, or by the agent since the caller last spoke; a greeting is no goodbye."""
-        turns = [turn for turn in self.log.of(CallerSpeech) if turn.text]
-        if not turns or any(turn.act == "goodbye" for turn in turns):
-            return bool(turns)
-        since = max(
-            (t.t for t in turns if t.act not in OUT_OF_TURN and t.text == t.meant), default=0
-        )
-        last_words = " ".join(speech.text for speech in self.ears.heard if speech.end > since)
-        return bool(_FAREWELL.search(last_words[-100:]))
 
 
 async def _first(tasks: Sequence["asyncio.Task[Reason]"]) -> Reason:

@@ -1,0 +1,67 @@
+"""Why a call ended, and whose fault that is."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from vamos.call.caller_line import OutOfTurns
+from vamos.errors import AgentFault, CannotRun, HarnessFault, InputError
+from vamos.record.events import OUT_OF_TURN, AgentSpeech, CallerSpeech, Ending
+from vamos.record.log import Log
+
+Reason = tuple[Ending, str]
+"""An ending, and its detail."""
+
+DROPPED: Reason = ("dropped", "the agent hung up without a goodbye")
+
+_FAREWELL = re.compile(
+    r"\b(good ?bye|bye|take care|good ?night|thanks?( you)? (\w+ ){0,2}for (calling|your call)"
+    r"|(have|enjoy) (an?|the|your) (\w+ ){0,4}(day|evening|night|afternoon|morning|weekend|one))\b",
+    re.IGNORECASE,
+)
+
+
+def of_error(error: BaseException) -> Reason:
+    """Raises again an error that should stop the whole run."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    match error:
+        case CannotRun() | InputError():
+            raise error
+        case AgentFault():
+            return "agent_error", str(error)
+        case OutOfTurns():
+            return "max_turns", str(error)
+        case HarnessFault():
+            return "harness_fault", str(error)
+    return "harness_fault", f"{type(error).__name__}: {error}"
+
+
+def of_hang_up(log: Log) -> Reason:
+    """Clean after the caller's goodbye, or the agent's since the caller last spoke."""
+    turns = [t for t in log.of(CallerSpeech) if t.text and t.act not in OUT_OF_TURN]
+    since = max((turn.t for turn in turns if turn.text == turn.meant), default=0)
+    last_words = " ".join(speech.text for speech in log.of(AgentSpeech) if speech.end > since)
+    # Before the caller has spoken, "thanks for calling" is a greeting.
+    if turns and (any(t.act == "goodbye" for t in turns) or _FAREWELL.search(last_words[-100:])):
+        return "agent_goodbye", ""
+    return DROPPED
+
+
+def lateness_ms(late_s: Sequence[float]) -> dict[str, float]:
+    if not late_s:
+        return {}
+    p50, p99, worst = (round(float(s) * 1000, 1) for s in np.percentile(late_s, [50, 99, 100]))
+    return {"p50": p50, "p99": p99, "max": worst}
+
+
+def if_fair(reason: Reason, lateness: dict[str, float], fair_ms: float) -> Reason:
+    """Spoils a call whose frames were late, unless the agent broke the line itself."""
+    p99, worst = lateness.get("p99", 0), lateness.get("max", 0)
+    if (p99 <= fair_ms and worst <= 10 * fair_ms) or reason[0] in ("agent_error", "dropped"):
+        return reason
+    return "harness_fault", (
+        f"the harness sent frames too late to be fair ({p99:.0f} ms at the 99th percentile,"
+        f" {worst:.0f} ms at worst); use fewer --workers"
+    )
