@@ -1,0 +1,51 @@
+"""`vamos blame`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def blame(
+    run_or_call: Annotated[Path, typer.Argument(help="A run's folder, or RUN/calls/CALL_ID.")],
+    json_: Annotated[bool, typer.Option("--json", help="Print every call as JSON.")] = False,
+    no_replay: Annotated[
+        bool, typer.Option("--no-replay", help="Go by the record alone, and start no agent.")
+    ] = False,
+    max_replays: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Replay at most this many failed calls.")
+    ] = 5,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Calls at once; by default one a core.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For the replays; by default RUN/replays/N.")
+    ] = None,
+) -> None:
+    """Name the layer behind each failure, from the record and replays on easier lines."""
+    import json
+
+    from vamos.cli.console import console
+    from vamos.record.folder import refuse_occupied
+    from vamos.report.render.terminal import draw
+    from vamos.report.words import counted
+    from vamos.runner.blame.run import blame_calls
+    from vamos.runner.blame.telling import RUNGS, as_json, sections
+    from vamos.runner.pool import cores
+
+    if out:
+        refuse_occupied(out)
+    progress = console(stderr=True)
+    inquiry = blame_calls(
+        run_or_call,
+        most_replayed=0 if no_replay else max_replays,
+        workers=workers or cores(),
+        out=out,
+        tell=lambda rung, calls: progress.print(
+            f"Replaying {counted(calls, 'call')} {RUNGS[rung]}", style="dim"
+        ),
+    )
+    if json_:
+        print(json.dumps(as_json(inquiry), indent=1))
+    else:
+        draw(sections(inquiry), console())

@@ -1,0 +1,1 @@
+"""Agents, scenarios and lines with one known fault each, for measuring `vamos blame`."""
