@@ -1,4 +1,4 @@
-"""Time comes from the clock. Each call has a clock, an event loop and a thread of its own."""
+"""Time comes from the clock. Each call has its own, which also runs its event loop."""
 
 import asyncio
 import heapq

@@ -10,9 +10,10 @@ from vamos.audio.chatter import LINES
 from vamos.audio.files import Recorder
 from vamos.audio.frames import Samples
 from vamos.audio.uplink import Uplink
-from vamos.call.clock import new_clock
+from vamos.call.clock import Clock, new_clock
 from vamos.call.loop import Parts, run_call
 from vamos.call.protocols import Agent
+from vamos.call.shared_clock import SharedRealtimeClock
 from vamos.callers.build import new_caller
 from vamos.domains.registry import open_world
 from vamos.errors import HarnessFault
@@ -27,6 +28,7 @@ from vamos.record.result import Result
 from vamos.runner.agents import new_agent
 from vamos.runner.plan import Call, scenario_hash
 from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
+from vamos.spec.wires import WireSettings
 from vamos.world.backend import BackendWorld
 from vamos.world.protocol import World
 
@@ -73,7 +75,7 @@ def hold(
                     config.caller, scenario.caller, call.persona, channel, scenario.today, seeds
                 ),
                 world=world,
-                clock=new_clock(call.clock),
+                clock=_new_clock(call),
                 seeds=seeds,
                 limits=call.limits,
                 today=scenario.today,
@@ -111,6 +113,14 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
         today=call.scenario.today,
     )
     return Log([start, CallEnded(t=0, by=ending, detail=detail)])
+
+
+def _new_clock(call: Call) -> Clock:
+    """Calls share an event loop only where nothing on it blocks: no user code, no remote world."""
+    local = not (call.scenario.backend or call.config.postgres)
+    if call.clock == "realtime" and isinstance(call.agent, WireSettings) and local:
+        return SharedRealtimeClock()
+    return new_clock(call.clock)
 
 
 def _open_world(call: Call) -> World:
