@@ -75,11 +75,14 @@ def speech_models(recognizer):
     )
 
 
-def call(chat, *lines, end=20, audio=True, clock="virtual", tool_faults=(), **settings):
+def call(
+    chat, *lines, end=20, audio=True, clock="virtual", tool_faults=(), talker=None, **settings
+):
     llm = {"base_url": "http://127.0.0.1:1/v1", "model": "unused", "latency_s": 0.5}
+    settings |= {"talker": llm | {"latency_s": 0.2}} if talker else {}
     settings = CascadeSettings(**{"type": "cascade", "greeting": "Hi.", "llm": llm} | settings)
     caller = ToneCaller(lines, end)
-    agent = Cascade(settings, chat, lambda _: speech_models(caller))
+    agent = Cascade(settings, chat, lambda _: speech_models(caller), talker)
     return hold(agent, caller, audio=audio, clock=clock, tool_faults=tool_faults)
 
 

@@ -83,10 +83,12 @@ class CascadeSettings(SpeechSettings, PromptSettings):
     llm: ChatSettings
     streaming: bool = True
     """Speak each sentence as the chat model writes it."""
+    talker: ChatSettings | None = None
+    """A fast model that holds the floor while `llm` reasons and calls tools."""
 
     @property
     def models(self) -> list[ModelSettings]:
-        return [self.llm, *super().models]
+        return [self.llm, *filter(None, [self.talker]), *super().models]
 
 
 class ReferenceSettings(SpeechSettings):

@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable
 
 from vamos.agents.cascade.changes import Changes
+from vamos.agents.cascade.duet import Duet
 from vamos.agents.cascade.floor import TurnTaking
 from vamos.agents.cascade.history import History
 from vamos.agents.cascade.listener import Listener
 from vamos.agents.cascade.speaker import Speaker
 from vamos.agents.cascade.stages import ChatStage, SpeechModels, SpeechStages
+from vamos.agents.cascade.talker import Talker
 from vamos.agents.cascade.thinker import Thinker
 from vamos.agents.prompt import system_prompt
 from vamos.call.agent_line import AgentLine
@@ -25,8 +27,11 @@ class Cascade:
         settings: CascadeSettings | ReferenceSettings,
         chat: Chat,
         speech: Callable[[SpeechSettings], SpeechModels] = SpeechModels,
+        talker: Chat | None = None,
     ) -> None:
+        """`talker` is the model that the settings' `talker` names."""
         self._settings, self._chat, self._load_speech = settings, chat, speech
+        self._talker_chat = talker
 
     async def run(self, line: AgentLine) -> None:
         settings, changes, stages = self._settings, Changes(line.clock), None
@@ -42,13 +47,24 @@ class Cascade:
         history = History(system_prompt(prompt, line.policy, line.today))
         listener = Listener(line, settings, stages, changes)
         speaker = Speaker(line, stages, changes)
-        turns = TurnTaking(settings, listener, speaker, changes)
+        talker = None
+        if isinstance(settings, CascadeSettings) and settings.talker and self._talker_chat:
+            fast = ChatStage(
+                line,
+                self._talker_chat,
+                settings.talker,
+                streaming=settings.streaming,
+                stage="talker",
+            )
+            talker = Talker(fast, history, speaker)
+        should_yield = talker.should_yield if talker else None
+        turns = TurnTaking(settings, listener, speaker, changes, should_yield)
 
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(listener.run(turns))
             tasks.create_task(speaker.run(turns.may_speak))
-            rounds = settings.max_tool_rounds
-            thinker = Thinker(line, chat, history, speaker, turns, changes, tasks, rounds)
+            parts = (line, chat, history, speaker, turns, changes, tasks, settings.max_tool_rounds)
+            thinker = Duet(talker, *parts) if talker else Thinker(*parts)
             thinker.say(settings.greeting)
             while True:
                 history.add_caller(await turns.next_turn())

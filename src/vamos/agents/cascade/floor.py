@@ -1,5 +1,7 @@
 """Decides who has the floor: which of the caller's sounds stop the agent, and when a turn ends."""
 
+from collections.abc import Awaitable, Callable
+
 from vamos.agents.cascade.backchannel import is_backchannel, is_wordless
 from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.listener import Heard, Listener
@@ -11,9 +13,15 @@ _ROUNDING_S = 0.1
 
 class TurnTaking:
     def __init__(
-        self, settings: SpeechSettings, listener: Listener, speaker: Speaker, changes: Changes
+        self,
+        settings: SpeechSettings,
+        listener: Listener,
+        speaker: Speaker,
+        changes: Changes,
+        should_yield: Callable[[str], Awaitable[bool | None]] | None = None,
     ) -> None:
-        self._settings, self._changes = settings, changes
+        """`should_yield` judges words said over the agent; where it gives None, rules do."""
+        self._settings, self._changes, self._should_yield = settings, changes, should_yield
         self._listener, self._speaker = listener, speaker
         self._unanswered: list[str] = []
         self._thinking = False
@@ -47,15 +55,19 @@ class TurnTaking:
         if self._yields:
             self._speaker.pause()
 
-    def caller_said(self, heard: Heard) -> None:
-        speaker = self._speaker
+    async def weigh(self, heard: Heard) -> None:
+        """Takes speech for the caller's turn, unless it only asks the agent to carry on."""
         if is_wordless(heard.text):
             return
-        if not self.awaiting_caller or speaker.finished_at > (heard.start + heard.end) / 2:
-            sentence = speaker.current or speaker.last
-            asked = sentence is not None and sentence.text.endswith("?")
-            if is_backchannel(heard.text, brief=heard.brief, over_question=asked):
-                return
+        takes_floor = not self._is_backchannel(heard)
+        if self._should_yield and self._yields and self._speaker.busy:
+            judged = await self._should_yield(heard.text)
+            takes_floor = takes_floor if judged is None else judged
+        if takes_floor:
+            self.caller_said(heard)
+
+    def caller_said(self, heard: Heard) -> None:
+        speaker = self._speaker
         self._unanswered.append(heard.text)
         if self._shut_out_since is None or speaker.finished_at > self._shut_out_since:
             self._shut_out_since = max(heard.start, speaker.finished_at)
@@ -85,6 +97,14 @@ class TurnTaking:
             lambda: self._insisting or self.interrupted or not self._listener.busy
         )
         return not self.interrupted
+
+    def _is_backchannel(self, heard: Heard) -> bool:
+        speaker = self._speaker
+        if self.awaiting_caller and speaker.finished_at <= (heard.start + heard.end) / 2:
+            return False
+        sentence = speaker.current or speaker.last
+        asked = sentence is not None and sentence.text.endswith("?")
+        return is_backchannel(heard.text, brief=heard.brief, over_question=asked)
 
     @property
     def _yields(self) -> bool:

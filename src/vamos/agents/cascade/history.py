@@ -7,6 +7,14 @@ from typing import Any
 from vamos.agents.cascade.speaker import Sentence
 from vamos.models.protocols import Message, Reply, ToolRequest
 
+_RUNNING = "(still running)"
+
+
+class _Settled(Sentence):
+    @property
+    def played(self) -> str:
+        return self.text
+
 
 class History:
     """Messages are replaced, never changed, so that earlier requests stay as they were sent."""
@@ -21,16 +29,29 @@ class History:
         return list(self._messages)
 
     def add_agent(self, speech: list[Sentence], requests: tuple[ToolRequest, ...] = ()) -> None:
+        """Speech that follows speech joins it, as some servers want roles to alternate."""
+        before = (
+            self._messages.pop()["content"] if self._messages[-1]["role"] == "assistant" else ""
+        )
+        place = len(self._messages)
+        # Words that are settled already stay, as a sentence that was played whole.
+        earlier = self._spoken.get(place) or ([_Settled(before)] if before else [])
+        speech = self._spoken[place] = earlier + speech
         text = " ".join(sentence.text for sentence in speech)
-        self._spoken[len(self._messages)] = speech
         self._messages.append(Reply(text, tuple(map(_well_formed, requests))).as_message())
+        self._messages += [
+            {"role": "tool", "tool_call_id": request.id, "content": _RUNNING}
+            for request in requests
+        ]
 
-    def add_result(self, request: ToolRequest, result: Any) -> None:
+    def add_result(self, result: Any) -> None:
+        """Of the first request that has none yet, whatever has been said since it was made."""
+        place = [(m["role"], m["content"]) for m in self._messages].index(("tool", _RUNNING))
         content = json.dumps(result, default=str, ensure_ascii=False)
-        self._messages.append({"role": "tool", "tool_call_id": request.id, "content": content})
+        self._messages[place] = self._messages[place] | {"content": content}
 
-    def add_caller(self, text: str) -> None:
-        """The speaker must have stopped. With no reply played between, two parts are one turn."""
+    def keep_only_played(self) -> None:
+        """The speaker must have stopped."""
         for place, speech in reversed(self._spoken.items()):
             message = self._messages[place]
             played = " ".join(filter(None, (sentence.played for sentence in speech)))
@@ -39,6 +60,10 @@ class History:
             elif played != message["content"]:
                 self._messages[place] = message | {"content": played}
         self._spoken.clear()
+
+    def add_caller(self, text: str) -> None:
+        """The speaker must have stopped. With no reply played between, two parts are one turn."""
+        self.keep_only_played()
         if self._messages[-1]["role"] == "user":
             text = f"{self._messages.pop()['content']} {text}"
         self._messages.append({"role": "user", "content": text})

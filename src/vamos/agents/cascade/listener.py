@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -37,6 +36,8 @@ class Floor(Protocol):
 
     def caller_keeps_talking(self) -> None: ...
 
+    async def weigh(self, heard: Heard) -> None: ...
+
     def caller_said(self, heard: Heard) -> None: ...
 
 
@@ -66,7 +67,7 @@ class Listener:
     async def run(self, floor: Floor) -> None:
         async with asyncio.TaskGroup() as tasks:
             if self._stages:
-                tasks.create_task(self._transcribe(self._stages, floor.caller_said))
+                tasks.create_task(self._transcribe(self._stages, floor))
             async for item in self._line.listen():
                 match item:
                     case Audio(frame):
@@ -77,7 +78,7 @@ class Listener:
                         floor.caller_keeps_talking()
                     case Text(text):
                         now = self._line.clock.now()
-                        floor.caller_said(Heard(text, now - speaking_time_s(text), now))
+                        await floor.weigh(Heard(text, now - speaking_time_s(text), now))
 
     def _hear(self, frame: Samples, floor: Floor) -> None:
         endpointer, now = self._endpointer, self._line.clock.now()
@@ -95,13 +96,13 @@ class Listener:
         if segment or self.busy != was_busy:
             self._changes.notify()
 
-    async def _transcribe(self, stages: SpeechStages, said: Callable[[Heard], None]) -> None:
+    async def _transcribe(self, stages: SpeechStages, floor: Floor) -> None:
         while True:
             await self._changes.until(lambda: self._untranscribed)
             segment, end = self._untranscribed[0]
             text = await stages.transcribe(segment.audio)
-            self._untranscribed.popleft()
             if text.strip():
                 brief = segment.speech_s < self._settings.barge_in.min_speech_s
-                said(Heard(self._line.heard(text), end - segment.speech_s, end, brief))
+                await floor.weigh(Heard(self._line.heard(text), end - segment.speech_s, end, brief))
+            self._untranscribed.popleft()
             self._changes.notify()

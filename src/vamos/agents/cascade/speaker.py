@@ -11,6 +11,7 @@ from vamos.agents.cascade.stages import SpeechStages
 from vamos.audio.frames import Samples, silence
 from vamos.call.agent_line import AgentLine
 from vamos.call.playback import Playback
+from vamos.spoken.pace import words_within
 
 _BREATH = silence(0.15)
 _QUEUED_AHEAD = 2
@@ -33,6 +34,7 @@ class Speaker:
         self._line, self._stages, self._changes = line, stages, changes
         self._waiting: deque[Sentence] = deque()
         self._on_line: deque[Sentence] = deque()
+        self._since_stop: list[Sentence] = []
         self.finished_at = 0.0
         """When it last played a sentence to its end."""
         self.last: Sentence | None = None
@@ -47,8 +49,20 @@ class Speaker:
         """The sentence that is playing, or is next to."""
         return next(iter(self._on_line or self._waiting), None)
 
+    @property
+    def progress(self) -> tuple[str, str]:
+        """Its words since it was last stopped: those played so far, and those still to come."""
+        played: list[str] = []
+        to_come: list[str] = []
+        for sentence in self._since_stop:
+            words, count = sentence.text.split(), len(self._played_of(sentence).split())
+            played += words[:count]
+            to_come += words[count:]
+        return " ".join(played), " ".join(to_come)
+
     def say(self, text: str) -> Sentence:
         sentence = Sentence(text)
+        self._since_stop.append(sentence)
         self._waiting.append(sentence)
         self._changes.notify()
         return sentence
@@ -65,6 +79,7 @@ class Speaker:
     def stop(self) -> None:
         self.pause()
         self._waiting.clear()
+        self._since_stop.clear()
         self._changes.notify()
 
     async def run(self, floor_is_free: Callable[[], bool]) -> None:
@@ -77,6 +92,14 @@ class Speaker:
                 self._play(self._waiting.popleft())
             else:
                 await self._changes.wait()
+
+    def _played_of(self, sentence: Sentence) -> str:
+        """Text has no frames that would count its progress, so that goes by the clock."""
+        playback = sentence.playback
+        if not (playback and playback.timed) or playback.started_at is None or playback.done.done():
+            return sentence.played
+        playing_s = self._line.clock.now() - playback.started_at
+        return words_within(sentence.text, playing_s / playback.duration_s)
 
     def _play(self, sentence: Sentence) -> None:
         audio = sentence.audio

@@ -63,9 +63,15 @@ class SpeechStages:
 
 class ChatStage:
     def __init__(
-        self, line: AgentLine, chat: Chat, settings: ModelSettings, *, streaming: bool
+        self,
+        line: AgentLine,
+        chat: Chat,
+        settings: ModelSettings,
+        *,
+        streaming: bool,
+        stage: str = "llm",
     ) -> None:
-        self._line, self._chat, self._settings = line, chat, settings
+        self._line, self._chat, self._settings, self._stage = line, chat, settings, stage
         self._stream = getattr(chat, "stream", None) if streaming else None
         self._logged: Sequence[Message] = ()
 
@@ -85,7 +91,7 @@ class ChatStage:
                 reply = await self._whole(partial(self._chat.complete, messages, tools))
                 on_text(reply.text)
         name, said = self._chat.name, reply.as_message()
-        _record(self._line, "llm", name, self._settings, start, reply.usage, new, said)
+        _record(self._line, self._stage, name, self._settings, start, reply.usage, new, said)
         return reply
 
     async def _whole(self, complete: Callable[[], Reply]) -> Reply:

@@ -1,6 +1,7 @@
 """Answers one turn of the caller's: asks the chat model, runs its tools, and asks again."""
 
 import asyncio
+from collections.abc import Sequence
 
 from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.floor import TurnTaking
@@ -9,11 +10,11 @@ from vamos.agents.cascade.sentences import SentenceStream, sentences
 from vamos.agents.cascade.speaker import Sentence, Speaker
 from vamos.agents.cascade.stages import ChatStage
 from vamos.call.agent_line import AgentLine
-from vamos.models.protocols import Reply, ToolRequest
+from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
 
 STUCK = "Sorry, I had trouble with that. Could you say it again?"
 HOLDING = "One moment, please."
-_FIRST_HOLD_S, _NEXT_HOLD_S = 2.5, 8
+FIRST_HOLD_S, NEXT_HOLD_S = 2.5, 8
 _EMPTY_REPLIES = 2
 
 
@@ -38,14 +39,15 @@ class Thinker:
         """Returns once the answer is with the speaker, or the caller has overtaken it."""
         rounds = empty_replies = 0
         while rounds < self._max_tool_rounds and empty_replies < _EMPTY_REPLIES:
-            reply, speech = await self._reply()
+            reply, speech = await self._reply(self._chat, self._request(), self._line.tools)
             if reply and reply.tool_requests and await self._may_run(reply.tool_requests):
                 rounds += 1
                 self._history.add_agent(speech, reply.tool_requests)
-                for request in reply.tool_requests:
-                    await self._run(request)
+                await self._use_tools(reply.tool_requests)
             elif speech:
                 self._history.add_agent(speech)
+                return
+            elif reply and self._has_nothing_to_add(reply):
                 return
             else:
                 empty_replies += 1
@@ -58,23 +60,33 @@ class Thinker:
         if speech := [self._speaker.say(sentence) for sentence in sentences(text)]:
             self._history.add_agent(speech)
 
-    async def _reply(self) -> tuple[Reply | None, list[Sentence]]:
+    def _request(self) -> list[Message]:
+        return self._history.messages
+
+    def _speak(self, texts: list[str]) -> list[Sentence]:
+        return [self._speaker.say(text) for text in texts]
+
+    def _has_nothing_to_add(self, reply: Reply) -> bool:
+        return False
+
+    async def _reply(
+        self, chat: ChatStage, messages: list[Message], tools: Sequence[ToolDeclaration] = ()
+    ) -> tuple[Reply | None, list[Sentence]]:
         """A request that the caller overtakes runs on unheard, as it is paid for anyway."""
         stream, wanted = SentenceStream(), True
         speech: list[Sentence] = []
 
         def speak(piece: str) -> None:
             if wanted:
-                speech.extend(map(self._speaker.say, stream.add(piece)))
+                speech.extend(self._speak(stream.add(piece)))
 
-        asking = self._chat.ask(self._history.messages, self._line.tools, speak)
-        request = self._tasks.create_task(asking)
+        request = self._tasks.create_task(chat.ask(messages, tools, speak))
         request.add_done_callback(lambda _: self._changes.notify())
         await self._changes.until(lambda: request.done() or self._turns.interrupted)
         if self._turns.interrupted:
             wanted = False
             return None, speech
-        speech.extend(map(self._speaker.say, stream.finish()))
+        speech.extend(self._speak(stream.finish()))
         return request.result(), speech
 
     async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
@@ -83,18 +95,21 @@ class Thinker:
             await self._changes.until(lambda: not self._speaker.busy or self._turns.interrupted)
         return await self._turns.keeps_floor()
 
-    async def _run(self, request: ToolRequest) -> None:
-        """Never abandoned: a write whose result was lost would be made again."""
+    async def _use_tools(self, requests: tuple[ToolRequest, ...]) -> None:
         holding = self._tasks.create_task(self._hold_the_line())
         try:
-            result = await self._line.call_tool(request.name, request.arguments)
+            await self._run(requests)
         finally:
             holding.cancel()
-        self._history.add_result(request, result)
+
+    async def _run(self, requests: tuple[ToolRequest, ...]) -> None:
+        """Never abandoned: a write whose result was lost would be made again."""
+        for request in requests:
+            self._history.add_result(await self._line.call_tool(request.name, request.arguments))
 
     async def _hold_the_line(self) -> None:
-        await self._line.clock.sleep(_FIRST_HOLD_S)
+        await self._line.clock.sleep(FIRST_HOLD_S)
         while True:
             if not self._speaker.busy:
                 self._turns.hold(HOLDING)
-            await self._line.clock.sleep(_NEXT_HOLD_S)
+            await self._line.clock.sleep(NEXT_HOLD_S)
