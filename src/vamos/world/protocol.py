@@ -46,7 +46,7 @@ class Check:
 
 
 class World(Protocol):
-    """Used from its call's thread only."""
+    """Used by one thread at a time."""
 
     @property
     def policy(self) -> str: ...

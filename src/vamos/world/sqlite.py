@@ -37,7 +37,10 @@ class SqliteDatabase:
     """No statement can open a file or load code, and each is bounded in time and size."""
 
     def __init__(self, schema: str) -> None:
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        # Opened by the call's thread and used by the loop that holds the call, never both at once.
+        self._connection = sqlite3.connect(
+            ":memory:", isolation_level=None, check_same_thread=False
+        )
         self.environment: dict[str, str] = {}
         self._writes = 0
         self._deadline = thread_time() + MAX_STATEMENT_S
