@@ -1,32 +1,33 @@
 """A stand-in agent in a process of its own, for the other wire benchmarks.
 
-It answers each caller turn after a fixed delay, on both wires, streaming its reply in 20 ms frames.
+It answers each caller turn after a fixed delay, on both wires, streaming its reply in 40 ms frames.
 It also stands in for a recogniser and a synthesiser, as an OpenAI-compatible endpoint.
 """
 
 import argparse
 import asyncio
 import io
+import itertools
 import json
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
 import soundfile
-from starlette.requests import Request
+from pydantic_core import from_json, to_json
+from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route, WebSocketRoute
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.routing import Route
+from websockets import Opcode, Request, ServerProtocol, State
 
-from vamos.agents.wires.wire import Format, first_of
-from vamos.audio.frames import RATE, TICK_S, Samples
+from vamos.agents.wires.wire import Format, from_base64, to_base64
+from vamos.audio.frames import RATE, Samples
 from vamos.audio.resample import resample
 from vamos.models.load import load_synthesizer
-from vamos.runner.serve.carriers import CARRIERS, Carrier
 from vamos.runner.serve.site import serve_routes
 from vamos.spec.models import TtsSettings, Voice
 
@@ -38,75 +39,97 @@ QUESTIONS = [
     "Thank you. Which email address do you use?",
 ]
 LOUD = 0.02
-AHEAD_S = 0.1
+FRAME_S, AHEAD_S = 0.04, 0.12
+FORMATS = {"voice_ws": Format.of("pcm16", 24_000), "twilio": Format.of("mulaw", 8000)}
 
 
 def tone(seconds: float) -> Samples:
     return (0.1 * np.sin(2 * np.pi * 440 * np.arange(round(seconds * RATE)) / RATE)).astype("f4")
 
 
-class StandIn:
-    def __init__(self, delay_s: float, replies: list[Samples]) -> None:
+class Call(asyncio.Protocol):
+    """Callbacks and no tasks, so that fifty calls leave the cores to the harness."""
+
+    in_flight = most_in_flight = 0
+
+    def __init__(self, delay_s: float, replies: dict[str, list[list[bytes]]]) -> None:
         self._delay_s, self._replies = delay_s, replies
-        self._calls = self._most_calls = 0
-        self._frames = {carrier: self._encoded(carrier.format) for carrier in CARRIERS.values()}
+        self._socket, self._loop = ServerProtocol(), asyncio.get_running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._stream_sid, self._last_audio, self._was_loud = "", b"", False
 
-    def answer(self, kind: type[Carrier]) -> Callable[[WebSocket], Awaitable[None]]:
-        async def endpoint(socket: WebSocket) -> None:
-            await socket.accept()
-            self._calls += 1
-            self._most_calls = max(self._most_calls, self._calls)
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self._talk(kind(socket))
-            self._calls -= 1
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        Call.in_flight += 1
+        Call.most_in_flight = max(Call.most_in_flight, Call.in_flight)
 
-        return endpoint
+    def connection_lost(self, error: Exception | None) -> None:
+        Call.in_flight -= 1
 
-    async def most_calls(self, request: Request) -> Response:
-        return JSONResponse(self._most_calls)
+    def data_received(self, data: bytes) -> None:
+        self._socket.receive_data(data)
+        for event in self._socket.events_received():
+            if isinstance(event, Request):
+                self._wire = event.path.strip("/")
+                self._turns = itertools.cycle(self._replies[self._wire])
+                self._socket.send_response(self._socket.accept(event))
+                self._reply_soon()
+            elif event.opcode is Opcode.BINARY:
+                self._hear(event.data)
+            elif event.opcode is Opcode.TEXT:
+                message = from_json(event.data)
+                self._stream_sid = message.get("streamSid", "")
+                if "media" in message:
+                    self._hear(from_base64(message["media"]["payload"]))
+        self._flush()
 
-    async def _talk(self, carrier: Carrier) -> None:
-        await carrier.start()
-        now, spoke = asyncio.get_running_loop().time, asyncio.Event()
-        reply_at = now()
-        spoke.set()
+    def _hear(self, audio: bytes) -> None:
+        if audio != self._last_audio:  # silence repeats
+            frame = FORMATS[self._wire].decode(audio[len(audio) // 2 :])
+            self._last_audio, self._was_loud = audio, frame.max() > LOUD
+        if self._was_loud:
+            self._reply_soon()
 
-        async def listen(incoming: AsyncIterator[object]) -> None:
-            nonlocal reply_at
-            async for item in incoming:
-                if isinstance(item, bytes):
-                    frame = carrier.format.decode(item)
-                    if frame[len(frame) // 2 :].max() > LOUD:
-                        reply_at = now() + self._delay_s
-                        spoke.set()
+    def _reply_soon(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(self._delay_s, self._reply)
 
-        async def speak() -> None:
-            while True:
-                for frames in self._frames[type(carrier)]:
-                    await spoke.wait()
-                    while (left_s := reply_at - now()) > 0:
-                        await asyncio.sleep(left_s)
-                    spoke.clear()
-                    began = now()
-                    for number, frame in enumerate(frames):
-                        await asyncio.sleep(began + number * TICK_S - AHEAD_S - now())
-                        await carrier.play(frame)
+    def _reply(self) -> None:
+        self._play(iter(next(self._turns)), self._loop.time() - AHEAD_S)
 
-        await first_of(listen(carrier.incoming()), speak())
+    def _play(self, frames: Iterator[bytes], due: float) -> None:
+        if self._socket.state is not State.OPEN or (frame := next(frames, None)) is None:
+            return
+        if self._wire == "twilio":
+            media = {"event": "media", "media": {"payload": to_base64(frame)}}
+            self._socket.send_text(to_json(media | {"streamSid": self._stream_sid}))
+        else:
+            self._socket.send_binary(frame)
+        self._flush()
+        self._timer = self._loop.call_at(due + FRAME_S, self._play, frames, due + FRAME_S)
 
-    def _encoded(self, audio: Format) -> list[list[bytes]]:
-        size = round(audio.rate * TICK_S) * audio.sample_bytes
-        clips = [audio.encode(resample(reply, RATE, audio.rate)) for reply in self._replies]
-        return [[clip[at : at + size] for at in range(0, len(clip), size)] for clip in clips]
+    def _flush(self) -> None:
+        for data in self._socket.data_to_send():
+            if not data:
+                self._transport.close()
+            elif not self._transport.is_closing():
+                self._transport.write(data)
 
 
-async def transcribe(request: Request) -> Response:
+def framed(clip: Samples, audio: Format) -> list[bytes]:
+    data = audio.encode(resample(clip, RATE, audio.rate))
+    size = round(audio.rate * FRAME_S) * audio.sample_bytes
+    return [data[at : at + size] for at in range(0, len(data), size)]
+
+
+async def transcribe(request: HttpRequest) -> Response:
     """A tone's length says which question it stands for."""
     seconds = len(await request.body()) / 2 / RATE
     return JSONResponse({"text": QUESTIONS[round(seconds * 2 - 5.4) % len(QUESTIONS)]})
 
 
-async def synthesize(request: Request) -> Response:
+async def synthesize(request: HttpRequest) -> Response:
     return Response(wav(len(json.loads(await request.body())["input"].split())))
 
 
@@ -118,27 +141,42 @@ def wav(words: int) -> bytes:
 
 
 @contextmanager
-def running(*arguments: str) -> Iterator[str]:
-    """Runs Python on `arguments` and a free `--port`; gives HOST:PORT once it has printed."""
+def running(*arguments: str) -> Iterator[list[str]]:
+    """Runs Python on `arguments` and a free `--port`; gives the addresses that it prints."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, *arguments, "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert server.stdout and server.stdout.readline(), "the server did not start"
-            yield f"127.0.0.1:{port}"
+            addresses = [word for word in server.stdout.readline().split() if "://" in word]
+            assert addresses, "the server did not start"
+            yield addresses
         finally:
             server.terminate()
 
 
-def agents_at(origin: str) -> dict[str, dict[str, str]]:
-    return {wire: {"type": wire, "url": f"ws://{origin}{c.path}"} for wire, c in CARRIERS.items()}
+def agents_at(socket_url: str) -> dict[str, dict[str, str]]:
+    return {wire: {"type": wire, "url": f"{socket_url}/{wire}"} for wire in FORMATS}
 
 
-def stand_in_speech(origin: str) -> dict[str, object]:
+def stand_in_speech(http_url: str) -> dict[str, object]:
     """Config keys that have the harness speak and hear through the stand-in."""
-    endpoint = {"base_url": f"http://{origin}/v1", "model": "stand-in"}
+    endpoint = {"base_url": f"{http_url}/v1", "model": "stand-in"}
     return {"ears": endpoint, "second_ears": False, "caller": {"tts": endpoint | {"voice": "tone"}}}
+
+
+async def serve(port: int, delay_s: float, clips: list[Samples]) -> None:
+    replies = {wire: [framed(clip, audio) for clip in clips] for wire, audio in FORMATS.items()}
+    server = await asyncio.get_running_loop().create_server(
+        lambda: Call(delay_s, replies), "127.0.0.1", 0
+    )
+    routes = [
+        Route("/most_calls", lambda request: JSONResponse(Call.most_in_flight)),
+        Route("/v1/audio/transcriptions", transcribe, methods=["POST"]),
+        Route("/v1/audio/speech", synthesize, methods=["POST"]),
+    ]
+    addresses = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]} http://127.0.0.1:{port}"
+    await serve_routes(routes, "127.0.0.1", port, lambda: print(addresses, flush=True))
 
 
 def main() -> None:
@@ -152,14 +190,7 @@ def main() -> None:
         replies = [voice.speak(text, Voice(name="en_US-ljspeech-medium")) for text in QUESTIONS]
     else:
         replies = [tone(2 + number / 2) for number in range(len(QUESTIONS))]
-    agent = StandIn(arguments.delay, replies)
-    routes = [
-        *(WebSocketRoute(carrier.path, agent.answer(carrier)) for carrier in CARRIERS.values()),
-        Route("/most_calls", agent.most_calls),
-        Route("/v1/audio/transcriptions", transcribe, methods=["POST"]),
-        Route("/v1/audio/speech", synthesize, methods=["POST"]),
-    ]
-    asyncio.run(serve_routes(routes, "127.0.0.1", arguments.port, lambda: print(flush=True)))
+    asyncio.run(serve(arguments.port, arguments.delay, replies))
 
 
 if __name__ == "__main__":

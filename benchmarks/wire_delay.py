@@ -19,19 +19,22 @@ def main() -> None:
     print("wire      delay  turns  median error  worst error")
     for delay_s in arguments.delays:
         with (
-            wire_agent.running(wire_agent.__file__, "--delay", str(delay_s)) as origin,
+            wire_agent.running(wire_agent.__file__, "--delay", str(delay_s)) as (
+                socket_url,
+                http_url,
+            ),
             TemporaryDirectory() as scratch,
         ):
-            config = wire_agent.stand_in_speech(origin) | {
+            config = wire_agent.stand_in_speech(http_url) | {
                 "scenarios": "energy",
                 "limit": 3,
-                "agents": wire_agent.agents_at(origin),
+                "agents": wire_agent.agents_at(socket_url),
                 "channels": "clean",
                 "user_persona": "everyday",
                 "max_duration_s": arguments.seconds,
             }
             run = vamos.run(config, out=Path(scratch, "run"), workers=6)
-            for wire in wire_agent.agents_at(origin):
+            for wire in wire_agent.agents_at(socket_url):
                 errors_ms = [
                     (response.latency_s - delay_s) * 1000
                     for call in run.calls()

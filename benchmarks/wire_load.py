@@ -32,20 +32,20 @@ def main() -> None:
     in_flight = arguments.calls or (8 if real else 50)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     with (
-        wire_agent.running(wire_agent.__file__, *["--speech"] * real) as origin,
+        wire_agent.running(wire_agent.__file__, *["--speech"] * real) as (socket_url, http_url),
         TemporaryDirectory() as scratch,
     ):
-        config = (UNCACHED_SPEECH if real else wire_agent.stand_in_speech(origin)) | {
+        config = (UNCACHED_SPEECH if real else wire_agent.stand_in_speech(http_url)) | {
             "scenarios": "energy",
             "limit": in_flight,
-            "agents": wire_agent.agents_at(origin),
+            "agents": wire_agent.agents_at(socket_url),
             "max_duration_s": arguments.seconds,
             "spoiled_retries": 0,
         }
         began = time.monotonic()
         run = vamos.run(config, out=Path(scratch, "run"), workers=in_flight)
         wall_s = time.monotonic() - began
-        most = httpx.get(f"http://{origin}/most_calls", trust_env=False).json()
+        most = httpx.get(f"{http_url}/most_calls", trust_env=False).json()
         logs = [call.log() for call in run.calls()]
     ends = [end for log in logs for end in log.of(CallEnded)]
     composing_s = [turn.composing_s for log in logs for turn in log.of(CallerSpeech)]

@@ -9,27 +9,32 @@ from pathlib import Path
 import wire_agent
 
 import vamos
-from vamos.spec.suites import find_scenarios
+from vamos.spec.suites import Found, find_scenarios
 
 
-def shortest(count: int) -> list[str]:
-    """The energy scenarios whose solutions take least to say, as the wire runs in real time."""
-    scenarios = [found.scenario for found in find_scenarios("energy", Path())]
-    scenarios.sort(
-        key=lambda s: sum(len(step.say or "") for r in s.solution.values() for step in r)
-    )
-    return [scenario.name for scenario in scenarios[:count]]
+def shortest(suite: str, count: int) -> list[Path]:
+    """The scenarios with fewest requests and least to say, as the wire runs in real time."""
+
+    def length(found: Found) -> tuple[int, int]:
+        steps = [step for steps in found.scenario.solution.values() for step in steps]
+        return len(found.scenario.caller.requests), sum(len(step.say or "") for step in steps)
+
+    return [
+        found.source.path for found in sorted(find_scenarios(suite, Path()), key=length)[:count]
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="a folder for the two runs; a finished one is kept")
     parser.add_argument("--wire", choices=["voice_ws", "twilio"], default="voice_ws")
+    parser.add_argument("--suite", default="cards")
     parser.add_argument("--limit", type=int, default=40)
-    parser.add_argument("--workers", type=int, default=6, help="calls in flight on the wire")
+    parser.add_argument("--workers", type=int, default=4, help="calls in flight on the wire")
     arguments = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
-    config = {"scenarios": shortest(arguments.limit), "hearing": "audio"}
+    scenarios = [str(path) for path in shortest(arguments.suite, arguments.limit)]
+    config = {"scenarios": scenarios, "hearing": "audio", "user_persona": "everyday"}
     config["second_ears"] = False  # it would take the cores from the calls still in flight
     inside, outside = arguments.out / "in_process", arguments.out / arguments.wire
 
@@ -37,8 +42,8 @@ def main() -> None:
     if not inside.exists():
         vamos.run(config, out=inside, workers=1)
     if not outside.exists():
-        with wire_agent.running("-m", "vamos", "serve", arguments.wire) as origin:
-            agents = {"reference": wire_agent.agents_at(origin)[arguments.wire]}
+        with wire_agent.running("-m", "vamos", "serve", arguments.wire) as [url]:
+            agents = {"reference": {"type": arguments.wire, "url": url}}
             vamos.run(config | {"agents": agents}, out=outside, workers=arguments.workers)
     subprocess.run([sys.executable, "-m", "vamos", "compare", inside, outside], check=False)
 

@@ -16,8 +16,8 @@ from tests.support.calls import Diary, Timetable, loud, tone
 from vamos.agents.wires.agent import SocketAgent
 from vamos.agents.wires.wire import Format
 from vamos.audio.uplink import Uplink
-from vamos.call.clock import RealtimeClock
 from vamos.call.loop import Parts, run_call
+from vamos.call.shared_clock import SharedRealtimeClock
 from vamos.record.events import CallEnded
 from vamos.record.log import Log
 from vamos.seeds import Seeds
@@ -93,7 +93,7 @@ def dial(wire="voice_ws", caller=None, *, world=None, folder=None, limits=None, 
         agent=SocketAgent(kind(type=wire, **settings), folder),
         caller=caller or Timetable(end=30),
         world=Diary(),
-        clock=RealtimeClock(),
+        clock=SharedRealtimeClock(),
         seeds=seeds,
         limits=Limits(**{"max_lateness_ms": 10_000} | (limits or {})),
         today=date(2026, 3, 2),

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 import time
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -34,6 +35,23 @@ _reached: set[tuple[str, str | None]] = set()
 """The agents that this process has had on the line, by address and command."""
 
 
+class _Turnstile:
+    """Spaces out a process's calls: many starting at once would make each other's frames late."""
+
+    def __init__(self, gap_s: float) -> None:
+        self._gap_s, self._free_at, self._lock = gap_s, 0.0, threading.Lock()
+
+    def wait_s(self) -> float:
+        with self._lock:
+            now = time.monotonic()
+            turn = max(now, self._free_at)
+            self._free_at = turn + self._gap_s
+        return turn - now
+
+
+_STARTS = _Turnstile(0.2)
+
+
 class SocketAgent:
     def __init__(
         self, settings: VoiceWsSettings | TwilioSettings, folder: Path | None = None
@@ -43,6 +61,7 @@ class SocketAgent:
         self._process: Process | None = None
 
     async def run(self, line: AgentLine) -> None:
+        await asyncio.sleep(_STARTS.wait_s())
         settings = self._settings
         wire: Wire = (
             Twilio(settings, line)

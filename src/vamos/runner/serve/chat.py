@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vamos.agents.reference import ReferenceChat
 from vamos.models.protocols import Chat, Message, Reply, ToolDeclaration
+from vamos.runner.serve.brain import AnyDomainChat
 from vamos.runner.serve.site import Tell, serve_routes
 from vamos.world.gateway.server import authority
 
@@ -23,7 +23,7 @@ class _Question(BaseModel):
 
 
 async def serve_chat(host: str, port: int, tell: Tell) -> None:
-    chat = ReferenceChat()
+    chat = AnyDomainChat()
     where = f"The model '{chat.name}' is at http://{authority(host, port)}/v1 and needs no key."
     await serve_routes(_routes(chat), host, port, lambda: tell(where))
 

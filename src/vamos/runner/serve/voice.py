@@ -14,7 +14,6 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from vamos.agents.cascade import Cascade
-from vamos.agents.reference import ReferenceChat
 from vamos.agents.wires.network import http_client
 from vamos.agents.wires.wire import first_of
 from vamos.audio.frames import FRAME, RATE, TICK_S, silence
@@ -24,6 +23,7 @@ from vamos.call.playout import SILENT_FRAME
 from vamos.errors import AgentFault
 from vamos.models import load
 from vamos.record.log import Log
+from vamos.runner.serve.brain import AnyDomainChat
 from vamos.runner.serve.carriers import CARRIERS, Carrier
 from vamos.runner.serve.site import LoneLine, Tell, serve_routes
 from vamos.seeds import Seeds
@@ -39,13 +39,13 @@ _AHEAD_S = 0.12
 
 
 async def serve_voice(wire: str, host: str, port: int, tell: Tell) -> None:
-    settings, carrier = ReferenceSettings(type="reference"), CARRIERS[wire]
+    settings, carrier, chat = ReferenceSettings(type="reference"), CARRIERS[wire], AnyDomainChat()
     await asyncio.to_thread(_warm_up, settings)
 
     async def answer(socket: WebSocket) -> None:
         await socket.accept()
         try:
-            await _hold(socket, carrier(socket), settings)
+            await _hold(socket, carrier(socket), Cascade(settings, chat))
         except* WebSocketDisconnect:
             pass
         except* Exception as errors:
@@ -66,7 +66,7 @@ def _warm_up(settings: ReferenceSettings) -> None:
     load.load_recognizer(settings.stt.model_copy(update={"latency_s": None}))
 
 
-async def _hold(socket: WebSocket, carrier: Carrier, settings: ReferenceSettings) -> None:
+async def _hold(socket: WebSocket, carrier: Carrier, agent: Cascade) -> None:
     parameters = await carrier.start()
 
     def address(name: str) -> str | None:
@@ -81,7 +81,7 @@ async def _hold(socket: WebSocket, carrier: Carrier, settings: ReferenceSettings
             offer = (await client.get(tools_url)).json()
             line = _ServedLine(no_world, offer, client, tools_url)
             await first_of(
-                Cascade(settings, ReferenceChat()).run(line),
+                agent.run(line),
                 line.carry_in(carrier),
                 line.carry_out(carrier),
                 line.report(address("reports")),

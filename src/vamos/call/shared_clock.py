@@ -1,0 +1,62 @@
+"""The realtime clock for calls that never block: those of one process share an event loop.
+
+With a thread each, dozens of calls spend more time handing the interpreter to one another than
+carrying frames.
+"""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
+from functools import cache
+from typing import Any, TypeVar
+
+from vamos.call.clock import RealtimeClock
+
+T = TypeVar("T")
+
+_MOST_THREADS = 1024  # made on demand; one call's model must not wait for another's thread
+_SWITCH_S = 0.001
+"""How long a thread that is grading or composing may keep the loop waiting."""
+
+_tasks_of_call: ContextVar[set["asyncio.Task[Any]"]] = ContextVar("tasks_of_call")
+_starting = threading.Lock()
+
+
+class SharedRealtimeClock(RealtimeClock):
+    def run(self, main: Coroutine[Any, Any, T]) -> T:
+        with _starting:
+            loop = _loop()
+        return asyncio.run_coroutine_threadsafe(_contained(main), loop).result()
+
+
+async def _contained(main: Coroutine[Any, Any, T]) -> T:
+    """Leaves none of the call's tasks behind, as closing a loop of its own would."""
+    tasks: set[asyncio.Task[Any]] = set()
+    _tasks_of_call.set(tasks)
+    try:
+        return await main
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _new_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> "asyncio.Task[Any]":
+    task = asyncio.Task(work, loop=loop, **options)
+    if (tasks := _tasks_of_call.get(None)) is not None:
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)
+    return task
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    sys.setswitchinterval(_SWITCH_S)
+    loop = asyncio.new_event_loop()
+    loop.set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
+    loop.set_task_factory(_new_task)
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
