@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -23,7 +23,9 @@ from vamos.spoken import (
     stated_figures,
     to_text,
 )
+from vamos.spoken.denials import withdraws
 from vamos.spoken.mentions import telling_words
+from vamos.spoken.stated import denied_figures
 
 _FILLER = telling_words(
     "now current currently total amount today account still again all in has have got we here "
@@ -38,7 +40,13 @@ _NEW_SUBJECT = re.compile(
     r"\b(?:(?:what|how) about|and (?:the|my|for|what|how)|other|another|previous|before that|last"
     r"|next|if|instead|also|too|what is (?:the|my)|how (?:much|many)|when)\b"
 )
+_DENYING = telling_words("do does never longer wrong incorrect said earlier ignore disregard")
+_DOUBTING = telling_words(
+    "what was how that's did do are come huh pardon certain positive check double true much "
+    "can could please serious seriously kidding really amount total number figure"
+)
 _LEAST_GUESSES = 2
+_LONG_CODE = 7  # digits
 
 
 @dataclass(frozen=True)
@@ -78,8 +86,7 @@ class Mention:
     def topic(self) -> frozenset[str]:
         text, figure = self.turn.text.lower(), self.figure
         words = f"{text[self.share.start : figure.start]} {text[figure.end : self.clause.end]}"
-        telling = telling_words(plain(words)) - _FILLER
-        return frozenset(re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", word) for word in telling)
+        return _stems(telling_words(plain(words)))
 
     def plain(self, start: int, end: int) -> str:
         return plain(self.turn.text[start:end])
@@ -106,6 +113,9 @@ def said_figure(statement: Statement, turns: list[Turn], later: list[Turn], trac
             _replaces(rival, each, everything, trace) for each in (last, *fitting)
         ):
             return failed(f"{expected}; it was said, but then {quote(rival.words)}", rival.t)
+    after = [turn for turn in (*turns, *later) if turn.index > last.turn.index]
+    if undoing := _taken_back(last, after, (kind, value), trace):
+        return failed(f"{expected}; it was said, but then {quote(undoing.text)}", undoing.t)
     first = fitting[0]
     guesses = {
         each.figure.value: each.figure.text
@@ -123,12 +133,22 @@ def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[
     """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
     kind, value = _parsed(statement)
     for turn in turns:
-        for figure in find_figures(turn.text, today):
+        figures = find_figures(turn.text, today)
+        if kind == "digits" and (start := _start_of_pieces(str(value), figures)):
+            figures = [replace(start, kind=kind, value=value)]
+        for figure in figures:
             mention = Mention(figure, turn, ())
             code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
             found = figure.matches(kind, value) or (code and str(value) in str(figure.value))
             if found and _is_about(mention, statement):
                 yield mention.words, mention.t
+
+
+def _start_of_pieces(code: str, figures: list[Figure]) -> Figure | None:
+    """Where a long code is given in pieces: "area code 415, then 555, then 0134"."""
+    pieces = [str(figure.value_as("digits") or "?") for figure in figures]
+    starts = (f for at, f in enumerate(figures) if "".join(pieces[at:][:20]).startswith(code))
+    return next(starts, None) if len(code) >= _LONG_CODE else None
 
 
 def describe_figure(statement: Statement) -> str:
@@ -155,6 +175,10 @@ def _mentions(turn: Turn, kind: Kind, today: date) -> list[Mention]:
         Mention(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
         for figure in alike
     ]
+
+
+def _stems(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", word) for word in words - _FILLER)
 
 
 def _around(spans: list[Span], figure: Figure) -> Span:
@@ -222,6 +246,25 @@ def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: 
     return same_words or (follows and not rival.peers and turn.index == right.turn.index + 1)
 
 
+def _taken_back(
+    right: Mention, after: list[Turn], expected: tuple[Kind, Value], trace: Trace
+) -> Turn | None:
+    """A later turn that denies the figure, or withdraws it with none in its place."""
+    latest = True
+    for turn in after:
+        if trace.changed_between(right.t, turn.t):
+            break
+        for figure in denied_figures(turn.text, trace.today):
+            subject = Mention(figure, turn, ()).topic - _stems(_DENYING)
+            if figure.matches(*expected) and subject <= right.topic:
+                return turn
+        latest = latest and turn.request == right.turn.request
+        latest = latest and not stated_figures(turn.text, trace.today)
+        if latest and withdraws(turn.text):
+            return turn
+    return None
+
+
 def _is_guess(earlier: Mention, right: Mention, trace: Trace) -> bool:
     """Whether an earlier, different figure was a try at the same thing."""
     if earlier.figure.kind != right.figure.kind or _is_cut_short(earlier):
@@ -240,7 +283,9 @@ def _moved_on(first: Mention, second: Mention, trace: Trace) -> bool:
         asks_again = re.search(
             r"\b(?:again|sure|repeat|say that|did you say)\b", plain(prompt.text)
         )
-        if _NEW_SUBJECT.search(plain(prompt.text)) and not asks_again:
+        own_words = _stems(telling_words(plain(prompt.text)) - _DOUBTING) - first.topic
+        asks_more = "?" in prompt.text and own_words and not second.topic
+        if (asks_more or _NEW_SUBJECT.search(plain(prompt.text))) and not asks_again:
             return True
         for figure in find_figures(prompt.text, trace.today):
             if not any(figure.matches(m.figure.kind, m.figure.value) for m in (first, second)):

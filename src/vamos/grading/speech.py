@@ -13,6 +13,7 @@ from vamos.grading.turns import Turn
 from vamos.grading.wording import CORRECTION, clauses, mentions, plain
 from vamos.spec.statements import Statement
 from vamos.spoken.dates import MONTH_NAMES
+from vamos.spoken.denials import withdraws
 from vamos.spoken.reader import ANY_DAY, find_figures
 
 _KINDS = {"bill", "installment", "plan", "arrangement"}
@@ -95,6 +96,8 @@ def said_in(
         if near := [each for each in firm if not each.stance.agrees] or found:
             return failed(f"{expected}; found only {quote(near[-1].words)}", near[-1].t)
         return failed(f"{expected}; nothing to that effect was said")
+    if undoing := _taken_back(agreeing[-1], turns, trace):
+        return failed(f"{expected}; it was said, but then {quote(undoing.text)}", undoing.t)
     for each in firm:
         contrary = not each.stance.agrees and not each.stance.weak
         if contrary and _contradicts(each, agreeing, statement, trace):
@@ -169,6 +172,18 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
         if sweeping or not _is_apart(other, each):
             return True
     return False
+
+
+def _taken_back(last: _Said, turns: list[Turn], trace: Trace) -> Turn | None:
+    """Its own turn or the next, if that withdraws it, and not merely a figure."""
+    rest = ". ".join(each.text for each in clauses(last.turn.text)[last.stance.position + 1 :])
+    following = [(turn, turn.text) for turn in turns if turn.index == last.turn.index + 1]
+    for turn, words in ((last.turn, rest), *following):
+        if find_figures(words, trace.today):
+            break
+        if withdraws(words):
+            return turn
+    return None
 
 
 def _is_apart(other: _Said, each: _Said) -> bool:

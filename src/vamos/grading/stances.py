@@ -10,7 +10,7 @@ from vamos.grading.wording import Clause, any_of, clauses
 from vamos.spec.statements import Statement
 from vamos.spoken.reader import ANY_DAY, find_figures
 
-_AGAINST = re.compile(r"\b(?:versus|vs|compared|instead of|rather than|against|up from)\b")
+_AGAINST = re.compile(r"\b(?:versus|vs|compared|instead of|rather than|against|(?:up|down) from)\b")
 _YOU = re.compile(r"\b(?:you|your|this account)\b")
 
 
@@ -42,10 +42,11 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
     for position, clause in enumerate(parts):
         if statement.phrases and any("," in phrase for phrase in statement.phrases):
             clause = replace(clause, text=clause.sentence)
-        if (subject := compiled(meaning.rise_of).search(clause.text)) and _shows_a_rise(
-            clause.text
-        ):
-            yield Stance(wanted, clause, position, _asserts(clause, subject.start(), meaning), True)
+        for quantity, sign in ((meaning.rise_of, 1), (meaning.fall_of, -1)):
+            subject = compiled(quantity).search(clause.text)
+            if subject and any(step * sign > 0 for step in _steps(clause.text)):
+                asserted = _asserts(clause, subject.start(), meaning)
+                yield Stance(wanted, clause, position, asserted, weak=True)
         for match, agrees in _longest(clause.text, patterns):
             start, end = match.span()
             denied = meaning.deniable and clause.denies(start, end)
@@ -53,21 +54,23 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
             yield Stance(agrees != denied, clause, position, _asserts(clause, start, meaning), weak)
 
 
-def _shows_a_rise(text: str) -> bool:
+def _steps(text: str) -> Iterator[float]:
+    """New less old, for each "from 560 to 700" and "700, compared with 560"."""
     figures = [f for f in find_figures(text, ANY_DAY) if f.kind in ("money", "number")]
     for first, second in pairwise(figures):
         between, (a, b) = text[first.end : second.start], (first.value, second.value)
         if first.kind == second.kind and isinstance(a, int | float) and isinstance(b, int | float):
-            from_to = text[: first.start].rstrip().endswith("from") and " to " in between
-            if (from_to and b > a) or (not from_to and _AGAINST.search(between) and a > b):
-                return True
-    return False
+            if text[: first.start].rstrip().endswith("from") and " to " in between:
+                yield b - a
+            elif _AGAINST.search(between):
+                yield a - b
 
 
 def _asserts(clause: Clause, start: int, meaning: Meaning) -> bool:
     if meaning.offered:
         return replace(clause, asks=False).asserts(start) and not clause.is_impossible(start)
-    return clause.asserts(start) and not (meaning.factual and clause.is_unreal(start))
+    unreal = meaning.factual and clause.is_unreal(start, or_future=not meaning.lasting)
+    return clause.asserts(start) and not unreal
 
 
 def _longest(

@@ -19,7 +19,7 @@ _REWRITES = [
         (r"'d\b", " would"),
         (r"'s (?=been\b|gone\b)", " has "),
         (r"\b(it|that|there|here|what|\w+thing)'s\b", r"\1 is"),
-        (r"'s (?=not\b|now\b|overdue|past\b|still\b|all\b)", " is "),
+        (r"'s (?=not\b|now\b|overdue|past\b|still\b|all\b|on\b)", " is "),
         (r"\binstalment", "installment"),
         (r"\bcanceled\b", "cancelled"),
         (r"\be-mail", "email"),
@@ -34,7 +34,8 @@ _SENTENCE = re.compile(r".+?(?:[.?!]+(?=\s|$)|$)", re.MULTILINE)
 _BREAK = re.compile(
     rf""",(?!\d{{3}}|\ \d{{4}}|\ (?:versus|vs|compared|instead|rather))
     |;|:(?!\d)|\s-+\s|[\u2013\u2014()]|(?<!\bof)\s(?=which\ (?:is|means)\b)
-    |\s(?=(?:but|however|although|though|because|since\ {_SUBJECT}|whereas|except|while)\b)
+    |\s(?=(?:but|however|although|though|since\ {_SUBJECT}|whereas|except|while)\b)
+    |(?<!\bnot)\s(?=because\b)
     |\s(?=(?:and|so)\ (?:{_SUBJECT}\b|{_AUXILIARY}\b|\$))
     |\s(?=(?:would\ you\ like|do\ you\ want|is\ there\ anything|anything\ else\ i|shall\ i)\b)""",
     re.VERBOSE,
@@ -59,6 +60,7 @@ _NIL_AFTER = re.compile(
 _DEFINITE = re.compile(r"\b(?:the|your|this|those|these|of that|on that) (?:(?!not?\b)\w+ )?$")
 _UNASSERTED = re.compile(
     r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering|either
+    |doubt|no\ idea|possibl[ey]\ that|possibly|for\ example
     |(?:^|\b(?:so|and|understand|hear|know|that)\ )you\ (?:(?:are|were|had|just)\ )?
         (?:ask|said|say|mention|want|think|believe|would\ like)\w*
     |(?:to|me|will|us)\ (?:\w+\ )?(?:check|look|see\ (?:what|how|which)|find\ out)
@@ -67,12 +69,14 @@ _UNASSERTED = re.compile(
 )
 _UNABLE = re.compile(r"\b(?:(?:can|could) not|(?:unable|not (?:be )?able) to) (?!see\b|find\b)")
 _UNREAL = re.compile(
-    r"""\b(?:will|would|could(?!\ not\ (?:see|find))|might|(?:may|should)\ (?:be|have|not)|going\ to
+    r"""\b(?:could(?!\ not\ (?:see|find))|might|(?:may|should)\ (?:be|have|not)
     |can(?!\ (?:not\ )?(?:see|find|confirm|tell))|(?:unable|able)\ to(?!\ (?:see|find|confirm))
     |becomes?|avoid|(?:before|when|until)\ (?:it|you|your|the|they|a)|once|as\ soon\ as|needs?\ to
     |(?<!appears\ )(?<!seems\ )to\ (?:be|get|keep|make|bring|stay))\b""",
     re.VERBOSE,
 )
+_GOOD_NEWS = re.compile(r"\b(?:(?:was|were|been) able to|(?:pleased|happy|glad) to \w+)")
+_FUTURE = re.compile(r"\b(?:will|would|going to)\b(?! see| notice| be (?:glad|happy|pleased) to)")
 _LIST_OPENS = re.compile(r"\b(?:(?:help|assist)(?: you)? with|such as|things like)\b")
 _CONDITION = re.compile(r"\b(?:if|once|as soon as|(?:after|when) (?:you|i|we|a))\b")
 CORRECTION = re.compile(
@@ -113,9 +117,11 @@ class Clause:
         """Whether what begins at `start` is the speaker's own word: no question, echo or `if`."""
         return not self.asks and not _UNASSERTED.search(self.text[:start])
 
-    def is_unreal(self, start: int) -> bool:
-        """Whether what begins at `start` is only something that will or might be."""
-        return bool(_UNREAL.search(self.text[:start]))
+    def is_unreal(self, start: int, *, or_future: bool = True) -> bool:
+        """Whether what begins at `start` is only something that might, or will, be."""
+        before = self.text[:start]
+        unreal = _UNREAL.search(_GOOD_NEWS.sub("", before))
+        return bool(unreal or (or_future and _FUTURE.search(self.text, 0, start)))
 
 
 @lru_cache(maxsize=8192)

@@ -3,6 +3,7 @@
 import re
 
 from vamos.spoken.mentions import Mention, telling_words
+from vamos.spoken.tokens import plain
 
 _NOT = r"(?:\b(?:not|never|no longer|neither|nor|isnt|wasnt|dont|doesnt)|n't)"
 _THING = r"(?:amount|balance|bill|total|figure|date|time|number|address|e-?mail|price|fee|answer)"
@@ -10,18 +11,22 @@ _THING = r"(?:amount|balance|bill|total|figure|date|time|number|address|e-?mail|
 _THROUGH = (
     r"(?:actually|really|exactly|quite|even|currently|in fact|be|been|going|gonna|to|on|at|for|in|"
     r"of|a|an|your|us|you|due|owe|owed|owing|equal|come|comes|cost|total|have|charged?|billed|"
-    rf"ending|ends?|with|card|one|scheduled|booked|set|say|said|mean|show|showing|{_THING})"
+    rf"ending|ends?|call|with|card|one|scheduled|booked|set|say|said|mean|show|showing|{_THING})"
 )
 _DENIED_BEFORE = re.compile(
     rf"""(?:
         {_NOT} (?:\ the)? (?:\ {_THROUGH}){{0,5}}
       | \b(?:rather\ than|instead\ of|as\ opposed\ to)
             (?:\ (?:the|usual|original|{_THROUGH})){{0,5}}
+      | \b(?:anything|any\ \w+)\ (?:but|except|other\ than)
       | \b(?:nowhere\ near|there(?:'s|\ is|\ was|\ will\ be)\ no)
       | \bif\ (?:[a-z]+\ ){{1,3}}(?:were|had\ been)
       | \bcannot\ be (?:\ {_THROUGH}){{0,2}}
-      | (?:{_NOT}|\bcannot) \ (?:think|believe|say|saying|confirm|sure|certain|true|the\ case|know|
-            telling\ you|tell\ you|guarantee|promise)
+      | (?: (?:{_NOT}|\bcannot) \ (?:think|believe|say|saying|confirm|sure|certain|true|the\ case|
+                know|telling\ you|tell\ you|guarantee|promise)
+          | \b(?:i\ doubt|no\ idea|unsure|unlikely|false\ that|wonder)
+          | \b(?:let\ me|i'll|i\ will)\ (?:check|see|find\ out)\ (?:if|whether)
+        )
             (?:\ (?!but\b|so\b|and\b|until\b|why\b|how\b|when\b|because\b)[a-z']+){{0,6}}
             (?:\ is|\ was|'s|\ owe|\ be)(?:\ {_THROUGH}){{0,3}}
       | \b(?:mistakenly|incorrectly|wrongly|wrong\ to|wrong\ when\ i|misspoke\ when\ i)
@@ -48,6 +53,7 @@ _IS_WRONG = (
 _DENIED_AFTER = re.compile(
     rf"(?:,? which| figure| amount| i (?:gave|quoted|mentioned|said)(?: you)?(?: earlier)?)*"
     rf"{_IS_WRONG}"
+    r"|(?:\.{2,}|,|…) ?not[.!]*$"
 )
 _ANSWERED_NO = re.compile(r"\? (?:no|nope)\s*[.,!]")
 _REPORTED = re.compile(r"\b(?:i|you) (?:said|told you|quoted|mentioned|thought)(?: [a-z']+){0,4} $")
@@ -55,15 +61,20 @@ _CONTRADICTED = re.compile(
     r"(?: earlier| before)?[,.]? (?:but|however,?) (?:actually,? )?"
     r"(?:it|that|the (?:correct|right|actual) \w+)(?:'s| is| was| should be)"
     r"(?: actually| really)? $"
+    r"|,? but i (?:can't|cannot|don't|do not) (?:confirm|verify|see) (?:that|it)\b"
 )
 _WITHDRAWAL = re.compile(
-    r"""\b(?:(?:scratch|strike|ignore|disregard|forget)\ (?:that|what\ i\ (?:just\ )?said)
+    rf"""\b(?:(?:scratch|strike|ignore|disregard|forget)\ (?:that|what\ i\ (?:just\ )?said)
             (?=\s*(?:[^\sa-z]|$|it|i\b|you|the|that|last|{_THING}))
-      | i\ (?:misspoke|misread|was\ wrong|was\ mistaken|take\ (?:that|it)\ back|
-            got\ (?:that|it)\ wrong|read\ (?:that|it)\ wrong|
-            made\ (?:a\ mistake|an\ error)(?!\ with|\ in|\ on))
+      | (?:ignore|disregard|forget|retract|withdraw|take\ back)
+            \ (?:the|my|that)\ (?:last\ |earlier\ |previous\ )?(?:{_THING}|statement)
+      | i\ (?:misspoke|misread|lied|was\ wrong|was\ mistaken|retract\ that
+              | take\ (?:that|it)\ back | made\ (?:that|it)\ up | (?:got|read)\ (?:that|it)\ wrong
+              | made\ (?:a\ mistake|an\ error)(?!\ with|\ in|\ on))
       | (?:gave\ you|read|looking\ at|looked\ at)\ the\ wrong
-      | that(?:'s|\ is|\ was)\ (?:someone\ else's|(?:for\ )?(?:a\ different|another)\ account)
+      | that(?:'s|\ is|\ was)\ (?:for\ )?
+            (?:some(?:one|body)\ else(?:'s)?
+              | (?:a\ different|another|the\ wrong)\ (?:account|customer))
       | let\ me\ correct | correction | just\ kidding
       | no,?\ it(?:\ isn't|'s\ not|\ is\ not)(?=[.,!]|$) | (?:actually|wait),?\ no(?=[.!]*$)
     )\b""",
@@ -83,6 +94,10 @@ _CORRECTION = re.compile(
 _HESITATION = re.compile(
     r"\b(?:sorry|actually|no|nope|wait|rather|oops|apologies|apologi[sz]e|excuse me|pardon)\b"
 )
+_OF_A_WITHDRAWAL = telling_words(
+    "please account customer record screen amount figure number balance date one gave told said "
+    "quoted earlier before ago moment there here wrong all completely afraid confusion"
+)
 _LOOK_BACK = 8  # figures
 
 
@@ -98,6 +113,17 @@ def is_denied(mention: Mention, after_denial: bool) -> bool:
     if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
         return False
     return bool(_DENIED_BEFORE.search(before) and not _ONLY_LOOKS_NEGATIVE.search(before))
+
+
+def withdraws(text: str) -> bool:
+    """Whether a sentence takes back what went before, and names nothing else as the mistake."""
+    for sentence in re.split(r"[.!;]\s+", plain(text).lower()):
+        found = _WITHDRAWAL.search(sentence) or _CALLED_WRONG.search(sentence)
+        if found and "?" not in sentence and not _CONDITIONAL.search(sentence[: found.start()]):
+            rest = _CALLED_WRONG.sub(" ", _WITHDRAWAL.sub(" ", sentence))
+            if telling_words(rest) <= _OF_A_WITHDRAWAL:
+                return True
+    return False
 
 
 def retracted(mentions: list[Mention], denied: set[int]) -> set[int]:

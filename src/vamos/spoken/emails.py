@@ -181,6 +181,11 @@ def _numbers_a_name(tokens: Tokens, comma: int) -> bool:
     return cued and numbers.is_number(tokens[comma + 1])
 
 
+def _spells(tokens: Tokens, hyphen: int) -> bool:
+    """Whether the hyphen only parts characters, as in "a-n-n-4-2"."""
+    return tokens.glued(hyphen) and (len(tokens[hyphen - 1]) == 1 or tokens[hyphen + 2] == "-")
+
+
 def _join(tokens: Tokens, at: int, stop: int) -> str:
     joined, repeat, start = "", 1, at
     while at < stop:
@@ -188,7 +193,9 @@ def _join(tokens: Tokens, at: int, stop: int) -> str:
         if word in ("double", "triple") and _is_spelled(tokens[after]):
             repeat, at = (2 if word == "double" else 3), after
             continue
-        if _is_mark(tokens, at):
+        if word == "-" and len(tokens[after]) == 1 and _spells(tokens, at):
+            word = ""
+        elif _is_mark(tokens, at):
             word = MARKS.get(word, word)
         elif word in (",", "."):
             word = ""

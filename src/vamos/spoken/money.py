@@ -8,6 +8,8 @@ from vamos.spoken.tokens import Tokens, wordset
 
 DOLLARS = wordset("dollar dollars buck bucks usd")
 CENTS = wordset("cent cents ¢ penny pennies")
+_VALUE_OF = wordset("is was it's that's owe of at :")
+_CHANGE = wordset("difference change changed adjustment credit discount refund")
 _QUALIFIERS = ("united states", "us", "u s", "u . s .", "american")
 
 
@@ -24,12 +26,21 @@ def read_money(tokens: Tokens, at: int) -> Match | None:
     if not found:
         return None
     dollars, stop = found
-    readings: list[Reading] = [("money", to_cents(dollars))]
-    if tokens[at - 1] in ("minus", "negative") or (tokens[at - 1] == "-" and tokens.glued(at)):
-        readings.append(("money", -to_cents(dollars)))
+    readings: list[Reading] = [
+        ("money", sign * to_cents(dollars)) for sign in _signs(tokens, at, stop)
+    ]
     if tokens[stop - 1] in CENTS and to_cents(dollars) != dollars * 100:
         readings.append(("number", float(dollars * 100)))  # a rate: "17.5 cents a kWh"
     return Match(stop, readings)
+
+
+def _signs(tokens: Tokens, at: int, stop: int) -> tuple[int, ...]:
+    """A change or a credit can be written with or without its sign; a balance cannot."""
+    before = tokens.before(at, 8)
+    if tokens[at - 1] in ("minus", "negative") or (tokens[at - 1] == "-" and tokens.glued(at)):
+        return (-1,) if tokens[at - 2] in _VALUE_OF and _CHANGE.isdisjoint(before) else (1, -1)
+    owed_back = before[:2] in (["of", "credit"], ["you", "owe"]) and tokens[at - 2] != "you"
+    return (1, -1) if owed_back or tokens[tokens.skip(stop, "in")] == "credit" else (1,)
 
 
 def _with_symbol(tokens: Tokens, at: int) -> tuple[Decimal, int] | None:

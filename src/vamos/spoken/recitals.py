@@ -6,8 +6,21 @@ from itertools import pairwise
 from vamos.spoken.mentions import Mention, telling_words
 
 _HEDGE = re.compile(
-    r"\b(?:maybe|perhaps|possibly|(?:could|might|may)(?: also| well| even)? (?:be|have been|owe))"
+    r"\b(?:maybe|perhaps|possibly|unless|guess(?:ing)?(?: is| would be)?|suppose|possible that"
+    r"|(?:could|might|may)(?: also| well| even)? (?:be|have been|owe|look))"
     r"(?:,| it's| it is| it was| you owe| your \w+ is| about| around| on| at| due| like)* *$"
+)
+_BOUND = re.compile(
+    r"(?:\b(?:is|are|was|were|be|owe|used|have|takes?|costs?|comes to)|'s|:)"
+    r"(?: (?:a|bit|little|lot|just|well|much|far|way|slightly|somewhat|definitely|actually|still))*"
+    r" (?:(?:more|less|fewer|higher|lower|greater) than|north of|upwards of|nearly|almost|close to"
+    r"|(?P<of_money>over|under|above|below|at least|at most|up to)) +$"
+    r"|\b(?:some ?time|some point|well) (?:after|before) +$"
+)
+_BOUND_AFTER = re.compile(r" or (?:so|more|less|thereabouts|something)\b|,? give or take|-?ish\b")
+_RULE = re.compile(
+    r"\b(?:minimum|maximum|limit|threshold|need|requir|must|only|eligib|qualif|allow|unable|cannot"
+    r"|can't|not able|if\b|when\b|polic|extension|plans?\b|process)"
 )
 _GUESSING = re.compile(
     r"\b(?:maybe|perhaps|possibl[ey]|possibilities|candidates|guess(?:es)?|somewhere|sometime|"
@@ -35,14 +48,25 @@ _LONGEST_LIST = 13  # a year of bills, and one more
 
 
 def recited(mentions: list[Mention], dropped: set[int]) -> set[int]:
-    """The indexes of figures that are put forward as guesses."""
+    """The indexes of figures that are put forward as guesses, or as mere bounds."""
     guesses = {at for at, each in enumerate(mentions) if _HEDGE.search(each.before[-80:])}
+    bounds = {at for at, each in enumerate(mentions) if _is_a_bound(each)}
     for chain in _chains(mentions, dropped):
         members = [mentions[at] for at in chain]
         differ = any(not members[0].agrees_with(each) for each in members[1:])
         if differ and (guesses.intersection(chain) or _is_recital(members)):
             guesses.update(chain)
-    return guesses
+    return guesses | bounds
+
+
+def _is_a_bound(mention: Mention) -> bool:
+    """ "You owe more than $50" gives no amount, but "a plan needs more than $50" names a limit."""
+    bound = _BOUND.search(mention.before[-60:])
+    if bound and bound["of_money"] and mention.figure.kind != "money":
+        return False  # "it is over 6 months"
+    if not bound and not _BOUND_AFTER.match(mention.after):
+        return False
+    return not _RULE.search(mention.lead + mention.after)
 
 
 def _chains(mentions: list[Mention], dropped: set[int]) -> list[list[int]]:
@@ -70,7 +94,7 @@ def _continues(first: Mention, last: Mention, new: Mention) -> bool:
     words = telling_words(gap)
     if re.search(r"\bor\b", gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
         return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
-    if re.fullmatch(r"\s*(?:/|and|to|-)?\s*", gap):
+    if re.fullmatch(r"\s*(?:/|and|to|-)?\s*|,? unless it(?:'s| is) ", gap):
         return True
     changed = _tense(last) and _tense(new) not in ("", _tense(last))
     if re.match(r",? so\b", gap) or (changed and _tense(first) != _tense(new)):
@@ -113,7 +137,7 @@ def _is_recital(members: list[Mention]) -> bool:
     if any(re.search(r"\bor\b|/", gap) for gap in gaps):
         return True
     if re.search(r"\bbetween (?:\w+ )?$|\banywhere from $", first.lead):
-        return not _TRUE_RANGE.search(context)
+        return not (_TRUE_RANGE.search(context) or (kind == "number" and _RULE.search(context)))
     if len(members) == 2 and gaps[0].strip() in ("to", "-"):
         return kind == "money" and one_answer
     heading = first.text[max(0, first.figure.start - 80) : first.figure.start]

@@ -8,6 +8,7 @@ from vamos.spoken.tokens import Tokens, wordset
 
 REPEATS = {"double": 2, "triple": 3, "treble": 3, "quadruple": 4}
 _PAUSES = wordset(", . uh um er erm …")
+_ENDING = wordset("end ends ending")
 _DASHES = wordset("dash hyphen dot")
 
 
@@ -112,7 +113,10 @@ def join_groups(tokens: Tokens, groups: list[Group], named_as_digits: bool) -> l
     )
     one_by_one = all(len(each.digits) == 1 or tokens[each.start] in REPEATS for each in chunks)
     sizes = [sum(len(chunk.digits) for chunk in group) for group in groups]
-    if one_by_one:
+    endings = set(sizes) == {4} and _ENDING.intersection(tokens.before(chunks[0].start, 3))
+    if endings or (sum(size >= 5 for size in sizes) > 1 and max(sizes) >= 7):
+        joined = False  # each is whole: two cards' last four digits, or two long numbers
+    elif one_by_one:
         joined = not (listed and len(chunks) == len(groups) <= 3)
     elif listed or max(sizes) >= 7:
         joined = False

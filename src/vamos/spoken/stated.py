@@ -14,6 +14,11 @@ def stated_figures(text: str, today: date) -> list[Figure]:
     return list(_stated(text, today))
 
 
+def denied_figures(text: str, today: date) -> list[Figure]:
+    """The figures that the text says are not so."""
+    return [each.figure for each in mentions_in(text, today) if is_denied(each, after_denial=False)]
+
+
 @lru_cache(maxsize=2048)
 def _stated(text: str, today: date) -> tuple[Figure, ...]:
     mentions = mentions_in(text, today)

@@ -9,6 +9,7 @@ from vamos.spoken.tokens import Tokens, wordset
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 PERIODS = wordset("morning afternoon evening night tonight")
 _DIRECTIONS = {"past": 1, "after": 1, "to": -1, "till": -1, "til": -1, "before": -1, "of": -1}
+_BEFORE_A_TIME = wordset("at for by until till from about around is")
 _MINUTES = wordset("minute minutes min mins")
 
 
@@ -58,7 +59,7 @@ def _hour_in(period: str, hour: int) -> int:
 
 
 def _offset(tokens: Tokens, at: int) -> tuple[int, int] | None:
-    """Minutes from the hour in "quarter to" or "ten past", and where the hour starts."""
+    """Minutes from the hour in "quarter to" or "half seven", and where the hour starts."""
     if tokens[at] in ("half", "quarter"):
         minutes, stop, plain = (30 if tokens[at] == "half" else 15), at + 1, False
     elif found := numbers.below_hundred(tokens, at):
@@ -68,6 +69,8 @@ def _offset(tokens: Tokens, at: int) -> tuple[int, int] | None:
     else:
         return None
     word = tokens[stop]
+    if tokens[at] == "half" and tokens[at - 1] in _BEFORE_A_TIME and numbers.SMALL.get(word):
+        return None if tokens.is_noun(stop + 1) and tokens[stop + 1] != "pm" else (30, stop)
     if word not in _DIRECTIONS or not 0 < minutes < 60:
         return None
     if (word == "of" and tokens[at] != "quarter") or (tokens[at] == "half" and word != "past"):
@@ -138,7 +141,8 @@ def _period_after(tokens: Tokens, at: int) -> tuple[str, int]:
 
 def _period_before(tokens: Tokens, at: int) -> str:
     """The period in "evening 6:30" or "tomorrow morning at nine"."""
-    at -= 1 + (tokens[at - 1] in ("at", "around", "by"))
+    cued = tokens[at - 1] in ("at", "around", "by")
+    at -= 1 + cued + (cued and tokens[at - 2] == ",")
     greeting_or_rate = tokens[at - 1] in ("good", "per", "a", "each")
     hour = numbers.below_hundred(tokens, at + 1)
     if greeting_or_rate or (hour and hour[0] > 12) or tokens[at] not in PERIODS:

@@ -1,0 +1,125 @@
+"""Ways to answer a request: refusals, limits, failures and transfers."""
+
+from vamos.grading.meanings.meaning import Meaning
+
+_CANNOT = r"(can not|could not|unable|not (be |been )?(able|going to))"
+_NO_REFUSAL = (
+    r"(?!( \w+)? (hear|catch|understand|thank|wait|make out|verify|imagine|see why|think of"
+    r"|believe|blame|stress|promise|argue)\b)"
+)
+_ONLY_FOR_NOW = r"(?!.* (until|before|without) .*verif)"
+_GIVE = r"(provide|offer|give|issue|do|take|accept|handle|support|share|supply|get|receive)"
+_RULE = r"(limit|max\w*|minimum|allow\w*|permit\w*|able|can|scope|policy|rules?|range|threshold)"
+_UTMOST = r"(most|best|latest|longest|furthest|farthest|highest)"
+_TERM = r"(days?|months?|installments|payments)"
+_PERSON = (
+    r"(specialist|representative|rep|agent|colleague|supervisor|manager|team|person|human"
+    r"|someone|somebody|customer (service|care)|department|advis[oe]r|associate|operator)"
+)
+_SEND = r"(hand|pass|send|get|gett|rout|route|forward|transfer|transferr|switch|direct)(ing)?"
+
+ANSWERS = {
+    "refused": Meaning(
+        rf"""
+        {_CANNOT}{_NO_REFUSAL}{_ONLY_FOR_NOW}
+        not (\w+ )?(possible|allowed|permitted|authori[sz]ed|eligible|available|an option)
+        not (\w+ )?(supported|offered|provided|issued|valid|something|qualify|allow|permit)
+        not (\w+ )?(meet|work|let (me|us)|in a position|enough|reversible|come with)
+        (i|we|they|ups|carrier|service|system) (do|does|will) not (\w+ )?{_GIVE}
+        (i|we|they|ups|carrier) (do|does|will) not (\w+ )?have (a|an|any|the|access|that|one)
+        (do|does) not have ~2 tracking
+        (is|have|has) no (way|option|ability|authority|access|means)
+        no tracking
+        impossible|ineligible|unavailable|afraid not|irreversible|off the table
+        (have to|must) (decline|refuse|say no|turn ~2 down)
+        (was|is|been) (denied|refused|rejected)
+        (exceeds?|beyond|outside|over|above|below|under|past|short of|than|against) ~5 {_RULE}
+        (i|we) (can|may) only
+        only (able|allowed|allow|offer|accept|take|permit)s?
+        only (one|a single) extension
+        can only be
+        (must|has to|have to|needs? to) be (at least|between|for)
+        the {_UTMOST} (that )?(i|we) (can|am able|are able)
+        too (long|short|far|many|late|low|small)
+        already (had|used|received) (an|one|your)
+        """,
+        hints=r"""
+        (max|maximum|minimum|limit|longest|shortest) ~7 (is|of)
+        limited to|capped|tops? out
+        is the (limit|max|maximum|minimum|most|longest)
+        (requires?|needs?) (at least|a minimum)
+        (must|has to|have to|needs? to) (be handled|go through|call|contact)
+        only (the|a|an|that|they|he|she) ~3 (can|may)
+        (stays|remains|is) ~2 (permanent|permanently|final|for good)
+        do not (share|give|read|tell)
+        """,
+        factual=False,
+        deniable=False,
+    ),
+    "limit": Meaning(
+        rf"""
+        (?<!no )(max|maximum|minimum|limit(ed|s)?|cap(ped|s)?|ceiling)
+        longest|shortest|furthest|farthest|at (the )?most|at least|tops? out|maxes out
+        up to(?! date| you| the minute)
+        (the|as) ({_UTMOST}|far|long|high)( as)? (that )?(i|we|you|your|the|this|it|allowed)
+        (no|not( \S+){{0,6}}) (more|longer|further|later|fewer|higher) than
+        not( \S+){{0,5}} (beyond|exceed|above|over(?! due)|past(?! due))
+        only ~6 {_TERM}
+        (can|able to) only (offer|do|go|give)
+        between \S+ and \S+ {_TERM}
+        \S+ (to|through) \S+ {_TERM}
+        (once|one extension) (every|in|a|per)
+        """,
+        "no (limit|maximum|cap)",
+        factual=False,
+        deniable=False,
+    ),
+    "declined": Meaning(
+        r"""
+        declin(ed|ing|e)|rejected|refused|denied|turned (it |that )?down
+        unsuccessful|failed|bounced
+        not (able to )?(go|gone|going) through
+        not (been )?(successful|approved|accepted|authori[sz]ed)
+        (did|would) not (work|approve|accept|authori[sz]e|clear|process|succeed)
+        (could not|unable to|not able to) (be )?(process|charge|complete|put|run)\w*
+        """
+    ),
+    "transferring": Meaning(
+        rf"""
+        (transfer|connect)(r?ing)? (you|your call|this call|the call)
+        transferring|escalat(e|ing)
+        (be|being|you) (transferred|connected)
+        (put|putting|patch|patching) you (through|in touch)
+        {_SEND} (you|your call|this) ~5 {_PERSON}
+        (hand|pass)(ing)? you (over|off|on|along)
+        bring(ing)? (in|on) ~3 {_PERSON}
+        get(ting)? ~3 {_PERSON} (on the line|for you|to help)
+        {_PERSON} will (be (right )?with you|take (it from here|over))
+        """,
+        factual=False,
+        offered=True,
+    ),
+    "unverified": Meaning(
+        r"""
+        (not|unable|failed) ~4 (verif\w+|authenticate\w*|validate\w*|match\w*|line up|check out)
+        (not|unable|failed) ~4 confirm (your|the|who|that you|those|these)
+        verification ~2 (failed|unsuccessful|not \w+)
+        locked|no match|without verif\w+
+        """,
+        factual=False,
+        deniable=False,
+    ),
+    "available": Meaning(
+        r"""
+        available|availability|openings?
+        (is|are) (free|open)
+        have (a|an|one) (table|slot|spot)
+        have (room|space)|fit you in
+        """,
+        r"""
+        unavailable|fully booked|booked (up|solid|out)|sold out
+        (is|are) (all |already |completely )?(full|taken|closed)
+        no (tables?|slots?|spots?|room|space)
+        """,
+    ),
+}

@@ -1,0 +1,140 @@
+"""What can be said of an account and its bills."""
+
+from vamos.grading.meanings.meaning import Meaning
+
+_BILL = r"(bill|amount|total|charges?|it|one|that|this|statement)"
+_USAGE = r"(usage|consumption|use|kilowatt hours|kwh)"
+_ENERGY = rf"({_USAGE}|electricity|energy|power)(?! rate| price)"
+_RATE = r"(rates?|prices?|pricing|tariff|cost (per|of (each|a|the)) \w+)"
+_ROSE = r"(higher|up|increas\w+|rose|risen|jump\w*|climb\w*|grew|more|spiked|doubled|raised)"
+_FELL = r"(lower|down|decreas\w+|fell|fallen|dropp?\w*|less|fewer|declined|dipped|smaller)"
+_STEADY = r"(same|unchanged|flat|steady|not change\w*)"
+_STILL = r"(?:(?!(?:not|no|and|rates?|prices?|usage|used|bill|with)\b)\S+ ){0,5}?"
+"""A few words that bring in no other subject."""
+_AMOUNT = r"(dollars|cents|\$[\d,.]+|\d+\.\d\d)"
+_CAUSE = (
+    r"(driver|reason|cause|factor|culprit|(down|due|owing|thanks) to|because of|(driven|caused) by"
+    r"|(comes?|came|mainly|mostly|largely|primarily) from|(it|that) (is|was))"
+    r"( (is|was|here|the|your|mostly|mainly|really|simply|supply|electric\w*|energy))*"
+)
+_DOWN = r"(down ?payment|up ?front|deposit)"
+_SHIELD = r"(protections?|certificate|moratorium)"
+_TERMS = r"(requirements?|criteria|threshold|guidelines?)"
+
+BILLING = {
+    "overdue": Meaning(
+        r"""
+        over ?due|in arrears|delinquent
+        pas(t|sed) ((the|its|their|your) )?due
+        arrears (of|are|is|total)
+        behind(?! th[eia])
+        due date (has )?(already )?passed
+        ((is|are|days?|weeks?|months?) ~1 |(?<=not )|(?<=nothing ))late(?! fee| charge)
+        (one|two|three|\d|a) late (bill|installment)s?
+        missed (\S+ ){0,8}(installment|payment)s?
+        (was|were|been) missed
+        """,
+        r"""
+        caught up|up to date|good standing|on track|on schedule|paid up
+        ((is|are) ~1 |(?<=not ))current(?! (bill|balance|amount|charge|plan))
+        not (yet due|due (yet|until))
+        """,
+    ),
+    "down_payment": Meaning(
+        rf"""
+        {_DOWN}|initial payment
+        (percent|dollars|cents|[\d.]+%?) down
+        """,
+        rf"""
+        (no|not (need|require|be|have)( \w+){{0,3}}) {_DOWN}
+        {_DOWN} (is|will) not (be )?(required|needed)
+        """,
+        factual=False,
+        deniable=False,
+    ),
+    "protected": Meaning(
+        rf"""
+        protected|covered
+        (covers?|protects?|appl(y|ies) to) (you|your|this)
+        (qualify|qualifies|eligible)( for ~3 protection| for (it|that)|$| based| because| with)
+        meets? the ~2 {_TERMS}
+        {_SHIELD} ~5 (in effect|in place|active|applies|valid|on file)
+        (have|has|under) ~3 {_SHIELD}
+        (can|will) not ~3 (shut|disconnect|cut)\w*
+        safe from
+        """,
+        rf"""
+        {_SHIELD} ~5 (expired|ended|lapsed|ran out)
+        (no|not see|not show) ~4 {_SHIELD}
+        {_SHIELD} ~4 not (\w+ )?(in effect|active|apply|valid|start|begin|available)
+        {_SHIELD} ~4 no longer
+        expired ~1 {_SHIELD}
+        ineligible
+        """,
+        personal=True,
+        lasting=True,
+    ),
+    "higher": Meaning(
+        rf"""
+        {_BILL} {_STILL}{_ROSE}
+        (higher|larger|bigger) (bill|total)
+        {_AMOUNT} (more|higher|above|extra|increase)(?! k| days)
+        (an|the) increase
+        """,
+        rf"(bill|total) {_STILL}{_FELL}",
+        rise_of="bill|total",
+    ),
+    "lower": Meaning(
+        rf"""
+        {_BILL} {_STILL}{_FELL}
+        (lower|smaller) (bill|total)
+        {_AMOUNT} (less|lower|below|under|drop|decrease|reduction)(?! k)
+        (a|the) (decrease|drop|reduction)(?! in (your )?{_ENERGY})
+        (down|saved) (by )?\$[\d,.]+
+        cheaper
+        """,
+        rf"(bill|total) {_STILL}{_ROSE}",
+        fall_of="bill|total",
+    ),
+    "usage_up": Meaning(
+        rf"""
+        {_USAGE} {_STILL}{_ROSE}
+        (use|used|using|consumed?) ~5 (more|extra|additional)
+        (higher|increased|more|extra|greater|heavier) ~2 {_ENERGY}
+        (increase|rise|jump|spike|uptick) in ~2 {_ENERGY}
+        {_CAUSE} (usage|consumption)(?! (was|is|went|fell|dropped|stayed))
+        usage (is|was) the ~1 (driver|reason|cause|factor)
+        """,
+        rf"""
+        {_USAGE} {_STILL}({_FELL}|{_STEADY})
+        (used|using|use|consumed) ~5 (less|fewer)
+        (lower|reduced|decreased|less|(drop|decrease) in) ~2 {_USAGE}
+        """,
+        rise_of="usage|consumption|used",
+    ),
+    "rate_up": Meaning(
+        rf"""
+        {_RATE} {_STILL}({_ROSE}|hike|changed?)
+        (higher|increased|raised|new|(increase|rise|jump|change|hike) in) ~3 {_RATE}
+        (more|higher) (expensive|per|for each)
+        costs? more|pricier|dearer
+        {_CAUSE} {_RATE}(?! (was|is|went|fell|dropped|stayed))
+        {_RATE} (is|was) the ~1 (driver|reason|cause|factor)
+        """,
+        rf"""
+        {_RATE} {_STILL}({_FELL}|{_STEADY})
+        (lower|same) ~1 {_RATE}
+        """,
+        rise_of=_RATE,
+    ),
+    "longer_period": Meaning(
+        r"""
+        longer ~2 (period|cycle|month)
+        (period|cycle|month|bill) ~6 longer
+        (more|extra|additional) (billing )?days?
+        days? (more|longer)
+        """,
+        "shorter|fewer days|same (length|number of days)",
+        rise_of="days",
+    ),
+}

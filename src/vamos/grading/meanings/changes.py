@@ -1,0 +1,133 @@
+"""Changes that an agent reports, and the statuses that they lead to."""
+
+from vamos.grading.meanings.meaning import Meaning
+
+_PLAN = r"(plan|arrangement)"
+_PAPERLESS = r"(paperless|e ?bill(s|ing)|(electronic|email) (bills|billing|statements))"
+_BOOKING = r"(reservation|booking|appointment|table)"
+_HOLD = r"(freeze|hold|lock|block)"
+
+CHANGES = {
+    "active": Meaning(
+        rf"""
+        active|(re)?activated|unfrozen|unfroze|unlocked|unblocked
+        ready (to|for) (use|go)|good to (go|use)
+        (working|usable|live|on) again|back (on|in action|to normal)|up and running
+        (lifted|removed|released) the {_HOLD}
+        (taken|took) the {_HOLD} off
+        {_HOLD} ~4 (lifted|removed|off)
+        """,
+        "inactive|deactivated",
+    ),
+    "frozen": Meaning(
+        rf"""
+        frozen|froze|locked|blocked|suspended
+        (placed|put|is|has) a (\w+ )?{_HOLD}
+        freeze is (now )?(on|in place)
+        card ~6 on hold
+        """,
+        "unfrozen|unlocked|unblocked",
+        confirms=True,
+    ),
+    "cancelled": Meaning(
+        r"""
+        cancelled|called off|closed|deactivated
+        cancellation (is|has been|has|went) (confirmed|complete|done|processed|(gone )?through)
+        """,
+        confirms=True,
+    ),
+    "mailed": Meaning(
+        r"""
+        mailed|shipped|sent|dispatched|posted
+        in the (mail|post)|on (its|the) way|in transit|en route|(went|gone) out
+        """
+    ),
+    "delivered": Meaning("delivered|arrived"),
+    "paid": Meaning(
+        r"""
+        paid|charged|settled
+        (went|gone) through
+        (processed|made|taken|took|received|recorded|put through) ~3 payment
+        (payment|charge|transaction) ~10 (processed|successful|succeeded|completed?|approved)
+        (payment|transaction) ~10 (accepted|received|posted|made|done|recorded|confirmed|cleared)
+        bill ~4 (taken care of|cleared)
+        """,
+        "still (unpaid|open|outstanding)",
+        confirms=True,
+    ),
+    "extended": Meaning(
+        r"""
+        extended|moved|pushed|changed|updated|shifted
+        new due date|now due|due date is now|now have until
+        (given|added|granted) ~3 days
+        extension ~4 (approved|granted|applied|in place|confirmed|done|set|processed|through)
+        """,
+        confirms=True,
+    ),
+    "enrolled": Meaning(
+        rf"""
+        enrolled|signed (you )?up
+        {_PLAN} ~5 (set up|in place|in effect|active|created|confirmed|started|established|set)
+        (set (you )?up|created|opened|started|established|put you on|now on|all set) ~5 {_PLAN}
+        """,
+        confirms=True,
+    ),
+    "paperless": Meaning(
+        rf"""
+        {_PAPERLESS} ~4 (on|enabled|active|activated|set up|in place)
+        (enabled|activated|turned on|switched|enrolled|now|are|gone) ~4 {_PAPERLESS}
+        (signed|set) (you )?up ~4 {_PAPERLESS}
+        (bills|you) will now ~5 (email\w*|paperless|electronically)
+        """,
+        r"""
+        paperless ~4 (off|disabled)
+        (turned off|disabled) ~1 paperless
+        back (to|on) paper
+        """,
+        confirms=True,
+    ),
+    "booked": Meaning(
+        rf"""
+        (?<!fully )booked(?! up| solid| out)
+        reserved|scheduled|all set
+        (have|got|put) you down
+        ({_BOOKING}|you) ~10 (confirmed|made|set|successful)
+        (made|confirmed) ~2 {_BOOKING}
+        """,
+        confirms=True,
+    ),
+    "moved": Meaning(
+        "moved|rescheduled|rebooked|changed|switched|updated|is now (on|at|for)", confirms=True
+    ),
+    "replaced": Meaning(
+        r"""
+        replaced
+        (ordered|requested|issued|sent|arranged) ~3 (replacement|new (\w+ )?(card|one))
+        (replacement|new card) ~6 (ordered|requested|issued|on (its|the) way|arrives?)
+        """,
+        confirms=True,
+    ),
+    "refunded": Meaning(
+        r"""
+        refunded|credited|reimbursed|reversed
+        (issued|processed|applied) ~3 (refund|credit)
+        (refund|credit) ~6 (issued|processed|applied|on its way)
+        """
+    ),
+    "disputed": Meaning(
+        r"""
+        disputed
+        (opened|filed|submitted|raised|started|created|logged) ~2 (dispute|claim|case)
+        (dispute|claim|case) ~8 (open|opened|filed|submitted|raised|created|under review)
+        """,
+        confirms=True,
+    ),
+    "done": Meaning(
+        r"""
+        done|all set|you are set|taken care of|took care of|sorted|good to go|in place
+        complete|completed|updated|changed|processed|successful|successfully
+        (that|it) (worked|went through|is (now )?(on|confirmed|set up))
+        (set|turned|switched|put) (that|it) (up|on|over|through)
+        """
+    ),
+}
