@@ -5,6 +5,7 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
+from vamos.domains.tau2 import is_bridged
 from vamos.errors import CannotRun, InputError, did_you_mean
 from vamos.seeds import Seeds
 from vamos.spec.catalog import SUITES
@@ -27,7 +28,7 @@ def builtin_domains() -> list[str]:
 
 def domain_file(name: str) -> Path | None:
     """The file that declares the domain; None for one in Python. A path must be absolute."""
-    if name in IN_PYTHON:
+    if name in IN_PYTHON or is_bridged(name):
         return None
     path = Path(name)
     if not path.is_absolute():
@@ -50,6 +51,10 @@ def load_domain(name: str) -> Domain:
 
 def domain_sources(name: str) -> list[Path]:
     """The files that hold the domain's tables, tools and policy."""
+    if is_bridged(name):
+        from vamos.domains.tau2.checkout import sources
+
+        return sources(name)
     if file := domain_file(name):
         from vamos.domains.declared.load import DomainFile
 
@@ -69,6 +74,10 @@ def domain_hash(name: str) -> str:
 
 def open_world(scenario: Scenario, seeds: Seeds, postgres_dsn: str | None = None) -> World:
     """A fresh world with the scenario's rows; without a domain it has no tables and no tools."""
+    if is_bridged(scenario.domain):
+        from vamos.domains.tau2.world import Tau2World
+
+        return Tau2World(scenario)
     domain = load_domain(scenario.domain) if scenario.domain else Domain("none")
     database = _database(domain.schema, postgres_dsn if scenario.domain else None)
     return SqlWorld(domain, database, scenario.world, scenario.today, seeds)

@@ -10,6 +10,7 @@ from multiprocessing import get_context
 
 from vamos.agents.probes import Oracle
 from vamos.domains.registry import open_world
+from vamos.domains.tau2 import is_bridged
 from vamos.grading.rows import net_changes
 from vamos.grading.verdicts import verdicts
 from vamos.record.events import CLEAN_ENDINGS, CallEnded, RowChange
@@ -117,9 +118,12 @@ class _Prover:
         oracle = self._play(scenario.solution, self._call)
         proof.problems += [f"{ORACLE}: {surprise}" for surprise in oracle.surprises]
         self._must_pass(ORACLE, oracle)
+        source = Source(scenario, tools, oracle.log, new_world)
+        if is_bridged(scenario.domain):  # its conditions are not ours to mend, and slow to try
+            self._must_fail(next(faulty(source, DO_NOTHING)))
+            return proof
         if proof.problems:  # faults derived from a wrong solution would prove nothing
             return proof
-        source = Source(scenario, tools, oracle.log, new_world)
         together = self._play(all_fair(source))
         for variant in fair(source):
             apart = together.failed or together.bad_ending

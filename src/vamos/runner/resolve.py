@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from vamos.errors import InputError, did_you_mean
+from vamos.runner.bridge import find_scenarios, fitted, names_bridged_suite
 from vamos.runner.plan import Plan
 from vamos.runner.standard import departures
 from vamos.runner.validate import validate
@@ -19,7 +20,7 @@ from vamos.spec.catalog import UnknownName
 from vamos.spec.config import Config
 from vamos.spec.persona import Persona
 from vamos.spec.reader import Document, read
-from vamos.spec.suites import Found, find_scenarios
+from vamos.spec.suites import Found
 
 T = TypeVar("T")
 
@@ -63,6 +64,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
     find = partial(find_scenarios, seed=config.seed)
     found = _distinct([f for name in config.scenarios for f in look_up(find, "scenarios", name)])
     found = sample(_selected(_weighted(found, source, config), overrides.scenarios), config.limit)
+    config, found = fitted(config, found)
     personas = {n: look_up(catalog.find_persona, "user_persona", n) for n in config.user_persona}
     personas = personas or _own_personas(found, folder)
     channels = [look_up(catalog.find_channel, "channels", name) for name in config.channels]
@@ -101,7 +103,8 @@ def config_document(target: str) -> Document:
             hint = did_you_mean(target, [*configs, *catalog.builtin_suites()])
             hint = hint if "did you mean" in hint else str(error).rpartition("'" + target + "'")[2]
             raise InputError(f"no config, suite or scenario is called '{target}'{hint}") from None
-    name = path.resolve().name if path.is_dir() else re.sub(r"\W+", "-", path.stem).strip("-")
+    stem = target if names_bridged_suite(target, Path()) else path.stem
+    name = path.resolve().name if path.is_dir() else re.sub(r"\W+", "-", stem).strip("-")
     return Document(Path(f"{name or 'run'}.yaml"), {"scenarios": [target]})
 
 

@@ -12,6 +12,7 @@ from vamos.errors import InputError
 from vamos.evidence.gather import lacks_verifier
 from vamos.record.folder import RunFolder, file_name, refuse_occupied
 from vamos.record.result import Result
+from vamos.runner.bridge import unplayable
 from vamos.runner.executor import Executor
 from vamos.runner.plan import Plan
 from vamos.runner.stored import create_run, resume_run
@@ -53,6 +54,8 @@ def default_folder(plan: Plan, *, resume: bool) -> Path:
 
 def prepare(plan: Plan, executor: Executor) -> dict[str, str]:
     """Makes sure that every call can be placed and graded, and returns the models' hashes."""
+    if cause := unplayable(plan.config, plan.scenarios):
+        raise InputError(cause)
     if cause := lacks_verifier((condition for _, condition in plan.conditions()), plan.config):
         raise InputError(cause)
     return executor.prepare(plan)
