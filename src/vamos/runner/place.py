@@ -26,6 +26,7 @@ from vamos.record.folder import CallFolder
 from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.runner.agents import new_agent
+from vamos.runner.apart import apart
 from vamos.runner.plan import Call, scenario_hash
 from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
 from vamos.spec.wires import WireSettings
@@ -44,7 +45,9 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
         if not call.config.record_audio:
             folder.audio_file.unlink(missing_ok=True)
         spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
-        result = judge(call, log, attempt).model_copy(update={"spent_usd": spent_usd})
+        live = call.clock == "realtime" and call.agent.on_socket
+        graded = apart(judge, call, log, attempt) if live else judge(call, log, attempt)
+        result = graded.model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
             return folder.finish(log, result)
         _set_aside(folder, attempt).finish(log, result)
