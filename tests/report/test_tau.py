@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.project import write_project
-from tests.support.runs import vamos
+from tests.support.runs import outcomes, vamos, write_run
 from tests.support.tau import imported, simulation, write_results
 from vamos.grading.metrics.tau import Interaction, interactions
 from vamos.record.events import AgentVoice, CallEnded, CallerSpeech, CallStarted
@@ -107,3 +107,10 @@ def test_a_run_on_text_has_nothing_to_measure(tmp_path):
     assert (found["response_rate"], found["counts"]["n_simulations"]) == (None, 0)
     assert "No call had audio" in vamos("report", run, "--tau-metrics").words
     assert "tau_metrics" not in json.loads(vamos("report", run, "--json").out)
+
+
+def test_the_voice_text_gap_comes_with_pass_hat_k(tmp_path):
+    calls = outcomes("pp pp pp pp", channel="text") + outcomes("pp pf pf ff", channel="realistic")
+    gap = vamos("report", write_run(tmp_path / "run", calls)).words.partition("Voice-text gap")[2]
+    assert "text realistic 50.0" in gap
+    assert "100% to 25%" in gap

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from vamos.report.gate import GateResult
 from vamos.report.render.document import Line, Section, Table, table
-from vamos.report.summary import Failure, Group, Report
+from vamos.report.summary import Drop, Failure, Group, Report
 from vamos.report.words import (
     NOTHING,
     counted,
@@ -88,7 +88,7 @@ def sections(report: Report, *, full: bool, failures: int | None) -> list[Sectio
     found = [
         Section(headline(report), list(_setting(report))),
         *standings(report),
-        *(in_depth(report) if full else []),
+        *(in_depth(report) if full else [_voice_text_gap(report)]),
         *breakdowns(report, full=full),
         Section("Calls that did not pass", list(_failures(report.failures, failures))),
     ]
@@ -120,7 +120,7 @@ def _setting(report: Report) -> Iterator[Line]:
 
 def standings(report: Report) -> list[Section]:
     groups = report.groups
-    k = min((max(g.pass_hat_k) for g in groups if g.pass_hat_k), default=0)
+    k = _shared_k(groups)
     rows = [
         [
             *_who(g),
@@ -142,21 +142,38 @@ def standings(report: Report) -> list[Section]:
 
 
 def in_depth(report: Report) -> list[Section]:
-    drops = [
-        [
-            d.agent,
-            d.easier,
-            d.harder,
-            f"{d.drop * 100:.1f}",
-            f"{points(d.interval.low)} to {points(d.interval.high)}",
-            str(d.scenarios),
-        ]
-        for d in report.robustness
-    ]
     found = [Section(title, _metrics(report.groups, cols)) for title, cols in IN_DEPTH.items()]
-    headers = ["agent", "from", "to", "points lost", "95% interval", "scenarios"]
-    found.insert(2, Section("Robustness", table(headers, drops, 3)))
+    found.insert(2, Section("Robustness", _drops(report, report.robustness)))
     return found
+
+
+def _voice_text_gap(report: Report) -> Section:
+    from_text = [drop for drop in report.robustness if drop.easier == "text"]
+    return Section("Voice-text gap", _drops(report, from_text))
+
+
+def _drops(report: Report, drops: list[Drop]) -> list[Table]:
+    k = _shared_k(report.groups)
+    all_pass = {(g.agent, g.channel): g.pass_hat_k.get(k) for g in report.groups}
+
+    def row(drop: Drop) -> list[str]:
+        before, after = all_pass[drop.agent, drop.easier], all_pass[drop.agent, drop.harder]
+        return [
+            drop.agent,
+            drop.easier,
+            drop.harder,
+            f"{drop.drop * 100:.1f}",
+            f"{points(drop.interval.low)} to {points(drop.interval.high)}",
+            NOTHING if None in (before, after) else f"{percent(before)} to {percent(after)}",
+            str(drop.scenarios),
+        ]
+
+    headers = ["agent", "from", "to", "points lost", "95% interval", f"pass^{k}", "scenarios"]
+    return table(headers, [row(drop) for drop in drops], 3)
+
+
+def _shared_k(groups: list[Group]) -> int:
+    return min((max(g.pass_hat_k) for g in groups if g.pass_hat_k), default=0)
 
 
 def breakdowns(report: Report, *, full: bool) -> Iterator[Section]:

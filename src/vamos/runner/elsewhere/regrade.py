@@ -15,6 +15,7 @@ from vamos.record.events import CallEnded, Event, Judgement, ModelCall, SecondHe
 from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Label
+from vamos.runner.bridge import find_scenarios
 from vamos.runner.elsewhere.batch import Batch, Job
 from vamos.runner.elsewhere.outside import new_job, stored_expectations, ungradable
 from vamos.runner.plan import has_own_domain, scenario_hash, scenario_json
@@ -24,7 +25,6 @@ from vamos.spec.config import Config
 from vamos.spec.reader import Document
 from vamos.spec.rubric import Rubric, merged
 from vamos.spec.scenario import Scenario
-from vamos.spec.suites import find_scenarios
 from vamos.spec.verifier import EvidenceSettings
 
 _SELECTION = ("success_conditions", "observe")

@@ -10,9 +10,9 @@ from vamos.domains.registry import open_world
 from vamos.errors import InputError
 from vamos.record.events import AgentHeard, Event, RowChange, ToolCall
 from vamos.record.log import Log
+from vamos.runner.bridge import find_scenarios
 from vamos.runner.serve.site import LoneLine, Tell
 from vamos.seeds import Seeds
-from vamos.spec.suites import find_scenarios
 from vamos.spec.wires import GatewaySettings
 from vamos.world.gateway.gateway import Gateway
 from vamos.world.gateway.server import authority
