@@ -10,6 +10,7 @@ from observer import HearingReporter
 from pipecat.adapters.schemas.function_schema import FunctionSchema
 from pipecat.adapters.schemas.tools_schema import ToolsSchema
 from pipecat.audio.vad.silero import SileroVADAnalyzer
+from pipecat.audio.vad.vad_analyzer import VADParams
 from pipecat.frames.frames import TTSSpeakFrame
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.worker import PipelineParams, PipelineWorker
@@ -73,7 +74,7 @@ async def talk(
     stt = WhisperSTTService(
         device="cpu",
         compute_type="int8",
-        settings=WhisperSTTService.Settings(model=os.environ["WHISPER_MODEL"]),
+        settings=WhisperSTTService.Settings(model=os.environ["WHISPER_MODEL"], no_speech_prob=0.9),
     )
     llm = OpenAILLMService(
         base_url=os.environ["LLM_URL"],
@@ -91,7 +92,8 @@ async def talk(
     caller, bot = LLMContextAggregatorPair(
         LLMContext(tools=tools),
         user_params=LLMUserAggregatorParams(
-            vad_analyzer=SileroVADAnalyzer(),
+            # Quick to start, for a bare "yes"; slow to stop, so that a turn is transcribed whole.
+            vad_analyzer=SileroVADAnalyzer(params=VADParams(start_secs=0.1, stop_secs=0.8)),
             user_turn_strategies=UserTurnStrategies(stop=[SpeechTimeoutUserTurnStopStrategy()]),
         ),
     )

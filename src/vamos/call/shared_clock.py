@@ -18,8 +18,8 @@ from vamos.call.clock import RealtimeClock
 T = TypeVar("T")
 
 _MOST_THREADS = 1024  # made on demand; one call's model must not wait for another's thread
-_SWITCH_S = 0.001
-"""How long a thread that is grading or composing may keep the loop waiting."""
+_SWITCH_S = 0.0001
+"""How long a busy thread may keep the loop waiting, which it can do several times a frame."""
 
 _tasks_of_call: ContextVar[set["asyncio.Task[Any]"]] = ContextVar("tasks_of_call")
 _starting = threading.Lock()
