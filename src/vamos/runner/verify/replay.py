@@ -11,6 +11,7 @@ from vamos.call.timing import Signal
 from vamos.call.toolbox import Toolbox
 from vamos.domains.declared.load import DomainFile
 from vamos.domains.registry import FILE_NAME, builtin_domains, domain_hash, open_world
+from vamos.domains.tau2 import is_bridged
 from vamos.errors import InputError, VamosError
 from vamos.record.events import CallEnded, CallStarted, RowChange, ToolCall
 from vamos.record.folder import RunFolder
@@ -52,6 +53,8 @@ class Replayer:
         """Why the domain must not be loaded, if so."""
         if domain is None or domain in builtin_domains():
             return None
+        if is_bridged(domain):
+            return "tool results, row changes and state checks, which came from tau2-bench"
         folder = Path(domain)
         try:
             if folder.parent != self._domains:
