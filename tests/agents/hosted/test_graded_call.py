@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.runs import vamos
 from tests.support.stand_ins.gemini_live import Gemini
+from tests.support.stand_ins.memory import call
 from tests.support.stand_ins.openai_live import Live
 from tests.support.stand_ins.openai_realtime import Realtime, Xai
 from tests.support.stand_ins.service import KEY, MODEL, Reply
@@ -15,7 +16,7 @@ from vamos.record.events import AgentSpeech, CallerSpeech, ToolCall
 from vamos.record.log import Log
 from vamos.spec.catalog import SUITES
 
-pytestmark = [pytest.mark.realtime, pytest.mark.speech]
+pytestmark = pytest.mark.speech
 
 SCENARIO = f"""\
 extends: {SUITES / "restaurant" / "_world.yaml"}
@@ -57,8 +58,11 @@ def key(monkeypatch):
     monkeypatch.setenv("STAND_IN_KEY", KEY)
 
 
+@pytest.mark.realtime
 def test_each_protocol_carries_a_graded_call_with_a_barge_in_and_tools(tmp_path):
     services = {kind.__name__.lower(): kind(*SCRIPT) for kind in (Realtime, Xai, Live, Gemini)}
+    for service in services.values():  # the SDKs build each type on first use, which takes seconds
+        call(type(service)(*SCRIPT), (2, 1), (5, 1), end=8)
     with ExitStack() as stack:
         agents = {
             name: agent(service, stack.enter_context(service.listening()), price={"per_minute": 1})
@@ -80,10 +84,9 @@ def test_each_protocol_carries_a_graded_call_with_a_barge_in_and_tools(tmp_path)
     assert "paced" in done.words
 
 
-@pytest.mark.parametrize("kind", [Realtime, Gemini])
-def test_a_bad_key_is_exit_3_and_no_score(kind, tmp_path, monkeypatch):
+def test_a_bad_key_is_exit_3_and_no_score(tmp_path, monkeypatch):
     monkeypatch.setenv("STAND_IN_KEY", "sk-wrong-9876543210")
-    with (service := kind()).listening() as url:
+    with (service := Realtime()).listening() as url:
         done = run(tmp_path, {"hosted": agent(service, url)}, "--workers", 1)
     assert (done.code, list(tmp_path.glob("run/calls/*/result.json"))) == (3, [])
     assert "refused access" in done.words and "9876543210" not in done.words

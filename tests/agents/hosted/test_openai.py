@@ -1,5 +1,7 @@
 """The hard parts of OpenAI's two protocols."""
 
+import asyncio
+
 import pytest
 
 from tests.support.stand_ins.memory import call
@@ -70,6 +72,18 @@ def test_a_result_that_crosses_a_new_response_on_the_wire_is_still_answered():
     slow = [ToolFault(tool="book", delay_s=2)]  # it ends just before the news of the response
     log = call(service, (2, 1), (4.5, 0.6), end=12, faults=slow, delay_s=0.1)
     service.check()
+    assert 5.7 < log.of(ToolCall)[0].end < 5.9
+    assert said(log) == ["Hello there.", "Still working.", "Booked."]
+
+
+def test_a_request_that_loses_a_race_with_the_services_own_is_made_again():
+    class Slow(Realtime):
+        async def transcribe(self, words):
+            await asyncio.sleep(1)  # between the end of the turn and its response
+
+    service = Slow(HELLO, BOOK, Reply("Still working.", heard="Hello?"), Reply("Booked."))
+    log = call(service, (2, 1), (4, 1), end=12, faults=[ToolFault(tool="book", delay_s=2.5)])
+    assert service.rejected == ["conversation_already_has_active_response: one is in progress"]
     assert said(log) == ["Hello there.", "Still working.", "Booked."]
 
 

@@ -36,7 +36,7 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
         self._unacknowledged: set[str] = set()
         """Tool results that a response which the service begins now would not see."""
         self._active_missed_results = False
-        self._interrupted: str | None = None
+        self._interrupted: set[str] = set()
         self._calls: dict[str, Event] = {}
         self._truncated: set[str] = set()
         self._caller_item: str | None = None
@@ -57,7 +57,7 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
 
     async def take(self, event: Event) -> None:
         match event.get("type"):
-            case "response.output_audio.delta" if event.get("response_id", "") == self._interrupted:
+            case "response.output_audio.delta" if event.get("response_id") in self._interrupted:
                 await self._truncate(event["item_id"], 0)
             case "response.output_audio.delta":
                 self.mouth.play(event["item_id"], decode(event["delta"]), _RATE)
@@ -107,10 +107,11 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
         self._caller_speaking = True
         if not self._yields:
             return
-        self._interrupted = self._active
         cut = self.mouth.cut()
-        if self._xai and self._active:
-            await self.link.send({"type": "response.cancel"})
+        if self._active:
+            self._interrupted.add(self._active)
+            if self._xai:
+                await self.link.send({"type": "response.cancel"})
         for item, played_s in cut.items():
             await self._truncate(str(item), played_s)
 
