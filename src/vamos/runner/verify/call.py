@@ -61,6 +61,8 @@ def check_outside_call(run: RunFolder, call_id: str, audit: Audit) -> None:
     _check_scenario_hash(call_id, result, digest(file.read_bytes()), audit)
     _check_grade(call_id, result, grade_outside(expected, result.channel, log), log, audit)
     audit.on_trust["tool results, since calls made elsewhere have no world to replay in"] += 1
+    if any(judgement.source == "world" for judgement in log.of(Judgement)):
+        audit.on_trust["the verdict that was imported with the call"] += 1
 
 
 def _open(folder: CallFolder, where: str, audit: Audit) -> tuple[Result, Log] | None:
