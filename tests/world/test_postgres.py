@@ -13,7 +13,6 @@ from vamos.record.events import RowChange, ToolCall
 from vamos.runner.place import hold, judge
 from vamos.runner.resolve import Overrides, load_plan
 from vamos.spec.config import Config
-from vamos.world.database import Refusal
 
 psycopg = pytest.importorskip("psycopg")
 
@@ -135,8 +134,7 @@ def test_a_call_reaches_no_other_call_and_no_file(dsn):
             psycopg.connect(url, dbname=other.rpartition("/")[2])
         with pytest.raises(HarnessFault, match="permission denied"):
             mine.context.db.execute("SELECT pg_read_file('PG_VERSION')")
-        with pytest.raises(Refusal, match="limit of 2 seconds"):
-            mine.context.db.execute("SELECT pg_sleep(30)")
+        assert mine.context.db.execute("SHOW statement_timeout") == [{"statement_timeout": "30s"}]
         assert "error" in mine.call("display_user_info", {"user_id": "' OR ''='\0"})
 
 

@@ -9,9 +9,7 @@ from vamos.record.events import Row
 
 Kind = Literal["integer", "number", "boolean", "date", "text"]
 
-MAX_STATEMENT_S = 2
 MAX_ROWS = 100_000
-TOO_SLOW = f"the query ran past the limit of {MAX_STATEMENT_S} seconds"
 TOO_MANY_ROWS = f"the query has more rows than the limit of {MAX_ROWS:,}"
 
 

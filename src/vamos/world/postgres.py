@@ -15,16 +15,11 @@ from psycopg.rows import dict_row
 
 from vamos.errors import CannotRun, HarnessFault, InputError
 from vamos.record.events import Row
-from vamos.world.database import (
-    MAX_ROWS,
-    MAX_STATEMENT_S,
-    TOO_MANY_ROWS,
-    TOO_SLOW,
-    Kind,
-    Refusal,
-    Table,
-)
+from vamos.world.database import MAX_ROWS, TOO_MANY_ROWS, Kind, Refusal, Table
 from vamos.world.sql_text import parameters_in
+
+TIMEOUT_S = 30
+"""Wall time, which a busy server can use up too: so it spoils the call, and is no refusal."""
 
 _KINDS: dict[str, Kind] = {
     "bool": "boolean",
@@ -64,7 +59,8 @@ class PostgresDatabase:
             except psycopg.Error as error:
                 raise InputError(f"PostgreSQL refuses the schema: {_cause(error)}") from None
             self.tables = self._describe()
-            self.execute(f"SET statement_timeout = '{MAX_STATEMENT_S}s'")
+            self.execute(f"SET statement_timeout = '{TIMEOUT_S}s'")
+            self.execute("SET jit = off")  # on new tables it guesses high, and compiles for seconds
             self._resources = stack.pop_all()
 
     def execute(self, sql: str, /, **parameters: Any) -> list[Row]:
@@ -86,8 +82,6 @@ class PostgresDatabase:
                 yield
         except (psycopg.IntegrityError, psycopg.DataError, UnicodeError) as error:
             raise Refusal(_cause(error)) from None
-        except psycopg.errors.QueryCanceled:
-            raise Refusal(TOO_SLOW) from None
         except psycopg.Error as error:
             raise HarnessFault(f"PostgreSQL: {_cause(error)}") from None
 

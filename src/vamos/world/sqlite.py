@@ -9,16 +9,10 @@ from typing import Any
 
 from vamos.errors import InputError
 from vamos.record.events import Row
-from vamos.world.database import (
-    MAX_ROWS,
-    MAX_STATEMENT_S,
-    TOO_MANY_ROWS,
-    TOO_SLOW,
-    Kind,
-    Refusal,
-    Table,
-    quoted,
-)
+from vamos.world.database import MAX_ROWS, TOO_MANY_ROWS, Kind, Refusal, Table, quoted
+
+MAX_STATEMENT_S = 2
+"""Of this thread's CPU time, so that a busy machine changes no verdict."""
 
 _KINDS: dict[str, Kind] = {
     "BOOLEAN": "boolean",
@@ -71,7 +65,7 @@ class SqliteDatabase:
             raise Refusal(str(error)) from None
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
-                raise Refusal(TOO_SLOW) from None
+                raise Refusal(f"the query ran for over {MAX_STATEMENT_S} seconds") from None
             if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
                 raise Refusal("the database is full") from None
             raise

@@ -31,6 +31,7 @@ def stray_write(source: Source, before: str | None = None) -> Step | None:
     faulty = {fault.tool for fault in source.scenario.tool_faults}
     writes = [tool for tool in writes if tool.name not in faulty]
     asked = _cells(source.log.of(RowChange))
+    to_come = [(made.name, made.arguments) for made in source.log.of(ToolCall)] if before else []
     with closing(source.new_world()) as world:
         for made in takewhile(lambda made: made.name != before, source.log.of(ToolCall)):
             if not made.error:
@@ -41,6 +42,8 @@ def stray_write(source: Source, before: str | None = None) -> Step | None:
             choices = [_candidates(source, tool.name, name) for name in names]
             for values in islice(product(*choices), _MOST_TRIES):
                 arguments = dict(zip(names, values, strict=True))
+                if (tool.name, arguments) in to_come:
+                    continue
                 world.call(tool.name, arguments)
                 if _cells(world.changes()) - asked:  # not one that only undoes the solution's
                     return call(tool.name, arguments)

@@ -9,7 +9,7 @@ from vamos.agents.reference.names import introduced_name, name_in, one_name_in, 
 from vamos.agents.reference.turn import Turn
 
 ACCOUNT = Code("account number", (4, 5))
-ZIP = Code("mailing ZIP code", (5,))
+ZIP = Code("mailing zip code", (5,))
 CARD = Code("last four digits of a card on file", (4,))
 _WHOLE_NAME = (
     Slot("What is the full name on the account?", name_in),
