@@ -141,9 +141,9 @@ def wav(words: int) -> bytes:
 
 
 @contextmanager
-def running(*arguments: str) -> Iterator[list[str]]:
-    """Runs Python on `arguments` and a free `--port`; gives the addresses that it prints."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
+def running(*arguments: str, port: int = 0) -> Iterator[list[str]]:
+    """Runs Python on `arguments` and `--port`, by default a free one; gives what it serves."""
+    with socket.create_server(("127.0.0.1", port)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, *arguments, "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

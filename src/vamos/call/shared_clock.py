@@ -5,6 +5,7 @@ carrying frames.
 """
 
 import asyncio
+import gc
 import sys
 import threading
 from collections.abc import Coroutine
@@ -55,6 +56,8 @@ def _new_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> "as
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
     sys.setswitchinterval(_SWITCH_S)
+    gc.freeze()  # the adapters' imports; walking them takes 200 ms
+    gc.set_threshold(1000, 3, 200)  # many short pauses in place of a few long ones
     loop = asyncio.new_event_loop()
     loop.set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
     loop.set_task_factory(_new_task)
