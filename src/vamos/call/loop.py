@@ -150,11 +150,11 @@ class _Call:
         for tick in itertools.count():
             now = tick * TICK_S
             await self.clock.sleep_until(now)
-            if self.clock.kind != "virtual":
-                self.late_s.append(self.clock.now() - now)
             if heard is not None:
                 self.agent.deliver(Audio(heard))
                 await asyncio.sleep(0)  # so that an instant reply plays in this very tick
+            if self.clock.kind != "virtual":  # by now an adapter has sent the frame
+                self.late_s.append(self.clock.now() - now)
             heard, played = uplink.next_frame(), self.playout.next_frame(now)
             self.caller.next_frame_at = now + TICK_S
             self.ears.hear(played, now)
