@@ -82,6 +82,21 @@ def test_the_gate_sets_the_exit_code(tmp_path, closes, code):
     assert vamos("run", config).code == code
 
 
+def test_a_budget_stops_a_run_that_can_then_go_on(tmp_path):
+    def spends(cost):
+        return (
+            "from vamos.record.events import ModelCall; line.log.add(ModelCall(t=0, end=0,"
+            f" owner='agent', stage='llm', model='m', usage={{'audio_s': 9}}, cost_usd={cost}))"
+        )
+
+    flags = ["--out", "run", "--workers", 1, "--resume"]
+    stopped = vamos("run", write_project(tmp_path, spends(1), "abc", budget_usd=1.5), *flags)
+    assert (stopped.code, list(results(tmp_path / "run"))) == (3, ["a", "b"])
+    unpriced = vamos("run", write_project(tmp_path, spends(None), "abc", budget_usd=9), *flags)
+    assert (unpriced.code, "give m a price" in unpriced.err) == (3, True)
+    assert vamos("run", tmp_path / "shop.json", *flags).code == 0
+
+
 def test_flags_choose_the_calls():
     flags = ["--agent", "oracle", "--agent", "silent", "--channel", "text", "--repeats", 2]
     done = vamos("run", "demo", "--dry-run", "--limit", 5, *flags)

@@ -110,6 +110,13 @@ def test_json_as_programs_write_it(tmp_path):
     assert list(load_plan(tmp_path / "c.json").config.agents) == ["bot \N{ROBOT FACE}"]
 
 
+def test_an_agent_that_is_left_out_needs_no_variables(tmp_path):
+    agents = "  a: {type: silent}\n  b: {type: reference, greeting: '${VAMOS_TEST_UNSET}'}"
+    (tmp_path / "c.yaml").write_text(f"scenarios: paperless_1\nagents:\n{agents}")
+    assert vamos("run", tmp_path / "c.yaml", "--dry-run", "--agent", "a").code == 0
+    assert vamos("run", tmp_path / "c.yaml", "--dry-run", "--agent", "b").code == 2
+
+
 def test_variables_anchors_and_merges(tmp_path, monkeypatch):
     monkeypatch.setenv("SEED", "12")
     (tmp_path / "c.yaml").write_text(

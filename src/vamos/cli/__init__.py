@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from importlib import import_module, metadata, util
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -28,6 +28,8 @@ app = typer.Typer(
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib import metadata
+
         print(f"vamos {metadata.version('vamos-bench')}")
         raise typer.Exit
 
@@ -48,9 +50,8 @@ def _root(
 for _panel, _names in COMMANDS.items():
     for _name in _names:
         _python_name = f"{_name}_" if _name in ("import", "list") else _name
-        if util.find_spec(f"vamos.cli.{_python_name}"):
-            _command = getattr(import_module(f"vamos.cli.{_python_name}"), _python_name)
-            app.command(_name, rich_help_panel=_panel)(_command)
+        _command = getattr(import_module(f"vamos.cli.{_python_name}"), _python_name)
+        app.command(_name, rich_help_panel=_panel)(_command)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from vamos.call.protocols import Agent
 from vamos.call.shared_clock import SharedRealtimeClock
 from vamos.callers.build import new_caller
 from vamos.domains.registry import open_world
-from vamos.errors import HarnessFault
+from vamos.errors import CannotRun, HarnessFault
 from vamos.evidence.gather import gather
 from vamos.grading import grade
 from vamos.models.keys import key_in
@@ -49,7 +49,10 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
         graded = apart(judge, call, log, attempt) if live else judge(call, log, attempt)
         result = graded.model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
-            return folder.finish(log, result)
+            result = folder.finish(log, result)
+            if call.config.budget_usd:
+                _refuse_unknown_costs(log)
+            return result
         _set_aside(folder, attempt).finish(log, result)
         attempt += 1
 
@@ -131,6 +134,13 @@ def _open_world(call: Call) -> World:
         return BackendWorld(use, call.config.backends)
     postgres = call.config.postgres
     return open_world(call.scenario, call.seeds, key_in(postgres.dsn_env) if postgres else None)
+
+
+def _refuse_unknown_costs(log: Log) -> None:
+    for request in log.of(ModelCall):
+        if request.cost_usd is None and any(request.usage.values()):
+            used = ", ".join(request.usage)
+            raise CannotRun(f"cannot keep to the budget: give {request.model} a price for {used}")
 
 
 def _set_aside(folder: CallFolder, attempt: int) -> CallFolder:

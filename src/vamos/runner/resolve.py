@@ -46,6 +46,7 @@ def load_plan(target: str | Path, overrides: Overrides | None = None) -> Plan:
 
 def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
     overrides = overrides or Overrides()
+    source = _with_chosen_agents(source, overrides.agents)
     written = source.parse(Config)
     config = _overridden(written, overrides)
     folder = source.path.parent
@@ -106,6 +107,15 @@ def config_document(target: str) -> Document:
     stem = target if names_bridged_suite(target, Path()) else path.stem
     name = path.resolve().name if path.is_dir() else re.sub(r"\W+", "-", stem).strip("-")
     return Document(Path(f"{name or 'run'}.yaml"), {"scenarios": [target]})
+
+
+def _with_chosen_agents(source: Document, chosen: Sequence[str]) -> Document:
+    """Drops the other agents unread, so that trying one stack needs no other's variables."""
+    agents = source.data.get("agents") if isinstance(source.data, dict) else None
+    if isinstance(agents, dict) and chosen and agents.keys() >= set(chosen):
+        for name in agents.keys() - set(chosen):
+            source = source.without("agents", name)
+    return source
 
 
 def _overridden(config: Config, overrides: Overrides) -> Config:

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -64,7 +64,18 @@ class Document:
     secrets: dict[str, str] = field(default_factory=dict, repr=False)
     """The variables expanded in it whose values must not be written down."""
 
+    unset: dict[Location, str] = field(default_factory=dict)
+    """The variables that could not be expanded, by where they stand."""
+
+    def without(self, section: str, key: str) -> "Document":
+        """Less one entry of a top-level mapping, which then needs no variables either."""
+        kept = {name: value for name, value in self.data[section].items() if name != key}
+        unset = {at: name for at, name in self.unset.items() if at[:2] != (section, key)}
+        return replace(self, data=self.data | {section: kept}, unset=unset)
+
     def parse(self, model: type[M]) -> M:
+        for location, name in self.unset.items():
+            raise self.error(location, f"the environment variable {name} is not set")
         try:
             return model.model_validate(self.data, context={"folder": self.path.parent})
         except ValidationError as error:
@@ -165,7 +176,7 @@ class _Builder:
             raise self._error(event, f"nested deeper than the limit of {MAX_DEPTH}")
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = self._scalar(event)
+            value = self._scalar(event, location)
         elif isinstance(event, yaml.MappingStartEvent):
             value = self._mapping(location)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -205,22 +216,22 @@ class _Builder:
                 merged = base | merged
         return merged | mapping if merged else mapping
 
-    def _scalar(self, event: Any) -> str | None:
+    def _scalar(self, event: Any, location: Location) -> str | None:
         text: str = event.value
         if self._expand:
-            text = _VARIABLE.sub(lambda match: self._variable(match, event), text)
+            text = _VARIABLE.sub(lambda match: self._variable(match, location), text)
         if event.style or event.tag:
             return text
         return None if text in ("", "~", "null", "Null", "NULL") else Unquoted(text)
 
-    def _variable(self, match: re.Match[str], event: Any) -> str:
+    def _variable(self, match: re.Match[str], location: Location) -> str:
         name, default = match.groups()
         if value := os.environ.get(name):
             if SECRET_NAME.search(name):
                 self._document.secrets[name] = value
             return value
         if default is None and value is None:
-            raise self._error(event, f"the environment variable {name} is not set")
+            self._document.unset[location] = name
         return default or ""
 
     def _error(self, event: Any, cause: str) -> InputError:
