@@ -8,12 +8,14 @@ import asyncio
 import gc
 import sys
 import threading
+import time
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
+from vamos.audio.frames import TICK_S
 from vamos.call.clock import RealtimeClock
 
 T = TypeVar("T")
@@ -27,6 +29,10 @@ _starting = threading.Lock()
 
 
 class SharedRealtimeClock(RealtimeClock):
+    def start(self) -> None:
+        """On one grid, so that the loop wakes once for the ticks of all its calls."""
+        self._zero = time.monotonic() // TICK_S * TICK_S
+
     def run(self, main: Coroutine[Any, Any, T]) -> T:
         with _starting:
             loop = _loop()

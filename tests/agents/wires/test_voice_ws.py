@@ -95,7 +95,10 @@ def test_garbage_fails_the_call_with_its_cause(message, settings, cause):
 
 
 @pytest.mark.parametrize("message", [b"\1\0" * 16_000 * 20, b""], ids=["audio", "empty frames"])
-def test_a_flood_fails_the_call(message):
+def test_a_flood_fails_the_call(message, monkeypatch):
+    monkeypatch.setattr("vamos.agents.wires.agent._BURST_MESSAGES", 1000)
+    monkeypatch.setattr("vamos.agents.wires.agent._MESSAGES_PER_S", 50)
+
     async def agent(socket):
         while True:
             for _ in range(1 if message else 500):
