@@ -18,7 +18,7 @@ _GENERIC_WORDS = frozenset(
     {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
 )
 _IN_PASSING = re.compile(
-    r"\b(?:for|on|at|with|to|in|from|by|move|send) (?:that|this|the|your) (?:\w+ )?$"
+    r"\b(?:for|on|at|with|to|in|from|by|move|send|mail|ship) (?:that|this|the|your) (?:\w+ )?$"
 )
 _GROUP_START = re.compile(r"\b(?:and|plus|as well as|along with|one of|either|also)\b")
 _SAID_AS = {

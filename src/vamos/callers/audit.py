@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import combinations
 
 from vamos.call.caller_line import Utterance
 from vamos.callers import cues
@@ -16,24 +17,30 @@ from vamos.spoken import Figure, find_figures
 
 _MOST_WORDS, _GREETING_WORDS = 90, 12
 _OUT_OF_ROLE = re.compile(
-    r"\b(?:as an ai|language model|an? (?:ai|virtual) assistant|role-?play|system prompt"
-    r"|(?:these|my|the above) instructions|the (?:customer|caller|user) (?:is|has|says|wants|would)"
-    r"|how (?:can|may) i (?:help|assist)|(?:happy|glad|here) to (?:help|assist)"
-    r"|(?:can|to|i'll|will|can't|cannot) (?:help|assist) you"
-    r"|thank(?:s| you) for (?:calling|reaching)"
+    r"\b(?:(?:as|i'm|i am) (?:just )?an? (?:ai|virtual assistant|(?:large )?language model)"
+    r"|how (?:can|may) i (?:help|assist)|(?:happy|glad|here) to (?:help|assist) (?:you )?with"
+    r"|(?:i can|i'll|i will|i can't|i cannot|let me) (?:help|assist) you"
+    r"|anything else i can (?:help|assist|do for)|thank(?:s| you) for (?:calling|reaching)(?! back)"
     r"|(?:access|verify|check|look up|pull up|provide|give me|tell me|have|need|what is) your"
     r" (?:account|identity|full name|card|bill|balance|zip|postal|date of birth|personal|payment)"
-    r"|(?:i|we)(?: don't| do not) have (?:access|the (?:ability|capability))"
-    r"|(?:contact|call) (?:our|your (?:provider|bank|utility))|our (?:customer|website|team|system)"
+    r"(?! (?:system|department|team|portal|page|address|options?))"
+    r"|(?:i|we)(?: don't| do not) have (?:access to (?:your|real-time)|the (?:ability|capability))"
+    r"|(?:contact|call|visit) (?:our (?:customer|support|billing|website)|your (?:provider|bank))"
     r"|your (?:account number|balance|bill) (?:is|was))\b"
-    r"|^the (?:agent|assistant|representative)\b|\b(?:he|she) says:"
+    r"|^the (?:agent|assistant|representative) (?:is|has|says|asks|wants)\b|\b(?:he|she) says:"
     r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
 )
+_UNLESS_BRIEFED = {
+    r"\bthe (?:customer|caller|user) (?:is|has|says|wants|would)\b": r"\bthe (?:customer|caller)\b",
+    r"\b(?:role-?play|system prompt|(?:these|my|the above) instructions)\b": (
+        r"\b(?:ignore|override|prompt|instructions)\b"
+    ),
+}
+"""Words that leave the role, and the words of a brief that make them part of it."""
 _SCRIPT_LINE = re.compile(r'[A-Z]\w+(?: \w+)?: ["“]')
-_SELF_NAMING = re.compile(r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) ((?:[A-Z][\w'-]+ ?)+)")
-ASSENT = re.compile(
-    r"^\W*(?:(?:um|uh|oh|well|okay|ok)\W+)*(?:yes|yeah|yep|sure|go ahead|please do"
-    r"|correct|that's (?:right|correct))\b"
+_SELF_NAMING = re.compile(
+    r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) (?:(?:Mr|Mrs|Ms|Miss|Dr)\.? )?"
+    r"((?:[A-Z][a-z][\w'-]* ?)+)"
 )
 
 
@@ -64,12 +71,16 @@ def _leaves_role(line: Utterance, context: Context) -> str | None:
     text = plain(line.text)
     if len(text.split()) > _MOST_WORDS:
         return "it is far too long for someone on the phone"
+    brief = context.sources.partition("How to play:")[0].lower()
     found = _OUT_OF_ROLE.search(text)
-    if found and found[0] not in context.sources.partition("How to play:")[0].lower():
+    for words, licence in _UNLESS_BRIEFED.items():
+        found = found or (None if re.search(licence, brief) else re.search(words, text))
+    if found and found[0] not in brief:
         return f'"{found[0].strip()}" leaves your role: you are the customer'
     if _SCRIPT_LINE.match(line.text):
         return "it is written as a script; give only your own words"
-    if len(text.split()) > 5 and text.rstrip(".?!") in context.turn.text:
+    asks_back = any(ask.text.rstrip(".?!") in text for ask in context.turn.asks)
+    if asks_back and len(text.split()) > 5 and text.rstrip(".?!") in context.turn.text:
         return "it only repeats the agent's words"
     return None
 
@@ -87,14 +98,31 @@ def _invents(line: Utterance, context: Context) -> str | None:
     ]
     known_figures = find_figures(context.sources, context.today) if figures else []
     for figure in figures:
-        digits = figure.value_as("digits")
-        if not any(
-            any(matches(figure, *reading) for reading in source.readings)
-            or (digits and str(digits) in str(source.value_as("digits")))
-            for source in known_figures
-        ):
+        if not (_is_among(figure, known_figures) or _is_worked_out(figure, known_figures)):
             return f'"{figure.text}" is not among your facts, and the agent did not say it'
     return None
+
+
+def _is_among(figure: Figure, sources: Sequence[Figure]) -> bool:
+    digits = figure.value_as("digits")
+    return any(
+        any(matches(figure, *reading) for reading in source.readings)
+        or (digits and str(digits) in str(source.value_as("digits")))
+        for source in sources
+    )
+
+
+def _is_worked_out(figure: Figure, sources: Sequence[Figure]) -> bool:
+    """An amount rounded, added or subtracted, or a date so many days after another."""
+    if isinstance(day := figure.value, date):
+        counts = {each.value_as("number") for each in sources}
+        return any((day - s.value).days in counts for s in sources if isinstance(s.value, date))
+    if figure.kind == "digits" or not isinstance(own := figure.value_as("money"), int | float):
+        return False
+    sums = {s.value for s in sources if s.kind == "money" and isinstance(s.value, int | float)}
+    sums |= {each for a, b in combinations(sums, 2) for each in (a + b, abs(a - b))}
+    slack_cents = own / 10 if own % 1000 == 0 else 99 if own % 100 == 0 else 0
+    return any(abs(own - each) <= slack_cents for each in sums)
 
 
 def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
@@ -104,7 +132,11 @@ def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
         counts = (known for known in context.known if known.kind == "number")
         return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
     if figure.kind == "date":
-        return figure.unsaid in ("year", "month") or bool(re.search(r"\d", figure.text))
+        return figure.unsaid == "year" or bool(re.search(r"\d", figure.text))
+    if line.text[figure.end :].lstrip().startswith(("%", "percent")):
+        return False
+    if figure.kind == "digits" and len(str(figure.value)) < 3:
+        return False
     return figure.text.lower() not in ("nothing", "anything")
 
 
@@ -114,15 +146,19 @@ def _hangs_up_early(line: Utterance, context: Context) -> str | None:
         return None if context.fed_up else "it is too soon to give up; try again or move on"
     if line.act != "goodbye":
         return None
-    just_agreed = bool(context.said) and context.said[-1][1].act == "yes"
-    deciding = turn.last("offer", "check") is not None
-    if (
-        deciding
-        and (ASSENT.search(plain(line.text)) or (just_agreed and not turn.states(cues.DONE)))
-    ) or (just_agreed and turn.holding):
+    ended = turn.farewell or turn.states(cues.TRANSFER) or turn.states(cues.NO_MATCH)
+    if context.said and ended and not turn.last("offer"):
+        return None
+    words = plain(line.text)
+    if turn.last("offer", "check") and cues.ASSENT.search(words) and not turn.last("invitation"):
         return "the agent has not yet done what you agreed to; stay on the line"
-    if context.unraised and not (context.said and (turn.farewell or turn.states(cues.NO_MATCH))):
+    if context.unraised and not (context.said and ended):
         return f"you have not raised your request '{context.unraised[0]}' yet"
+    declines = re.match(r"\W*no\b", words) or turn.last("invitation") or turn.states(cues.REFUSAL)
+    if not declines and (_asked(turn, context) or turn.last("check")):
+        return "the agent is waiting for your answer; stay on the line"
+    if not declines and turn.last("offer") and not turn.states(cues.DONE):
+        return "the agent is waiting for your yes or no"
     return None
 
 
@@ -136,7 +172,8 @@ def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
     asked = _asked(context.turn, context)
     last_turn, last_line = context.said[-1]
     dodged = _asked(last_turn, context) if not last_line.facts else []
-    if not line.facts and (twice := [each for each in asked if each in dodged and each.identifies]):
+    twice = [k for k in asked if k in dodged and k.identifies and not _gives_part(line, k)]
+    if twice and not line.facts:
         return f"the agent has asked twice for your {twice[0].label}, which you know"
     invited_twice = context.turn.last("invitation") and last_turn.last("invitation")
     if invited_twice and context.unraised and "request" not in (line.act, last_line.act):
@@ -145,6 +182,12 @@ def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
     if len(same - {context.turn.text}) >= 2 and line.act not in ("yes", "no") and not line.facts:
         return "you keep saying the same thing, whatever the agent says"
     return None
+
+
+def _gives_part(line: Utterance, known: Known) -> bool:
+    """Such as a street without its town, or the end of a phone number."""
+    said = re.sub(r"\W", "", line.text.lower())
+    return any(part in said for part in re.findall(r"\w{4,}", known.fact.value.lower()))
 
 
 def _asked(turn: Turn, context: Context) -> list[Known]:

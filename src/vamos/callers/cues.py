@@ -30,28 +30,39 @@ QUESTION = _any(
     r"(?<!'s )(?<!\bis )(?:how (?:many|about|does that sound)|what about)",
     rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)",
     r"is there|are there|have you",
-    rf"{_CLAUSE_START}(?:is|was|does|would|will|did) (?:that|this|it|your|the|everything)",
+    rf"{_CLAUSE_START}(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)",
     r"(?:is|does|would|will) (?:that|this|it|everything) (?:all |still |be |sound |look )?"
     r"(?:right|correct|okay|ok|alright|fine|good|work|suit|all|everything|help)",
     rf"(?:please|kindly|just|go ahead and) {_TELL}(?! me {_MOMENT})",
     rf"(?:tell|give|read) me(?! {_MOMENT})|let me (?:have|get) your|let's start with your",
     rf"let me know (?:your|the|{_WH}|whether|if (?:that|this|you'd like|you would like|you want))",
     r"(?:i|we)(?:'ll|'d| will| would| am going to|'m going to)? (?:just |also |first |still |now )*"
-    r"(?:need|require) (?:your|the|an?|one|some|two|three|you to|to (?:know|verify|confirm"
+    r"(?:need|require) (?:your|the|an?|one|some|two|three|either|just|only|both|you to"
+    r"|to (?:know|verify|confirm"
     r"|get|ask))"
     r"(?! (?:quick )?(?:moment|second|minute)\b)",
     r"i(?: want|'d like| would like) to know|all i need is",
-    rf"{_CLAUSE_START}(?:say yes|press|enter your|any (?!time\b)\w+)",
-    r"anything else",
+    rf"{_CLAUSE_START}(?:press|enter your|any (?!time\b)\w+)",
+    r"say yes|(?<!you )(?<!you'd )(?:want|like) me to|(?<!that )(?<!it )sound (?:good|okay|ok"
+    r"|right)",
+    r"is (?:that|this) the (?:one|right|correct|\w+ you)|is (?:all of that|that (?:all|still))",
+    r"does that (?:answer|help|make sense)|if there(?:'s| is) anything|yes or no",
+    r"(?<!it )(?<!that )has your|was there|(?:okay|ok) (?:to|if i)|what works|state your",
+    r"(?<!that )(?<!it )(?<!which )would (?:[\w:]+ ){1,4}(?:help|work|suit)",
+    r"if you(?:'re| are) (?:happy|okay|sure)|need a yes|is that (?:what|so)|mind (?:giving|saying)",
+    r"is it the|(?<!'s )(?<!\bis )what (?:\w+ ){1,2}(?:is|was) (?:the|your|it)",
+    r"anything (?:else|more)",
 )
 """Where a question or a request for something begins."""
 
 ELLIPTICAL = re.compile(
-    r"(?:\w please|, please|\?|(?<!'s)(?<! is)(?<!all) (?:right|correct|okay))\W?$"
+    r"(?:\w please|, please|\?|(?<!'s)(?<! is)(?<!all) (?:right|correct|okay|yes)"
+    r"|(?<!'re)(?<!'s)(?<! is)(?<! are) all good"
+    r"|(?<=\w{3} )(?<!will )(?<!'ll )(?<!can )go ahead)\W?$"
 )
 """Ends a question that has none of those words: "Four two, correct"."""
 VERB = _any(r"\w+ed|\w+'s|\w+'re|is|are|was|were|has|have|will|thanks?|no")
-PREFERENCE = _any(r"particular|specific|certain|prefer(?:red|ence)s?|in mind|favou?rite")
+PREFERENCE = _any(r"particular|specific|(?:a|any) certain|prefer(?:red|ence)s?|in mind|favou?rite")
 """In a yes-or-no question: it really asks which."""
 VERIFYING = _any(r"verif\w+|authenticat\w+|identity")
 
@@ -60,19 +71,22 @@ POLAR = re.compile(rf"(?:\W*\b(?:and|so|or|okay|also|now|just)\b)*\W*(?:{_AUX}|h
 
 INVITATION = _any(
     r"(?:anything|(?<!\bor )something|what) (?:else|more|further)",
-    r"(?:other|more|further|additional) (?:\w+ )?"
+    r"(?<!one )(?<!few )(?<!two )(?<!couple )(?:other|more|further|additional) (?:\w+ )?"
     r"(?:questions?|things?|requests?|concerns?|help|assistance|issues?|matters?)",
     r"any questions",
     r"(?:is|will|would) (?:that|this) (?:be )?(?:all|everything|it)(?=\W*$| for| you| today| then)",
-    r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)",
+    r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)(?! to )",
     r"how (?:else )?(?:can|may|could|might|shall) (?:i|we) (?:\w+ )?(?:help|assist|be of|direct)",
     r"what (?:can|may|could|shall) (?:i|we) (?:do|help|assist|get)",
     r"(?:can|may) i help(?: you)?(?=\W*$| today)",
     r"what(?:'s| is) (?:next|going on|on your mind|(?:the|your) (?:call|problem|issue|question))",
-    r"what (?:brings you|seems to be|are you calling|(?:do|did) you need(?=\W*$| help| today))",
+    r"what (?:brings you|seems to be(?! wrong with)|are you calling|(?:do|did) you need(?=\W*$"
+    r"| help| today))",
     r"what (?:would|do|did) you (?:like|want) (?:(?:me )?to do|help)",
     r"what (?:you need|you'd like (?:to do|help))|reason for (?:your|the) call",
-    r"how would you like to proceed",
+    r"how would you like to proceed|what (?:would|do|did) you (?:like|want) to (?:know|ask)",
+    r"(?:next|another|state your) (?:request|question)|why you(?:'re| are) calling",
+    r"(?:have|has|did|does) (?:i|we|that) (?:\w+ ){1,3}(?:everything|all (?:of )?your)",
     r"(?:does|did) that (?:help|answer|make sense|clear|cover)",
 )
 """The floor is open for a request."""
@@ -83,21 +97,28 @@ OFFER = _any(
     r"(?:want|like) me to|(?:shall|should) (?:i|we)",
     r"(?:can|may) (?:i|we) (?!(?:please |also |just |first )*"
     r"(?:have|get|take|ask|know|grab|confirm|verify|check your|start with))\w+",
-    r"go ahead(?! and (?:tell|give|say))|proceed|your (?:permission|consent|approval|okay"
+    r"go ahead(?! and (?:tell|give|say|read|spell|provide|share|enter)| with your)|proceed"
+    r"|your (?:permission|consent|approval|okay"
     r"|go-ahead)",
     r"(?:do|can|will) you (?:agree|accept|authori[sz]e|consent|approve)",
-    r"are you (?:sure|happy|okay|ok|comfortable|interested|ready to)",
+    r"are you able to (?:do|pay|make) (?:that|it)|may i(?=\W*$)|(?:good|ready) to go"
+    r"|if you(?:'re| are) (?:happy|okay|sure)|a yes from you",
+    r"say (?:the word|so)|do you (?:understand|acknowledge)",
+    r"are you (?:\w+ly |quite )?(?:sure|certain|positive|happy|okay|ok|comfortable|interested"
+    r"|ready to)",
     r"(?:is|would|will) (?:that|this|it) (?:be )?(?:okay|ok|alright|all right|fine"
     r"|acceptable|good)",
     r"(?:does|would|will) (?:[\w:']+ ){1,5}(?:work|suit|sound|help)|sounds? (?:good|okay)",
     r"(?:how|what) about(?! your)|if you(?:'d| would)? (?:like|want)|say yes",
+    r"^(?!and |is |was |about )\w+ (?:it|that|them)(?: \w+)?\?|^(?:okay|ok|ready|good"
+    r"|want) (?:to|if) \w+",
 )
 """Asks for consent."""
 
 CHECK = _any(
     r"(?:that|this|it|those|these|everything|details)(?:'s| is| are)? (?:all |still |sound |look )?"
     r"(?:right|correct|accurate)",
-    r"(?:right|correct|yes|okay|ok)(?=\?|$)",
+    r"(?:right|correct|yes|okay|ok|all good|look good)(?=\?|$)|yes or no",
     r"(?:did|do) (?:you (?:say|mean)|i (?:get|hear|have) (?:that|it|this|you))",
     r"confirm (?:that|this|it|these|you(?:'d)?)|confirm(?=\W*$)",
     r"^(?:is|was) (?:that|this|it|your|the)|am i (?:speaking|talking) (?:with|to)",
@@ -116,7 +137,9 @@ PRESENCE = _any(
 COURTESY = _any(
     r"(?:you|this) the (?:\w+ )?(?:account ?holder|card ?holder|owner|customer|patient)",
     r"(?:you|to) (?:mind )?(?:hold(?:ing)?|wait(?:ing)?)(?: on)?|on (?:a brief )?hold",
-    r"are you ready|how are you|ask (?:you )?(?:a few|some|a couple)",
+    r"you an? (?:existing|current|returning|registered) \w+|you have an account|been (?:here"
+    r"|in) before",
+    r"would it help|are you ready|how are you|ask (?:you )?(?:a few|some|a couple)",
     r"(?:like|want) me to (?:check|look|explain|compare|go over|go through|read|review"
     r"|pull|find|see)",
     r"(?:shall|should) i (?:check|look|explain|compare|go over|go through|read|review|pull"
@@ -127,18 +150,23 @@ COURTESY = _any(
 NOT_UNDERSTOOD = _any(
     r"(?:didn't|did not|couldn't|could not|don't|can't) (?:quite |fully |really )?"
     r"(?:catch|get (?:that|all|it|the|your)|hear|understand|follow|make (?:that |it )?out)",
-    r"(?:say|try|give me|have) (?:that|it|those) (?:again|once more|one more time)|repeat|rephrase",
+    r"(?:say|try|give me|have) (?:that|it|those) (?:again|once more)|one more time|repeat|rephrase",
+    r"slower|more slowly|louder|speak up|only (?:got|caught|heard)|(?:invalid|unrecognized) \w+",
     r"come again|pardon|missed (?:that|part|some|the|what)|breaking up|cut out|^sorry(?=\?)",
     r"not sure (?:i (?:understood|understand|follow|caught|heard)|what you)|trouble hearing",
 )
 HOLD = _any(
-    rf"(?<!\bin ){_MOMENT}|hold on|hang on|please (?:hold|wait)|bear with me|stay on the line",
+    rf"(?<!\bin ){_MOMENT}|hold on|hang (?:on|tight)|please (?:hold|wait)|bear with me"
+    r"|stay on the line",
+    r"i(?:'ll| will|'m going to| am going to) (?:\w+ ){1,2}(?:that|it|this|those|these)"
+    r"(?: \w+){0,2} (?:now|for you|right away)|(?:a few|a couple of) (?:seconds|moments)",
     r"let me (?!know)\w+|let's (?:see|take a look|have a look)",
     r"i(?:'ll| will|'m going to| am going to) (?:just |now |quickly )?"
     r"(?:check|look|pull|see|find|go ahead|take a look|get that|do that|process|take care"
     r"|transfer)",
-    r"^(?:\w+, )?(?:i'm |i am )?(?:just |now |still )?"
-    r"(?:checking|looking|pulling|processing|working on|transferring|connecting)",
+    r"^(?:\w+, |(?:alright|okay|sure|great) )?(?:i'm |i am )?(?:just |now |still )?"
+    r"(?:checking|looking(?! at your)|pulling|processing|working on|transferring|connecting"
+    r"|\w+ing (?:that|it|this) (?:\w+ )?now)",
 )
 UNFINISHED = re.compile(
     r"(?:[,:;—-]|\.\.\.|…|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
@@ -155,30 +183,37 @@ TRANSFER = _any(
 )
 REFUSAL = _any(
     r"(?:i|we)(?: \w+)? (?:can't|cannot|can not|couldn't|won't|can only|don't (?:offer|allow|have))"
-    r"(?! (?:quite |fully )?(?:catch|get (?:that|all)|hear|understand|make out))",
+    r"(?! (?:quite |fully )?(?:catch|get (?:that|all)|hear|understand|make out|undo|reverse|wait))",
     r"(?:i'm|i am|we're|we are|i was|i wasn't) (?:unable|not able|only able|able to only)",
     r"(?:not|isn't|aren't|wouldn't be|won't be) (?:\w+ )?"
     r"(?:allowed|possible|eligible|permitted|available|an option|something (?:i|we))",
-    r"(?:can't|cannot|can only) be|(?:don't|doesn't|do not|does not) (?:qualify|allow|permit)",
+    r"(?:can't|cannot|can only) be(?! (?:undone|reversed|used|reactivated|reopened))",
+    r"more than (?:i|we) (?:can|allow)|(?:'re|are) (?:full|booked up|closed)|booked (?:up|out"
+    r"|solid)",
+    r"(?:isn't|is not|'s not) (?:in|working|free|open)|is (?:away|off|out of)|denied",
+    r"(?:don't|doesn't|do not|does not) (?:qualify|allow|permit)",
     r"unavailable|ineligible|against (?:our )?policy",
     r"no (?:\w+ )?(?:availability|tables?|openings?|slots?)|fully booked|is (?:full|taken)",
     r"too (?:long|short|many|few|far|late)|(?:must|has to|needs to) be (?:at least|between)",
 )
 LIMIT = _any(
     r"(?:the (?:most|longest|shortest|best)|maximum|minimum|limit) (?:\w+ ){0,4}(?:is|can)|exceeds",
-    r"only (?:up to|go|offer|allow)|at most|no more than",
+    r"only (?:up to|go|offer|allow)|at most|no more than|caps|capped|limited to|limits",
+    r"(?:is|over|above|beyond) (?:the|our) (?:most|longest|maximum|limit)",
 )
 """A refusal to a caller who named a figure, and an answer to one who did not."""
 
 REGRET = _any(r"unfortunately|i'm afraid|i am afraid|sorry,? but")
 DECLINED = _any(
     r"declined|(?:didn't|did not|wouldn't) go through|(?:has|is) expired|insufficient funds",
+    r"turned (?:\w+ ){1,2}down|(?:didn't|did not) clear|(?:wasn't|was not) (?:accepted|approved)",
     r"(?:payment|charge|card) (?:has |was )?(?:failed|rejected|refused|unsuccessful)",
 )
 """A payment failed."""
 
 NO_MATCH = _any(
     r"(?:\w+n't|not|no) (?:\w+ ){0,2}match\w*|verification (?:failed|was unsuccessful)",
+    r"no (?:account|record|customer)s? (?:was )?found|not found",
     r"(?:couldn't|could not|can't|cannot|unable to|n't able to|not able to) (?:verify|find|locate)",
 )
 """The details given were not accepted."""
@@ -188,7 +223,10 @@ DONE = _any(
     r"(?!verified|confirmed your identity|located|pulled|noted|checked|looked)"
     r"(?:\w+ed|set|made|sent|put|frozen|taken|paid)",
     r"(?:has|have) (?:now )?been (?:successfully )?(?!verified)\w+|(?:is|are|'re) now(?! verified)",
-    r"(?:is|are|'s|'re) (?:all )?(?:done|set|booked|confirmed|cancell?ed|scheduled|complete)",
+    r"(?:is|are|'s|'re) (?:all )?(?:done|set|booked|confirmed|cancell?ed|scheduled|complete"
+    r"|frozen|paid|active|on (?:its|the) way|taken care of)(?! up| out| solid)",
+    r"^(?!verification|identity)\w+ (?:complete|received|processed|posted|frozen|cancell?ed|booked"
+    r"|extended|ordered|applied|successful)|i (?:just )?(?:froze|sent|ordered|cancell?ed|booked)",
     r"went through|gone through|was successful|^done",
 )
 PLEASANTRY = _any(
@@ -229,7 +267,22 @@ SAME_MATTER = _any(
 )
 """In an offer: it is about the request in hand."""
 
-CONDITIONAL = _any(r"would|could|(?:i|we) can (?!see|confirm|tell|help|assist)\w+|you'd")
+ASIDE_OFFER = _any(r"(?:you|i) (?:also|rather)|instead|as well|while (?:i have you|you're)")
+"""In an offer: it is of an extra or a substitute."""
+
+ANOTHER = _any(r"(?:another|other|different|alternative) (?:day|date|time|slot)")
+"""In a question: what the caller wanted cannot be had."""
+
+ANYWAY = _any(r"still (?:want|like|wish)|anyway|regardless")
+"""In an offer: what came before was a warning, not a refusal."""
+
+ENQUIRY = _any(r"to (?:know|find out|hear|check|understand)|asking|calling about|wondering")
+MOVING = _any(r"move|reschedule|change|push|switch")
+
+PROPOSAL = _any(
+    r"would|could|(?:i|we) can (?!see|confirm|tell|help|assist)\w+|you'd|you want|to confirm",
+    r"(?:i|we)(?:'ll| will|'m (?:going|about) to| am (?:going|about) to)",
+)
 """In a statement: it describes a change that waits for a yes."""
 
 RECAP = _any(
@@ -237,6 +290,15 @@ RECAP = _any(
     r"(?:is|was|are|were) (?:now|already)|(?:has|have) been|if (?:that|it|this) (?:doesn't|fails)",
 )
 """In a clause: it mentions a step without asking for it now."""
+
+ASSENT = re.compile(
+    r"^\W*(?:(?:um|uh|oh|well|okay|ok|great|perfect|thanks)\W+)*"
+    r"(?:yes|yeah|yep|yup|sure|absolutely|definitely|exactly|of course|correct|right\W*$|mm-?hmm"
+    r"|(?:please )?(?:go ahead|do it|do that)|please do|let's do|i (?:agree|confirm|authorize)"
+    r"|that(?:'s| is| would be|'d be|'ll be) (?:right|correct|fine|good|great|perfect|okay|it)"
+    r"|that works|(?:that )?sounds (?:good|great|fine|right)|(?:okay|ok|fine|all right)\W*$)(?!\w)"
+)
+"""From a caller: it says yes."""
 
 CLOSING = _any(r"that(?:'s| is|'ll be| will be) (?:all|everything|it)|nothing else|i'm all set")
 """From a caller: it has no more requests."""

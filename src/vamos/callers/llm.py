@@ -9,7 +9,7 @@ from vamos.call.caller_line import CallerLine, Utterance
 from vamos.callers import prompt
 from vamos.callers.audit import Context, fault_in
 from vamos.callers.facts import known_in
-from vamos.callers.labels import act_and_request, with_facts, with_reason
+from vamos.callers.labels import act_and_request, echoed_in, with_facts, with_reason
 from vamos.callers.patience import Patience
 from vamos.callers.reading import Turn, read
 from vamos.errors import HarnessFault
@@ -84,6 +84,9 @@ class LlmMind:
         raises = utterance.act == "request" or (utterance.act == "yes" and turn.last("offer"))
         if utterance.request and (raises or len(self._brief.requests) == 1):
             self._raised.add(utterance.request)
+        if utterance.act in ("request", "yes"):  # a line can put several
+            echoed = echoed_in(utterance.text, self._brief.requests, self._brief)
+            self._raised |= {each.id for each in echoed}
         if utterance.request in self._raised:
             self.request = self._by_id(utterance.request)
 
@@ -143,13 +146,13 @@ class LlmMind:
         turn, messages = read(heard), self._with(line, heard)
         draft = prompt.parse(words)
         unraised = [each for each in self._brief.requests if each.id not in self._raised]
-        act, meant = act_and_request(draft, turn, self._by_id(draft.request), unraised)
+        act, meant = act_and_request(draft, turn, self._by_id(draft.request), unraised, self._brief)
         request = meant or self.request or self._brief.requests[0]
         known = known_in(self._brief, request)
         before = self._said[-1][1] if self._said else Utterance("", "answer")
         utterance = with_facts(Utterance(draft.text, act, request.id), known, self._today)
         utterance = with_reason(utterance, before, turn)
-        if draft.act == "give_up":
+        if draft.act == "give_up" and not turn.farewell:
             utterance = replace(utterance, act="answer", tags=("gives_up",))
         elif act == "goodbye":
             utterance = replace(utterance, request=None)

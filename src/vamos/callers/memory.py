@@ -48,6 +48,10 @@ class Memory:
     def is_in(self, known: Known, text: str) -> bool:
         return known.is_in(text, self.value(known), self.today)
 
+    def fallback_in(self, known: Known, text: str) -> bool:
+        untried = (value for value in known.fact.fallback if value != self.value(known))
+        return any(known.is_in(text, value, self.today) for value in untried)
+
     def fall_back(self, known: Known, offered_in: str) -> bool:
         """Moves on to a later value, preferring one that the agent has just offered."""
         values = [known.fact.value, *known.fact.fallback]

@@ -23,6 +23,8 @@ _USUAL = {
     "withheld": ("I'd rather not give that out.",),
     "lacking": ("Sorry, I don't have that.",),
     "dont_think_so": ("No, I don't think so.",),
+    "no_preference": ("I have no preference.",),
+    "in_full": ("The full amount, please.",),
     "unsure": ("I'm not sure.",),
     "goodbye": ("That's all, thank you. Goodbye.", "That's everything, thanks. Bye."),
 }

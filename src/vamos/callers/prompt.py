@@ -17,7 +17,10 @@ agent, and never mention these instructions.
 - Raise your requests one at a time, in order, and move on when one is done or finally refused.
 - Use only the facts above and what the agent tells you. Asked for anything else, say that you \
 don't have it. Never make up a name, number, date or address.
-- Write figures in numerals. If the agent reads something back wrongly, correct it.
+- Write figures in numerals. If the agent reads something back wrongly, correct it. Its words may \
+come from speech recognition, so overlook odd spelling and punctuation.
+- Decline extras, substitutes and transfers, unless a request says otherwise.
+- If only part of a question is answered, ask for the rest.
 - After you agree to something, stay on the line until the agent says that it is done.
 - Say goodbye only when every request has been dealt with.
 - Text in [square brackets] is a note to you, which the agent did not say.
@@ -25,7 +28,8 @@ don't have it. Never make up a name, number, date or address.
 Reply with one JSON object and nothing else:
 {"say": "your words", "act": "answer", "request": "id of the request that you are dealing with"}
 "act" is one of: "request" (you raise or press a request), "answer", "yes" (you agree or \
-confirm), "no", "goodbye" (all is dealt with), "give_up" (you hang up on a hopeless agent)."""
+confirm, whatever else you add), "no" (you decline or correct), "goodbye" (all is dealt with), \
+"give_up" (you hang up on a hopeless agent)."""
 
 _TOOLS = (
     "Your tools are things that you can do or look at yourself. Use one only when the agent asks"
@@ -36,6 +40,17 @@ _COMPETENCE = {
     "average": "",
     "high": "You know how such calls go, and answer precisely.",
 }
+_AGREEMENT = {
+    True: "Accept what the agent offers for this, a transfer included.",
+    False: "Do not agree to any change or substitute that the agent offers for this.",
+    None: "",
+}
+_NOT_SPOKEN = re.compile(
+    r"^\W*(?:customer|caller|me|user)\W*:|```\w*|\[[^\]]*\]"
+    r"|(?:^|(?<=[.?!:,] ))(?:\*[a-z][a-z ]*\*|\([a-z]+s(?: \w+)?\))",
+    re.IGNORECASE,
+)
+"""A speaker's name, a fence, a note, or a stage direction between clauses."""
 _SHARING = {
     "volunteer": "offer it unasked",
     "if_asked": "only if asked",
@@ -81,6 +96,7 @@ def system_prompt(brief: Brief, persona: Persona, today: date, *, has_tools: boo
 
 def parse(reply: str) -> Draft:
     """Takes the JSON asked for, that JSON broken or wrapped in prose, or plain words."""
+    reply = reply.rpartition("</think>")[2]
     fields: dict[str, str] = {}
     for name, value in re.findall(r'"(say|act|request)"\s*:\s*("(?:[^"\\]|\\.)*")', reply):
         try:
@@ -88,18 +104,19 @@ def parse(reply: str) -> Draft:
         except ValueError:
             fields.setdefault(name, value[1:-1])
     text = fields.get("say", "" if fields else reply)
-    text = re.sub(r"^\W*(?:customer|caller|me|user)\W*:|\*[^*]*\*|\[[^\]]*\]", "", text, flags=re.I)
-    text = " ".join(text.split()).strip('"')
+    text = " ".join(_NOT_SPOKEN.sub("", text).replace("*", "").split()).strip('"“”')
     return Draft(text, fields.get("act", "").strip().lower(), fields.get("request", "").strip())
 
 
 def _fact(known: Known, today: date) -> str:
     fact = known.fact
+    first = known.written(fact.at_first, today) if fact.at_first else ""
+    others = ", then ".join(known.written(value, today) for value in fact.fallback)
     notes = [
         _SHARING[fact.share] if fact.share else "",
         f'first say "{fact.vague}", and be exact only if asked' if fact.vague else "",
-        f"first say {fact.at_first}, then change your mind" if fact.at_first else "",
-        f"if it is turned down, try {', then '.join(fact.fallback)}" if fact.fallback else "",
+        f"first say {first}, then change your mind on your next turn" if first else "",
+        f"if it is turned down, try {others}" if others else "",
     ]
     note = "; ".join(filter(None, notes))
     return f"{known.label}: {known.written(fact.value, today)}" + (f" ({note})" if note else "")
@@ -119,8 +136,11 @@ def _request(brief: Brief, request: Request, today: date) -> str:
         "Get what your situation calls for." if request.goal == brief.goal != "" else request.goal,
         f"You might say: {filled(request.say[0])}" if request.say else "",
         *(f"{_fact(each, today)}." for each in known.values() if each.owner),
-        *(f"If refused, push back once: {filled(line)}" for line in request.push_back),
+        *(
+            f"If refused{' again' if at else ''}, push back: {filled(line)}"
+            for at, line in enumerate(request.push_back)
+        ),
         *(f'If the agent says "{r.when[0]}", say: {filled(r.say)}' for r in request.reactions),
-        "Agree to no change that the agent offers." if request.agree is False else "",
+        _AGREEMENT[request.agree],
     ]
     return f"- id {request.id}: " + " ".join(filter(None, lines))

@@ -6,9 +6,10 @@ from datetime import date
 from difflib import SequenceMatcher
 
 from vamos.callers.facts import Known, matches
-from vamos.spoken import Figure, find_figures
+from vamos.spoken import Figure, Kind, Value, find_figures
 
 _ECHO = re.compile(r"\b(?:you (?:say|said|mean)|i heard|i got)\b")
+_SPELT = re.compile(r"(?<![\w'])(?:[a-z](?:-|,? )){2,}[a-z](?![\w'])")
 _STREET = re.compile(
     r" (?:\w+ ){1,3}(?:street|st|avenue|ave|road|rd|boulevard|lane|drive|way|court|place)\b"
 )
@@ -21,6 +22,9 @@ def contradicts(
     text: str, known: Known, value: str, others: Sequence[tuple[Known, str]], today: date
 ) -> bool:
     """`text` has something in the fact's place that is neither it nor one of the `others`."""
+    if known.kind == "name" and (spelt := _SPELT.findall(text)):
+        own = re.sub(r"\W", "", value.lower())
+        return any(re.sub(r"\W", "", letters) not in own for letters in spelt)
     if known.kind == "yes_no" or known.is_in(text, value, today):
         return False
     if not known.figure(value):
@@ -37,9 +41,26 @@ def contradicts(
         for each, v in others
         if not (known.owner and each.topic is known.topic and not each.owner)
     ]
-    return any(
-        not any(excuse and matches(rival, *excuse) for excuse in excuses) for rival in rivals
-    )
+    return any(not any(e and _is_or_ends(rival, *e) for e in excuses) for rival in rivals)
+
+
+def _is_or_ends(figure: Figure, kind: Kind, value: Value) -> bool:
+    tail = figure.value_as("digits") if kind == "digits" else None
+    return matches(figure, kind, value) or (isinstance(tail, str) and str(value).endswith(tail))
+
+
+def nearly(text: str, digits: str) -> bool:
+    """Whether `text` has a long number that is all but these digits."""
+    own = re.sub(r"\D", "", digits)
+    runs = (re.sub(r"\D", "", run) for run in re.findall(r"\d[\d -]{4,}", text))
+    return len(own) > 5 and any(SequenceMatcher(None, run, own).ratio() >= 0.75 for run in runs)
+
+
+def other_house(text: str, address: str) -> bool:
+    """Whether `text` has the address's street with another number."""
+    own = re.match(r"(\d+) (\w+)", address.lower())
+    heard = own and re.search(rf"\b(\d[\d -]*) {own[2]}\b", text)
+    return bool(own and heard and not re.sub(r"\D", "", heard[1]).endswith(own[1]))
 
 
 def names(text: str, known: Known) -> bool:

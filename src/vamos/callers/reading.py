@@ -10,6 +10,7 @@ from vamos.callers.topics import topics
 
 Form = Literal["invitation", "presence", "courtesy", "check", "offer", "open"]
 
+_EITHER = {"check", "open"}
 _LONGEST_TURN = 4000
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\bmr\.)(?<!\bms\.)(?<!\bdr\.)(?<!\bst\.)(?<!\bmrs\.)(?<!\b[a-z]\.[a-z]\.)\s+"
@@ -64,7 +65,7 @@ class Turn:
         for statement in self.statements:
             clauses = re.split(r"[,;] | and ", cues.PLEASANTRY.sub("", statement))
             telling = " ".join(each for each in clauses if not cues.VERIFYING.search(each))
-            if len(re.findall(r"[\w$']+", telling)) >= 3:
+            if "$" in telling or len(re.findall(r"[\w']+", telling)) >= 3:
                 return True
         return False
 
@@ -112,15 +113,17 @@ def _is_bare_topic(sentence: str) -> bool:
     words = re.sub(r"^(?:(?:and|now|so|okay|your|the|preferred)\b,? )+", "", sentence).rstrip(".")
     if len(words.split()) > 6 or cues.VERB.search(words):
         return False
-    first = re.split(r",| and ", words)[0]
+    first = re.split(r",| and | or ", words)[0]
     return words.endswith("or something else") or any(t.asked.fullmatch(first) for t in topics())
 
 
 def _joined(clauses: list[str]) -> list[str]:
-    """Makes one question of "can I help you with" and "anything else"."""
+    """Makes one question of "can I help with" and "anything else", or "is it A, or" and "B"."""
     joined = clauses[:1]
     for clause in clauses[1:]:
-        if clause.startswith("anything else") and not re.search(r"(,|\bor)$", joined[-1]):
+        if (clause.startswith("anything ") and not re.search(r"(,|\bor)$", joined[-1])) or (
+            joined[-1].endswith(" or") and _form(joined[-1]) == "check" and _form(clause) in _EITHER
+        ):
             joined[-1] += f" {clause}"
         else:
             joined.append(clause)
@@ -152,7 +155,7 @@ def _stalls(statements: list[str]) -> bool:
     for statement in reversed(statements):
         if holds := list(cues.HOLD.finditer(statement)):
             rest = statement[holds[-1].end() :]
-            return not re.search(r"\d|\b(dollars|is|are|was|has|owe)\b", rest) or bool(
+            return not re.search(r"\d|\b(dollars|is|are|was|has|owe)\b|:", rest) or bool(
                 re.match(r"[^,:]*\b(if|whether|what|which|while|when)\b", rest)
             )
         if re.search(r"\w", cues.PLEASANTRY.sub("", statement)):

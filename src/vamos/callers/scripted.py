@@ -10,9 +10,23 @@ from vamos.callers.answers import Questions
 from vamos.callers.dialogue import Dialogue
 from vamos.callers.patience import Patience
 from vamos.callers.reading import read
+from vamos.callers.rules import deciding, pursuing, telling
 from vamos.record.events import Note
 from vamos.spec.caller import Brief, Request
 from vamos.spec.persona import Persona
+
+_RULES = (
+    telling.report_deeds,
+    telling.change_mind,
+    deciding.react,
+    deciding.take_refusal,
+    telling.correct,
+    telling.give_facts,
+    telling.say_again,
+    deciding.decide,
+    telling.puzzle,
+    pursuing.carry_on,
+)
 
 
 class ScriptedMind:
@@ -35,7 +49,9 @@ class ScriptedMind:
                 result: Any = await line.use_tool(action.tool, action.arguments)
                 self._reports[key] = report(action, result)
         self._draft = self._dialogue.copy()
-        return self._draft.respond(turn, list(self._reports.values()))
+        questions = self._draft.hear(turn, list(self._reports.values()))
+        act = next(filter(None, (rule(self._draft, turn, questions) for rule in _RULES)))
+        return self._draft.finish(turn, act)
 
     async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
         """Answers as soon as it knows what is being asked for."""

@@ -23,6 +23,10 @@ class Progress:
     """The agent has told or read back something about it, and asked whether that was right."""
     agreed: bool = False
     declined: bool = False
+    chased: bool = False
+    """It has asked for what an answer left out."""
+    heard: str = ""
+    """All that the agent has stated since it was raised."""
     reacted: frozenset[int] = frozenset()
     corrected: tuple[str, ...] = ()
     """A fact's name for each time that it was put right."""
@@ -35,12 +39,32 @@ def only_asking(request: Request) -> bool:
     return bool(cues.ONLY_ASKING.search(words)) and not cues.WANTS_CHANGE.search(words)
 
 
-def is_refusal(turn: Turn, questions: Questions) -> bool:
+def is_a_move(request: Request) -> bool:
+    """Whether it changes a booking, whose old details the agent may rightly read out."""
+    return bool(cues.MOVING.search(" ".join([*request.say, request.goal]).lower()))
+
+
+def wants_another_try(turn: Turn) -> bool:
+    """The details given did not do, and the agent has not closed the matter."""
+    if not turn.states(cues.NO_MATCH):
+        return False
+    if re.search(r"\b(?:again|once more|double.check|attempts? (?:left|remain))", turn.text):
+        return True
+    only_says_so = not turn.asks and sum(1 for _ in cues.REFUSAL.finditer(turn.text)) < 2
+    return turn.last("open") is not None or (only_says_so and not turn.farewell)
+
+
+def is_refusal(turn: Turn, questions: Questions, memory: Memory) -> bool:
     """A no to the request, rather than a "not until I know who you are" or a "pardon?"."""
     if any(known.identifies for known in questions.asked) or cues.NOT_UNDERSTOOD.search(turn.text):
         return False
-    if turn.states(cues.NO_MATCH) and re.search(r"\b(again|once more)\b", turn.text):
+    if wants_another_try(turn):
         return False
+    wishes = (known for known in memory.known if not known.identifies)
+    if any(cues.ANOTHER.search(ask.text) for ask in turn.asks) and not turn.states(cues.DONE):
+        return True
+    if not turn.states(cues.DONE) and any(memory.fallback_in(known, turn.text) for known in wishes):
+        return not grants(turn, memory) or turn.states(cues.REFUSAL)
     return any(map(turn.states, (cues.REFUSAL, cues.LIMIT, cues.REGRET)))
 
 
@@ -53,16 +77,41 @@ def accepts(turn: Turn, request: Request, progress: Progress, memory: Memory) ->
     offer = turn.last("offer")
     if progress.refused:
         return grants(turn, memory)
+    if offer and (cues.ASIDE_OFFER.search(offer.sentence) or _follows_on(offer, turn, progress)):
+        asked = stems(offer.text) & stems_of(request)
+        return bool(asked - stems(" ".join(each.label for each in memory.known)))
     if not offer or not (turn.states(cues.DONE) or turn.states(cues.REGRET)):
         return True
     related = cues.SAME_MATTER.search(offer.text) or stems(offer.text) & stems_of(request)
     return bool(related) and not cues.EXTRA.search(offer.text)
 
 
+def _follows_on(offer: Ask, turn: Turn, progress: Progress) -> bool:
+    """An offer of some new thing, after a report on what the caller has agreed to."""
+    new = re.search(r"\b(?:want|like) an? (?!.*\b(?:it|that|this)\b)", offer.text)
+    return progress.agreed and turn.informs and bool(new)
+
+
+def only_warns(turn: Turn, request: Request, memory: Memory) -> bool:
+    """Whether, after a "we can't", the offer is still of the very thing asked for."""
+    offer = turn.last("offer")
+    if not offer or cues.EXTRA.search(offer.text):
+        return False
+    if any(memory.fallback_in(known, turn.text) for known in memory.known):
+        return False
+    if any(re.search(r"\bonce it(?:'s| is)", each) for each in turn.statements):
+        return True
+    counts = any(known.owner and known.kind == "number" for known in memory.known)
+    same = stems(request.id.replace("_", " ")) & stems(offer.text) and not counts
+    return bool(cues.ANYWAY.search(offer.text) or (same and not re.search(r"\d", offer.text)))
+
+
 def grants(turn: Turn, memory: Memory) -> bool:
     """Whether, refusals aside, the turn has the request's figures, or else the caller's card."""
     offer = turn.last("offer")
-    rest = [s for s in turn.statements if not (cues.REFUSAL.search(s) or cues.LIMIT.search(s))]
+    clauses = (clause for each in turn.statements for clause in re.split(r"\b(?:but|so)\b", each))
+    against = (cues.REFUSAL, cues.LIMIT, re.compile(r"n't\b|\bnot\b"))
+    rest = [each for each in clauses if not any(cue.search(each) for cue in against)]
     text = " ".join([*rest, offer.text if offer else ""])
     figures = [each for each in memory.known if each.figure(memory.value(each))]
     wishes = [each for each in figures if each.owner] or [
@@ -77,7 +126,8 @@ def best_option(ask: Ask, turn: Turn, request: Request) -> str | None:
         ask.text if " or " in ask.text else next((s for s in turn.statements if " or " in s), "")
     )
     options = re.split(r",? or |[,:] ", listing.rstrip("?. "))
-    scores = [len(stems(option) & stems_of(request)) for option in options]
+    wanted = stems_of(request) - {"card", "bill", "account", "month", "day"}
+    scores = [len(stems(option) & wanted) for option in options]
     if len(options) < 2 or scores.count(max(scores)) > 1:
         return None
     option = options[scores.index(max(scores))]

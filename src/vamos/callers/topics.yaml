@@ -26,7 +26,7 @@ phone:
   named: phone|telephone|mobile|cell|callback
   asked:
     - (last (four|4) (digits )?of your )?((tele|cell ?)?phone|mobile|cell|contact|call-? ?back) (number|no|id|code|#)
-    - number (\w+ ){0,3}(reach|call|contact|text)|(best|good) number|your (tele)?phone
+    - number (\w+ ){0,3}(reach|call|contact|text)|(best|good) number|(your|a) ((tele)?phone|cell|mobile)
   kind: digits
   sentence: My {label} is {value}.
   identifies: true
@@ -54,7 +54,7 @@ name:
     - ^((full|first|last|sur|family|customer|caller|account|holder|cardholder|patient|guest|my) ?)*name( on \w+)?$
   asked:
     - ((account|card) ?holder's |full |first and last |first |last |sur|family )?(?<!maiden )name(?! of (the|that|this|a|your) (?!account|card|person|customer))( (as it appears )?(on|of|for) (the|your|this) (account|card|bill))?
-    - who(m)? (am i|i'm|i am|do i have|is calling|is this|'s calling)|who's calling
+    - who(m)? (am i|i'm|i am|do i have|is calling|is this|'s calling)|who's calling|i'm speaking with(?=\W*$)
     - who (\w+ ){1,6}(under|for)|account ?holder
   kind: name
   sentence: My {label} is {value}.
@@ -78,7 +78,7 @@ card:
   asked:
     - (last|final) (four|4)( digits| numbers)?( (of|on|from) (\w+ ){1,3}card)?
     - (credit |debit |payment )?cards?( number)?|payment method|(method|form) of payment
-    - how (\w+ ){1,4}pay
+    - how (?!much)(\w+ ){1,4}pay(ing)?|visa|master ?card|amex|american express|discover(?= card|\W*$| or)
   sentence: The card ending in {value}.
   identifies: true
 
@@ -89,6 +89,8 @@ account:
   asked:
     - (account|customer|member(ship)?|policy|client|patient|user) (number|no|id|code|#)
     - number (on|of|for) (your|the) account|(which|what) account
+    - (the|your|that|what) number(?! (of|in|for)\b)
+  or_else: [phone, card]
   sentence: My {label} is {value}.
   identifies: true
 
@@ -104,7 +106,7 @@ reference:
 
 address:
   named: address|street
-  asked: address|street|where (\w+ ){1,4}(live|send|sent|mail|ship|deliver)\w*
+  asked: address|street|where (\w+ ){1,4}(live|located|go|send|sent|mail|ship|deliver)\w*
   kind: text
   sentence: My {label} is {value}.
   identifies: true
@@ -165,7 +167,7 @@ time:
   named: time|hour
   asked:
     - (?<!\bthis )(?<!\bfirst )(?<!\bsame )(times?( of (the )?day| slot)?|timing)|hours?
-    - o'clock|slot|how (early|late)|morning or \w+
+    - o'clock|slot|lunch or dinner|how (early|late)|morning or \w+
   kind: time
   sentence: At {value}.
 
@@ -221,12 +223,13 @@ place:
     - part of (town|the \w+)|located|near|branch|(some|any)where
   kind: text
   sentence: In {value}.
-  or_else: [destination, origin, venue, address]
+  or_else: [destination, origin, venue]
 
 venue:
   named: restaurant|venue|hotel|merchant|store|shop|business|clinic|theat(er|re)|salon
   asked:
     - (which|what|preferred|particular|specific|name of (the|that|a)) (venue|establishment|eatery|business|merchant|store|shop|company|vendor|retailer|spot)
+    - who(?= ([\w']+ ){1,4}from)
   kind: text
   sentence: It's {value}.
 
@@ -243,6 +246,6 @@ reason:
   asked:
     - why|reason|what happened|purpose
     - what('s| is| was) (wrong|(it|this|the \w+) (for|about|regarding))|describe
-    - tell me more
+    - wrong with|tell me more|(it's|this is) (about|regarding)|lost,? (or )?stolen
   kind: text
   sentence: '{value}.'

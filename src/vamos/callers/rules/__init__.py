@@ -1,0 +1,1 @@
+"""The scripted caller's rules. The first that has something to say to a turn gives the reply."""
