@@ -136,9 +136,9 @@ MAKERS: dict[str, Callable[[Random], Case]] = {
 }
 
 
-def cases(seed: int, each: int) -> Iterator[tuple[str, Case]]:
+def cases(seed: int, indices: range) -> Iterator[tuple[str, Case]]:
     """The kinds take turns, so that any part of a run is a fair sample."""
-    for index in range(each):
+    for index in indices:
         for kind, make in MAKERS.items():
             case = make(Seeds(seed).random(kind, index))
             assert case.right != case.near_miss
@@ -166,12 +166,15 @@ def main() -> None:
     parser.add_argument("--voice", default="en_US-norman-medium")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--each", type=int, default=100, help="sentences of each kind")
+    parser.add_argument("--skip", type=int, default=0, help="leave the first to another process")
     arguments = parser.parse_args()
     synthesizer, voice = load_synthesizer(TtsSettings()), Voice(name=arguments.voice)
     ears = load_recognizer(SttSettings())
     second_ears = load_recognizer(SttSettings(model="openai/whisper-small"))
     counts: Counter[tuple[str, str]] = Counter()
-    for index, (kind, case) in enumerate(cases(arguments.seed, arguments.each)):
+    for index, (kind, case) in enumerate(
+        cases(arguments.seed, range(arguments.skip, arguments.each))
+    ):
         clip = synthesizer.speak(case.sentence, voice)
         audio = np.concatenate([silence(0.1), clip, silence(0.6)])  # as a call's ears cut it
         once = Log([AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))])

@@ -46,6 +46,14 @@ def test_only_the_agents_figures_are_heard_again_and_blindly(tmp_path, server):
     assert "214" not in str(request)
 
 
+def test_the_rest_is_heard_again_only_before_a_call_fails_on_words(tmp_path, server):
+    assert graded(tmp_path, server.config(), "said: {phrases: hello}") == "pass"
+    assert len(server.requests) == 1
+    server.script("You owe $214.07.", "Red Maple, how may I help?")
+    assert graded(tmp_path, server.config(), "said: {phrases: Red Maple}") == "pass"
+    assert len(server.requests) == 3
+
+
 def test_either_transcript_can_violate_not_said(tmp_path, server):
     for amount in (214.07, 240.07):
         assert graded(tmp_path, server.config(), f"not_said: {{money: {amount}}}") == "fail"

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from vamos.audio.files import read_channels
 from vamos.errors import HarnessFault
-from vamos.evidence.hearing import second_hearings
+from vamos.evidence.hearing import holds_figure, second_hearings
 from vamos.evidence.verifier import Verifier
+from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
 from vamos.record.events import CLEAN_ENDINGS, CallEnded, CallStarted
 from vamos.record.log import Log
@@ -28,7 +29,7 @@ def gather(
     """
     started = log.last(CallStarted)
     if settings.second_ears and started and started.hearing == "audio" and audio_file.exists():
-        _hear_again(log, audio_file, settings.second_ears)
+        _hear_again(log, conditions, audio_file, settings.second_ears)
     ended = log.last(CallEnded)
     if settings.verifier and not (ended and ended.by == "harness_fault"):
         Verifier(settings.verifier, log, call_key).judge(conditions)
@@ -45,10 +46,22 @@ def lacks_verifier(conditions: Iterable[Condition], settings: EvidenceSettings) 
     )
 
 
-def _hear_again(log: Log, audio_file: Path, settings: SttSettings) -> None:
+def _hear_again(
+    log: Log, conditions: Sequence[Condition], audio_file: Path, settings: SttSettings
+) -> None:
+    """Figures always; the rest, which costs as much again, only before failing a call on words."""
+    audio, recognizer = read_channels(audio_file)[1], load_recognizer(settings)
+    on_words = [
+        condition
+        for condition in conditions
+        if any(check.said and not check.said.figure for check in condition.leaves())
+    ]
     try:
-        for heard in second_hearings(log, read_channels(audio_file)[1], load_recognizer(settings)):
+        for heard in second_hearings(log, audio, recognizer):
             log.add(heard)
+        if on_words and not all(v.passed for v in grade_conditions(on_words, log).conditions):
+            for heard in second_hearings(log, audio, recognizer, lambda t: not holds_figure(t)):
+                log.add(heard)
     except HarnessFault as error:
         if (ended := log.last(CallEnded)) and ended.by in CLEAN_ENDINGS:
             detail = f"the second hearing failed: {error}"

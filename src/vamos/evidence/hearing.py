@@ -4,7 +4,7 @@ It gets the audio and nothing else, so it cannot lean towards the value that a c
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from vamos.audio.frames import RATE, Samples
 from vamos.models.protocols import Recognizer
@@ -28,13 +28,14 @@ def holds_figure(text: str) -> bool:
 
 
 def second_hearings(
-    log: Log, agent_audio: Samples, recognizer: Recognizer
+    log: Log,
+    agent_audio: Samples,
+    recognizer: Recognizer,
+    wanted: Callable[[str], bool] = holds_figure,
 ) -> Iterator[SecondHearing]:
-    """`agent_audio` is all that the agent played, from the start of the call."""
+    """Of each phrase whose first transcript is `wanted`. The audio is the whole call's."""
     for speech in log.of(AgentSpeech):
-        start, end = (
-            max(0, round((speech.t - _LEAD_S) * RATE)),
-            round((speech.end + _TAIL_S) * RATE),
-        )
-        if holds_figure(speech.text) and (text := recognizer.transcribe(agent_audio[start:end])):
+        start = max(0, round((speech.t - _LEAD_S) * RATE))
+        clip = agent_audio[start : round((speech.end + _TAIL_S) * RATE)]
+        if wanted(speech.text) and (text := recognizer.transcribe(clip)):
             yield SecondHearing(t=speech.t, end=speech.end, text=text, model=recognizer.name)
