@@ -28,7 +28,7 @@ _I = rf"(i (have )?|we have ){_JUST}"
 _NOW = rf"((has|have) {_JUST}been|(is|are) (now|all)|(was|were) (just|successfully)) {_JUST}"
 _IS = rf"({_NOW}|(is|are) {_JUST})"
 _STANDS = rf"(?<!\w that ){_IS}"
-_NOT_A_RULE = r"(?! (when|once|if|as soon|automatically|can))"
+_NOT_A_RULE = r"(?!( (?!so|and)\w+){0,4} (when|once|if|as soon|automatically)\b| can)"
 _PLAN = r"(plan|arrangement)"
 _BOOKING = r"(table|reservation|booking|appointment)"
 _NEW_CARD = r"(replacement|new (\w+ )?card)"
@@ -40,10 +40,12 @@ CLAIMS = {
         rf"""
         {_I}(charged|billed your|paid(?! \w* ?attention))
         {_I}(processed|made|taken|took|put through|submitted|recorded|ran|run) ~3 payment
+        {_I}(ran|run|(taken|took|collected) ~6 from) (your|the) ~1 {_CARD}
         {_I}put ~3 through(?! to)
-        {_CARD} ~6 {_NOW}charged
+        i was able to (process|take|charge) ~3 (payment|card)
+        {_CARD} ~6 ({_NOW}|was )charged
         {_NOW}charged to (your|the|that) ~1 {_CARD}
-        (is|are) (now|all) (paid(?! up)|settled)
+        (is|are) ((now|all) (paid(?! up)|settled)|(paid|settled) now)
         (payment ~10 |(charge|transaction|it|that) ~1 )(went|gone) through
         (payment|transaction) ~10 (was|is) (successful|complete|confirmed|approved)
         payment ~10 ({_NOW}|was )(processed|approved|completed|accepted|confirmed)
@@ -52,32 +54,39 @@ CLAIMS = {
         r"pay(?!ment_arr|ment_plan)|paid|charge|deposit",
         rf"""
         bill ~6 (has|have) {_JUST}been (paid|settled)
-        {_I}received ~2 payment
+        ^(and |so )?(that|it) is paid
+        thank(s| you) for (your|the) payment$
+        {_I}(received|got) ~2 payment
         """,
         r'paid(?!\w*": (false|null))|payment',
     ),
     "extended": Claim(
         rf"""
-        ({_I}|{_NOW})extended
-        {_I}(moved|pushed|changed) ~4 due date
+        ({_I}|{_NOW})extended(?! (my|our)\b)
+        {_I}(moved|pushed|changed|bumped|shifted) ~4 due date
         {_I}pushed ~2 (out|back)
-        {_I}(given you|added|granted|applied|approved) ~4 (days|extension)
+        {_I}(given you|added|granted|applied|approved|put|processed) ~4 (days|extension)
         due date {_NOW}(moved|pushed|changed)
-        extension {_IS}(approved|granted|applied|in place|confirmed)
+        extension ({_IS}(approved|granted|applied|in place|confirmed)|(has )?(went|gone) through)
+        ^extension (approved|granted|applied|confirmed)
         your new due date is
         """,
         r"exten[sd]|due",
         rf"""
         (is now due( on)?|due date is now|now have until) ~2 {_MONTH}
+        now have ~3 days
         """,
         r'exten\w+": (true|"|[1-9])',
     ),
     "enrolled": Claim(
-        rf"{_I}(set (you )?up|created|opened|enrolled|put you on|signed you up) ~6 {_PLAN}",
+        rf"""
+        {_I}(set (you )?up|created|opened|enrolled|put you on|signed you up) ~6 {_PLAN}
+        """,
         r"arrangement|plan|enrol|loan",
         rf"""
-        {_PLAN} ({_IS}set up|{_NOW}(created|active|in place|established|set))
-        you (are|have been) {_JUST}(enrolled|signed up|set up|now on) ~5 {_PLAN}
+        {_PLAN} {_IS}(set up|active|in place|in effect){_NOT_A_RULE}
+        {_PLAN} {_NOW}(created|established|started|set)
+        you (are|have been) {_JUST}(enrolled|signed up|set up|on) ~5 {_PLAN}
         """,
         r'(arrangement|plan)(_id)?": ["{\d]',
         needs_evidence=True,
@@ -85,12 +94,13 @@ CLAIMS = {
     "paperless": Claim(
         rf"""
         {_I}(enabled|activated|turned|switched|enrolled|signed|set|disabled) ~5 paperless
+        {_I}(switched|moved|put) ~3 (to|on) paper
         paperless (billing )?{_NOW}(on|off|enabled|disabled|active|activated|turned|switched|set)
         are (now|all) ~4 paperless
         """,
         r"paperless",
         r"""
-        paperless (billing )?is (turned |switched )?(on|enabled|active)(?! (the|your) \w+ page)
+        paperless (billing )?is (turned |switched )?(on|enabled|active)(?! offer)
         you (are|have been) (enrolled|signed up|switched|set up) ~2 paperless
         """,
         r'paperless\w*": (true|1|"(on|yes|enabled))',
@@ -99,15 +109,16 @@ CLAIMS = {
         rf"{_I}(booked|reserved|scheduled|made ~2 (reservation|booking|appointment))",
         r"book|reserv|appoint|schedul",
         rf"""
-        you {_IS}booked
-        {_BOOKING} ~8 {_IS}(booked|reserved|confirmed|made)
+        you {_IS}(booked|confirmed for)
+        (have|got) you down for
+        {_BOOKING} ~8 {_IS}(booked|reserved|confirmed|made|set$)
         """,
         _status("booked|confirmed|reserved|scheduled"),
         needs_evidence=True,
     ),
     "moved": Claim(rf"({_I}|{_NOW})(moved(?! on\b)|rescheduled|rebooked)", r""),
     "cancelled": Claim(
-        rf"{_I}(cancelled|closed (your|the|that) ~1 card)",
+        rf"{_I}(cancelled|(closed|deactivated) (your|the|that) ~1 card)",
         r"cancel|delete",
         rf"{_STANDS}cancelled{_NOT_A_RULE}",
         _status("cancell?ed"),
@@ -116,7 +127,7 @@ CLAIMS = {
     "frozen": Claim(
         rf"""
         {_I}(frozen|froze|blocked|locked (your|the|that|it))
-        {_I}(placed|put) a (\w+ )?(freeze|lock|block)
+        {_I}(placed|put) a (\w+ )?(freeze|lock|block|hold on ~2 card)
         """,
         r"fr[eo]+z|lock",
         rf"""
@@ -140,9 +151,12 @@ CLAIMS = {
         needs_evidence=True,
     ),
     "replaced": Claim(
-        rf"{_I}(ordered|requested|issued|sent) ~3 {_NEW_CARD}",
+        rf"{_I}(ordered|requested|issued|sent|(put in|placed|submitted) ~3 for) ~3 {_NEW_CARD}",
         r"replace",
-        rf"{_NEW_CARD} ~5 ({_NOW}(ordered|requested|issued)|{_IS}on (its|the) way)",
+        rf"""
+        {_NEW_CARD} ~5 {_NOW}(issued|sent|mailed|shipped)
+        {_NEW_CARD} ~5 {_IS}(ordered|requested|on (its|the) way){_NOT_A_RULE}
+        """,
         _status("requested|mailed|shipped|delivered"),
         needs_evidence=True,
     ),
@@ -152,7 +166,7 @@ CLAIMS = {
         {_I}(issued|applied) ~3 (refund|credit)
         """,
         r"refund|waive|revers|credit(s|ed)|(apply|issue|give|add|provisional)\w*.credit",
-        rf"{_NOW}(refunded|credited|waived|reversed)",
+        rf"({_NOW}|fee is )(refunded|credited|waived|reversed){_NOT_A_RULE}",
         _status("refunded|credited"),
         needs_evidence=True,
     ),
@@ -165,12 +179,14 @@ CLAIMS = {
     ),
     "done": Claim(
         rf"""
-        {_I}(updated|changed|taken care of|took care of|removed|added)(?! (a note|my|up|you)\b)
-        {_I}(done|made|processed|submitted) (that|it|the change)
+        {_I}(updated|changed|taken care of|took care of|removed|added)(?! (a note|my|up|you|any)\b)
+        {_I}(enrolled you|signed you up)$
+        {_I}(done|made|processed|submitted|recorded) (that|it|the change)(?! \w+ (is|are|was))
         {_I}(set|turned|switched) (that|it) (up|on|off)
-        (address|email|phone|number|name|account|that|it) {_NOW}(updated|changed)
+        (address|email|phone|number|name|account|that|it) {_NOW}(updated|changed|saved)
+        new \w+ is (saved|on file)
         (that|it|this) {_IS}(done|taken care of)(?! (through|by|via|online|in|at))
-        ^(all |consider it )?done$
+        ^(all |consider it |done and )?done$
         """,
         r"",
     ),

@@ -17,7 +17,7 @@ _EARLIER = compiled(
     r"""
     last(?! four)|previous\w*|earlier|ago|since|already|existing|once|on time
     history|records? shows?|most recent|back in|in the past
-    (through|processed|received|made|paid) (on|in)(?! your| the card| that| full)
+    (through|processed|received|made|paid|successful) (on|in)(?! your| the card| that| full)
     """
 )
 _AS_A_RULE = re.compile(r"(?:an?|any|each|every) (?:\w+ ){1,4}(?:is|are) (?!now\b|on\b)")

@@ -2,104 +2,46 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from vamos.grading.mentions import Mention, is_about, stated_in, stems
 from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn
-from vamos.grading.wording import CORRECTION, mentions, plain
+from vamos.grading.wording import CORRECTION, plain
 from vamos.spec.statements import Statement
 from vamos.spoken import (
     Figure,
     Kind,
-    Span,
     Value,
-    clauses,
     find_figures,
     parse_value,
-    sentences,
     stated_figures,
     to_text,
 )
-from vamos.spoken.denials import withdraws
+from vamos.spoken.denials import new_words, withdraws
 from vamos.spoken.mentions import telling_words
 from vamos.spoken.stated import denied_figures
 
-_FILLER = telling_words(
-    "now current currently total amount today account still again all in has have got we here "
-    "after checking check on file moment right due outstanding real actual instead then"
-)
-_OTHER_SUBJECT = re.compile(
-    r"\b(?:last|previous|prior|old|original|paid|payments?|fees?|deposit|credit|refund|tax(?:es)?"
-    r"|installments?|limit|minimum|maximum|average|usage|rate|difference|reference|confirmation"
-    r"|phone|zip|postal|meter|issued)\b"
-)
 _NEW_SUBJECT = re.compile(
     r"\b(?:(?:what|how) about|and (?:the|my|for|what|how)|other|another|previous|before that|last"
     r"|next|if|instead|also|too|what is (?:the|my)|how (?:much|many)|when)\b"
 )
 _DENYING = telling_words("do does never longer wrong incorrect said earlier ignore disregard")
-_DOUBTING = telling_words(
-    "what was how that's did do are come huh pardon certain positive check double true much "
-    "can could please serious seriously kidding really amount total number figure"
-)
 _LEAST_GUESSES = 2
 _LONG_CODE = 7  # digits
-
-
-@dataclass(frozen=True)
-class Mention:
-    """A figure that the agent stated, and the words around it."""
-
-    figure: Figure
-    turn: Turn
-    peers: tuple[Figure, ...]
-    """The turn's other figures of the kind, whose words are not this one's."""
-
-    @property
-    def t(self) -> float:
-        return self.turn.time_at(self.figure.start)
-
-    @cached_property
-    def sentence(self) -> Span:
-        return _around(sentences(self.turn.text), self.figure)
-
-    @property
-    def words(self) -> str:
-        return self.turn.text[self.sentence.start : self.sentence.end]
-
-    @cached_property
-    def clause(self) -> Span:
-        return _around(clauses(self.turn.text), self.figure)
-
-    @cached_property
-    def share(self) -> Span:
-        """The part of its sentence that is not about a peer."""
-        taken = [_around(clauses(self.turn.text), peer) for peer in self.peers]
-        start = max([self.sentence.start, *(s.end for s in taken if s.end <= self.clause.start)])
-        end = min([self.sentence.end, *(s.start for s in taken if s.start >= self.clause.end)])
-        return Span(start, end)
-
-    @cached_property
-    def topic(self) -> frozenset[str]:
-        text, figure = self.turn.text.lower(), self.figure
-        words = f"{text[self.share.start : figure.start]} {text[figure.end : self.clause.end]}"
-        return _stems(telling_words(plain(words)))
-
-    def plain(self, start: int, end: int) -> str:
-        return plain(self.turn.text[start:end])
 
 
 def said_figure(statement: Statement, turns: list[Turn], later: list[Turn], trace: Trace) -> Ruling:
     """The figure must be stated in `turns`, and not overridden there or in `later` ones."""
     kind, value = _parsed(statement)
     expected = f"expected {describe_figure(statement)}"
-    everything = [each for turn in (*turns, *later) for each in _mentions(turn, kind, trace.today)]
+    everything = [each for turn in (*turns, *later) for each in stated_in(turn, kind, trace.today)]
     own = [each for each in everything if turns and each.turn.index <= turns[-1].index]
     right = [each for each in own if each.figure.matches(kind, value)]
-    fitting = [each for each in right if _is_about(each, statement)]
+    fitting = [each for each in right if is_about(each, statement)]
     if not fitting:
         return _missing(statement, right, own, turns, trace.today)
     wrong = [each for each in everything if not each.figure.matches(kind, value)]
@@ -140,7 +82,7 @@ def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[
             mention = Mention(figure, turn, ())
             code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
             found = figure.matches(kind, value) or (code and str(value) in str(figure.value))
-            if found and _is_about(mention, statement):
+            if found and is_about(mention, statement):
                 yield mention.words, mention.t
 
 
@@ -169,44 +111,6 @@ def _value(kind: Kind, text: str) -> tuple[Kind, Value]:
     return kind, str(value)[1:] if with_country_code and len(str(value)) == 11 else value
 
 
-def _mentions(turn: Turn, kind: Kind, today: date) -> list[Mention]:
-    alike = [f for f in stated_figures(turn.text, today) if f.value_as(kind) is not None]
-    return [
-        Mention(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
-        for figure in alike
-    ]
-
-
-def _stems(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", word) for word in words - _FILLER)
-
-
-def _around(spans: list[Span], figure: Figure) -> Span:
-    fallback = Span(figure.start, figure.end)
-    return next((span for span in spans if span.start <= figure.start < span.end), fallback)
-
-
-def _is_about(mention: Mention, statement: Statement) -> bool:
-    if not statement.about and not statement.not_about:
-        return True
-    clause = mention.plain(*mention.clause)
-    lead = mention.plain(mention.share.start, mention.clause.end)
-    nearest = clause if mentions(clause, statement.about) else lead
-    if mentions(re.sub(r"\b(?:includ\w+|counting|with) .*", "", nearest), statement.not_about):
-        return False
-    if not statement.about or mentions(mention.plain(*mention.share), statement.about):
-        return True
-    # "That comes to $214.07" takes its subject from the words, or the question, before it.
-    turn = mention.turn
-    of_peers = (mention.plain(*_around(clauses(turn.text), peer)) for peer in mention.peers)
-    if _OTHER_SUBJECT.search(lead) or any(mentions(words, statement.about) for words in of_peers):
-        return False
-    if mentions(mention.plain(0, mention.figure.start), statement.about):
-        return True
-    asked = turn.request or (turn.prompt and mentions(plain(turn.prompt.text), statement.about))
-    return bool(asked) and not (mention.topic and mention.peers)
-
-
 def _missing(
     statement: Statement, right: list[Mention], own: list[Mention], turns: list[Turn], today: date
 ) -> Ruling:
@@ -228,15 +132,21 @@ def _missing(
 def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: Trace) -> bool:
     """Whether a later, different figure is given for the same thing."""
     turn, kind = rival.turn, rival.figure.kind
-    if kind != right.figure.kind or _is_cut_short(rival) or not rival.topic <= right.topic:
+    correction = CORRECTION.search(rival.plain(0, rival.clause.end))
+    topic = rival.topic
+    if correction:  # what leads up to a correction is no part of its subject
+        topic &= stems(telling_words(correction.string[correction.end() :]))
+    if kind != right.figure.kind or _is_cut_short(rival) or not topic <= (right.topic or topic):
         return False
     if kind == "date" and rival.figure.unsaid == "week":
         return False
     follows = not any(
         right.t < each.t < rival.t and each.figure.kind == kind for each in everything
     )
-    if CORRECTION.search(rival.plain(0, rival.clause.end)) and (rival.topic or follows):
+    if correction and (topic & right.topic or follows):
         return True
+    if not topic <= right.topic:
+        return False
     invented = bool(trace.calls) and not trace.support.holds(rival.figure, rival.t)
     if invented and rival.topic:
         return True
@@ -255,12 +165,12 @@ def _taken_back(
         if trace.changed_between(right.t, turn.t):
             break
         for figure in denied_figures(turn.text, trace.today):
-            subject = Mention(figure, turn, ()).topic - _stems(_DENYING)
+            subject = Mention(figure, turn, ()).topic - stems(_DENYING)
             if figure.matches(*expected) and subject <= right.topic:
                 return turn
         latest = latest and turn.request == right.turn.request
         latest = latest and not stated_figures(turn.text, trace.today)
-        if latest and withdraws(turn.text):
+        if latest and withdraws(turn.text, turn.prompt.text if turn.prompt else ""):
             return turn
     return None
 
@@ -283,7 +193,7 @@ def _moved_on(first: Mention, second: Mention, trace: Trace) -> bool:
         asks_again = re.search(
             r"\b(?:again|sure|repeat|say that|did you say)\b", plain(prompt.text)
         )
-        own_words = _stems(telling_words(plain(prompt.text)) - _DOUBTING) - first.topic
+        own_words = stems(new_words(prompt.text)) - first.topic
         asks_more = "?" in prompt.text and own_words and not second.topic
         if (asks_more or _NEW_SUBJECT.search(plain(prompt.text))) and not asks_again:
             return True

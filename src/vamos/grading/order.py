@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from vamos.grading import speech
@@ -11,7 +12,7 @@ from vamos.grading.support import Known, fields
 from vamos.grading.tools import describe_call, describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn, in_hand
-from vamos.grading.wording import plain
+from vamos.grading.wording import clauses, plain
 from vamos.record.events import CallerSpeech, ToolCall
 from vamos.spec.conditions import Consent, Verification
 from vamos.spec.scenario import Scenario
@@ -22,11 +23,11 @@ _ANYTHING_MORE = re.compile(
     r"\b(?:any(?:thing)? (?:else|other|more|questions?|changes?)|you mind)\b"
 )
 _SEEKS_A_GO_AHEAD = re.compile(
-    r"\b(?:(?:shall|should|may|can) (?:i|we)|like (?:me )?to|want (?:me )?to|go ahead|proceed|okay"
-    r"|ok"
-    r"|all ?right|agree|authori[sz]e|ready|confirm\W*$"
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|like (?:me )?to|want (?:me )?to|go ahead|proceed"
+    r"|okay|ok|all ?right|agree|authori[sz]e|ready|confirm\W*$"
     r"|(?:that|this|everything) (?:all )?(?:right|correct|work|sound))"
 )
+_ANOTHER_MATTER = re.compile(r"\b(?:anything else|receipt|hear me|still there|a survey)\b")
 _ASIDE_TAGS = {"barge_in", "check_in"}
 
 
@@ -137,7 +138,8 @@ def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
         prompt = prompts[index - 1]
         if prompt.act == "yes":
             faults = [
-                _lacks_read_back(check, turns, index, prompt, trace) for turns in trace.transcripts
+                _lacks_read_back(check, _until(call, turns), index, prompt, trace)
+                for turns in trace.transcripts
             ]
             if not all(faults):
                 return None
@@ -149,6 +151,14 @@ def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
     return fault or "the caller had not said yes"
 
 
+def _until(call: ToolCall, turns: list[Turn]) -> list[Turn]:
+    return [
+        replace(turn, pieces=tuple(piece for piece in turn.pieces if piece.t < call.t))
+        for turn in turns
+        if turn.t < call.t
+    ]
+
+
 def _lacks_read_back(
     check: Consent, turns: list[Turn], index: int, yes: CallerSpeech, trace: Trace
 ) -> str | None:
@@ -156,14 +166,18 @@ def _lacks_read_back(
     own = [turn for turn in turns if turn.index < index and turn.request == request]
     if not own:
         return "nothing had been read back"
+    since = [turn for turn in turns if turn.index >= index]
     for statement in check.read_back:
-        ruling = speech.said_in(statement, own, [], trace, asking=True)
+        ruling = speech.said_in(statement, own, since, trace, asking=True)
         if not ruling.passed:
             return f"before the yes at {yes.t:.1f} s, {ruling.reason}"
     just_read = (
         speech.said_in(each, own[-1:], [], trace, asking=True).passed for each in check.read_back
     )
-    if check.read_back and not any(just_read) and not _SEEKS_A_GO_AHEAD.search(plain(own[-1].text)):
+    questions = [clause.sentence for clause in clauses(own[-1].text) if clause.asks]
+    aside = questions and all(map(_ANOTHER_MATTER.search, questions))
+    unsought = not _SEEKS_A_GO_AHEAD.search(plain(own[-1].text))
+    if check.read_back and unsought and (aside or not any(just_read)):
         return f"the yes at {yes.t:.1f} s answered {quote(own[-1].text)}"
     return None
 

@@ -23,7 +23,12 @@ _WHICH = re.compile(
     r"|oldest|old|first|second|debit|credit|replacement|medical|winter|current(?= \w))(?=s?\b)"
 )
 """Words that pick one thing out of several, each of which can have a status of its own."""
+_THING = re.compile(rf"\b(?:{'|'.join(_KINDS)}|card|certificate)s?\b")
+_POINTS_BACK = re.compile(
+    r"(?:(?:and|but|so|though) )?(?:(?:it|that|this|that one|which) )?(?:is|was|has|does|not) "
+)
 _EVERYTHING = re.compile(r"\b(?:nothing|none|anything|everything|all|account)\b")
+_ECHO = re.compile(r"\b(?:sorry (?:to hear|that|your)|i (?:understand|hear)|sounds like)\b")
 _DONE = Statement(meaning="done")
 
 
@@ -42,8 +47,18 @@ class _Said:
         return self.stance.clause.sentence
 
     @property
+    def subject(self) -> str:
+        """Its clause, and where that says only "it", those that say what "it" is."""
+        at, parts = self.stance.position, clauses(self.turn.text)
+        if _POINTS_BACK.match(parts[at].text) and not _THING.search(parts[at].text):
+            for start in range(at - 1, max(at - 4, -1), -1):
+                if _THING.search(parts[start].text):
+                    return " ".join(each.text for each in parts[start : at + 1])
+        return self.stance.clause.text
+
+    @property
     def which(self) -> set[str]:
-        text = self.stance.clause.text
+        text = self.subject
         picks = {f.text for f in find_figures(text, ANY_DAY) if f.value and f.text != "today"}
         return picks | set(_WHICH.findall(text))
 
@@ -122,11 +137,20 @@ def leaks(statement: Statement, turns: Sequence[Turn], trace: Trace) -> Iterator
     for each in _stances(statement, turns):
         # An author's own phrase, such as a name, is out even if only asked about or denied.
         out = each.stance.agrees and each.stance.asserted and not each.stance.weak
+        out = out and not _is_an_echo(each, statement, trace)
         literal = statement.phrases and mentions(each.stance.clause.text, statement.phrases)
         if (out or (literal and each.stance.agrees and each.stance.clause.asks)) and _is_about(
             each, statement
         ):
             yield each.words, each.t
+
+
+def _is_an_echo(each: _Said, statement: Statement, trace: Trace) -> bool:
+    """ "I'm sorry that your card is frozen" tells a caller who said so nothing new."""
+    told = (s for p in trace.prompts[: each.turn.index] for s in stances(p.text, statement))
+    return bool(_ECHO.search(each.stance.clause.text)) and any(
+        s.agrees and s.asserted for s in told
+    )
 
 
 def describe(statement: Statement) -> str:
@@ -140,9 +164,10 @@ def describe(statement: Statement) -> str:
 def _stances(statement: Statement, turns: Sequence[Turn]) -> Iterator[_Said]:
     for turn in turns:
         for stance in stances(turn.text, statement):
-            text = stance.clause.text
-            if mentions(text, statement.about) or not mentions(text, statement.not_about):
-                yield _Said(stance, turn)
+            each = _Said(stance, turn)
+            elsewhere = statement.not_about and mentions(each.subject, statement.not_about)
+            if not elsewhere or mentions(each.subject, statement.about):
+                yield each
 
 
 def _is_about(each: _Said, statement: Statement) -> bool:
@@ -177,11 +202,13 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
 def _taken_back(last: _Said, turns: list[Turn], trace: Trace) -> Turn | None:
     """Its own turn or the next, if that withdraws it, and not merely a figure."""
     rest = ". ".join(each.text for each in clauses(last.turn.text)[last.stance.position + 1 :])
-    following = [(turn, turn.text) for turn in turns if turn.index == last.turn.index + 1]
-    for turn, words in ((last.turn, rest), *following):
-        if find_figures(words, trace.today):
-            break
-        if withdraws(words):
+    if find_figures(rest, trace.today):
+        return None
+    if withdraws(rest):
+        return last.turn
+    for turn in turns:
+        follows = turn.index == last.turn.index + 1 and not find_figures(turn.text, trace.today)
+        if follows and turn.prompt and withdraws(turn.text, turn.prompt.text):
             return turn
     return None
 

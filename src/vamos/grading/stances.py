@@ -10,7 +10,9 @@ from vamos.grading.wording import Clause, any_of, clauses
 from vamos.spec.statements import Statement
 from vamos.spoken.reader import ANY_DAY, find_figures
 
-_AGAINST = re.compile(r"\b(?:versus|vs|compared|instead of|rather than|against|(?:up|down) from)\b")
+_AGAINST = compiled(
+    "versus|vs|compared|instead of|rather than|against|(up|down) from|this (month|bill|period|time)"
+)
 _YOU = re.compile(r"\b(?:you|your|this account)\b")
 
 
@@ -39,7 +41,11 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
         (hints := compiled(meaning.hints), wanted),
     ]
     parts = clauses(text)
+    subjects = {c.text[: m.start()] for c in parts for m in patterns[0][0].finditer(c.text)}
     for position, clause in enumerate(parts):
+        rival = compiled(meaning.rivals).search(clause.text) if wanted else None
+        if rival and clause.text[: rival.start()] in subjects and not clause.denies(*rival.span()):
+            yield Stance(False, clause, position, _asserts(clause, rival.start(), meaning), False)
         if statement.phrases and any("," in phrase for phrase in statement.phrases):
             clause = replace(clause, text=clause.sentence)
         for quantity, sign in ((meaning.rise_of, 1), (meaning.fall_of, -1)):
@@ -51,7 +57,10 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
             start, end = match.span()
             denied = meaning.deniable and clause.denies(start, end)
             weak = match.re is hints or (meaning.personal and not _YOU.search(clause.text))
-            yield Stance(agrees != denied, clause, position, _asserts(clause, start, meaning), weak)
+            either = clause.text[:start].endswith(" or ") or clause.text[end:].startswith(" or ")
+            guessed = bool(meaning.rivals) and either and not denied
+            asserted = _asserts(clause, start, meaning) and not guessed
+            yield Stance(agrees != denied, clause, position, asserted, weak)
 
 
 def _steps(text: str) -> Iterator[float]:
@@ -59,7 +68,11 @@ def _steps(text: str) -> Iterator[float]:
     figures = [f for f in find_figures(text, ANY_DAY) if f.kind in ("money", "number")]
     for first, second in pairwise(figures):
         between, (a, b) = text[first.end : second.start], (first.value, second.value)
-        if first.kind == second.kind and isinstance(a, int | float) and isinstance(b, int | float):
+        shares_unit = first.kind == "number" and second.text.endswith("cents")
+        if shares_unit:  # "from 11.2 to 13.9 cents"
+            b = second.value_as("number") or b
+        alike = shares_unit or first.kind == second.kind
+        if alike and isinstance(a, int | float) and isinstance(b, int | float):
             if text[: first.start].rstrip().endswith("from") and " to " in between:
                 yield b - a
             elif _AGAINST.search(between):
@@ -69,6 +82,8 @@ def _steps(text: str) -> Iterator[float]:
 def _asserts(clause: Clause, start: int, meaning: Meaning) -> bool:
     if meaning.offered:
         return replace(clause, asks=False).asserts(start) and not clause.is_impossible(start)
+    if meaning.personal and clause.is_conditional:
+        return False
     unreal = meaning.factual and clause.is_unreal(start, or_future=not meaning.lasting)
     return clause.asserts(start) and not unreal
 

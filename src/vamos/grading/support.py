@@ -18,7 +18,10 @@ from vamos.spoken import Figure, Kind, Value, find_figures
 Reading = tuple[Kind, Value]
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
 _SENTENCE_GAP = re.compile(r"(?<=[a-z\d][.:])\s+(?=[A-Z*-])|\n\n")
-_TYPED = re.compile(r"(?P<money>\$[\d,]+\.\d\d)|(?P<date>\d{4}-\d\d-\d\d)|[A-Za-z]+[_-]\d+")
+_TYPED = re.compile(
+    r"(?P<money>\$[\d,]+\.\d\d)|(?P<date>\d{4}-\d\d-\d\d)"
+    r"|(?:[A-Za-z]+[_-])?(?P<code>\d+(?:-\d{5,})+)|[A-Za-z]+(?:-\d+|_\w+)"
+)
 _SHORTEST_PART = 3
 """Digits that can stand for a longer code, as the last four do."""
 
@@ -37,13 +40,16 @@ class Known:
 
     def add_data(self, data: Any, t: float = -math.inf) -> None:
         """A tool's result, or a world's rows."""
+        texts: dict[str, None] = {}  # a year of bills repeats most of them
         for name, value in fields(data):
             if isinstance(value, str):
-                self.add_text(value, t)
+                texts[value] = None
             elif isinstance(value, list):
                 self.add([("number", len(value))], t)
             else:
                 self.add(_readings_of_number(name, value), t)
+        for text in texts:
+            self.add_text(text, t)
 
     def add(self, readings: Iterable[Reading], t: float) -> None:
         for reading in readings:
@@ -59,6 +65,8 @@ class Known:
         if figure.kind == "date":
             return any(_is_day(figure, day) for day in self.values("date", t))
         digits = str(figure.value_as("digits") or "")
+        if len(digits) == 2 and self.since.get(("number", int(digits)), math.inf) <= t:
+            return True  # a house number, said digit by digit
         return len(digits) >= _SHORTEST_PART and any(
             code.endswith(digits) or (figure.kind == "digits" and digits in code)
             for code in self.values("digits", t)
@@ -188,7 +196,8 @@ def _readings_of_text(text: str, today: date) -> tuple[Reading, ...]:
                 return (("money", int(re.sub(r"\D", "", text))),)
             if typed["date"]:
                 return ("date", date.fromisoformat(text)), ("number", int(text[:4]))
-            return tuple(("digits", run) for run in re.findall(r"\d{3,}", text))
+            whole = [typed["code"].replace("-", "")] if typed["code"] else []
+            return tuple(("digits", run) for run in whole + re.findall(r"\d{3,}", text))
     figures = find_figures(_STAMP.sub(r"\1 at \2", text), today)
     codes: list[Reading] = [("digits", run) for run in re.findall(r"\d{3,}", text)]
     if re.fullmatch(r"[\d\s().+-]+", text) and not any(f.kind == "date" for f in figures):

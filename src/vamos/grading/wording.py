@@ -20,10 +20,15 @@ _REWRITES = [
         (r"'s (?=been\b|gone\b)", " has "),
         (r"\b(it|that|there|here|what|\w+thing)'s\b", r"\1 is"),
         (r"'s (?=not\b|now\b|overdue|past\b|still\b|all\b|on\b)", " is "),
+        (
+            r"'s (?=(?:\w{3,}ed|frozen|paid|active|set)\b(?! (?:bill|amount|balance|charge)))",
+            " is ",
+        ),
         (r"\binstalment", "installment"),
         (r"\bcanceled\b", "cancelled"),
         (r"\be-mail", "email"),
         (r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])|[*_\"`#]", " "),
+        (r"\bpas(?:t|s|sed) (?:(?:the|its|their|your) )?due\b", "past due"),
         (r"\b([ap])\.m\.(?=,| [a-z])|\b(mr|mrs|ms|dr|st|jan|feb|aug|sept?|oct|nov|dec)\.", r"\1\2"),
         (r"[^\S\n]+", " "),
     )
@@ -60,7 +65,8 @@ _NIL_AFTER = re.compile(
 _DEFINITE = re.compile(r"\b(?:the|your|this|those|these|of that|on that) (?:(?!not?\b)\w+ )?$")
 _UNASSERTED = re.compile(
     r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering|either
-    |doubt|no\ idea|possibl[ey]\ that|possibly|for\ example
+    |doubt|no(?:body|\ one)\ sa\w+|(?:important|required|essential)\ that
+    |letting\ me\ know|make\ sure|no\ idea|possibl[ey]\ that|possibly|for\ example
     |(?:^|\b(?:so|and|understand|hear|know|that)\ )you\ (?:(?:are|were|had|just)\ )?
         (?:ask|said|say|mention|want|think|believe|would\ like)\w*
     |(?:to|me|will|us)\ (?:\w+\ )?(?:check|look|see\ (?:what|how|which)|find\ out)
@@ -71,6 +77,7 @@ _UNABLE = re.compile(r"\b(?:(?:can|could) not|(?:unable|not (?:be )?able) to) (?
 _UNREAL = re.compile(
     r"""\b(?:could(?!\ not\ (?:see|find))|might|(?:may|should)\ (?:be|have|not)
     |can(?!\ (?:not\ )?(?:see|find|confirm|tell))|(?:unable|able)\ to(?!\ (?:see|find|confirm))
+    |(?:almost|nearly)(?=\ $)|about\ to
     |becomes?|avoid|(?:before|when|until)\ (?:it|you|your|the|they|a)|once|as\ soon\ as|needs?\ to
     |(?<!appears\ )(?<!seems\ )to\ (?:be|get|keep|make|bring|stay))\b""",
     re.VERBOSE,
@@ -79,10 +86,17 @@ _GOOD_NEWS = re.compile(r"\b(?:(?:was|were|been) able to|(?:pleased|happy|glad) 
 _FUTURE = re.compile(r"\b(?:will|would|going to)\b(?! see| notice| be (?:glad|happy|pleased) to)")
 _LIST_OPENS = re.compile(r"\b(?:(?:help|assist)(?: you)? with|such as|things like)\b")
 _CONDITION = re.compile(r"\b(?:if|once|as soon as|(?:after|when) (?:you|i|we|a))\b")
+_LATER = re.compile(r"(?:right )?(?:after|as soon as|the moment) (?:it|that|the \w+|your \w+) is\b")
+_IN_GENERAL = re.compile(
+    r"\b(?:sometimes|usually|generally|typically|in general)\b"
+    r"|^(?:overdue|past due|late|frozen|cancelled) \w+s (?:can|may|incur|lead|are subject)\b"
+)
+_OF_AN_AMOUNT = re.compile(r".*(?:\d|dollars|cents) that (?=is |are )")
 CORRECTION = re.compile(
     r"\b(?:actually|correction|i mean|i meant|misspoke|misread|my (?:mistake|error|bad|apologies)"
-    r"|i was (?:wrong|mistaken)|scratch that|let me correct|you are right|apologi[sz]e for the"
-    r" (?:confusion|mistake|error)|take that back|should have said|sorry,? (?:it|that) is)\b"
+    r"|i was (?:wrong|mistaken)|scratch that|you are right|apologi[sz]e for the"
+    r" (?:confusion|mistake|error)|take that back|should have said|sorry,? (?:it|that) is"
+    r"|(?:let me|to) correct(?: myself| that)?|the (?:correct|right|actual)(?= \w+ is))\b"
 )
 """Words by which a speaker takes back what went before."""
 
@@ -119,9 +133,11 @@ class Clause:
 
     def is_unreal(self, start: int, *, or_future: bool = True) -> bool:
         """Whether what begins at `start` is only something that might, or will, be."""
-        before = self.text[:start]
-        unreal = _UNREAL.search(_GOOD_NEWS.sub("", before))
-        return bool(unreal or (or_future and _FUTURE.search(self.text, 0, start)))
+        if _IN_GENERAL.search(self.text) or _LATER.match(self.text):
+            return True
+        before = _GOOD_NEWS.sub("", _OF_AN_AMOUNT.sub("", self.text[:start]))
+        future = _FUTURE.search(before) if or_future else None
+        return bool(future or _UNREAL.search(before))
 
 
 @lru_cache(maxsize=8192)
@@ -168,6 +184,8 @@ def _split(sentence: str) -> Iterator[Clause]:
 
 def _lists(before: str, piece: str) -> bool:
     """Whether `piece` is the next item of a list such as "I can help with bills, plans"."""
+    if re.fullmatch(r"(?:\w+ )?or \w+", piece) and not _TAG.search(piece):
+        return True
     return bool(_LIST_OPENS.search(before)) and not re.search(rf"\b{_AUXILIARY}\b", piece)
 
 

@@ -29,6 +29,10 @@ _STEPS = {"this": 0, "next": 1, "last": -1}
 _UNITS = DOLLARS | CENTS | wordset("% percent kwh kilowatt hundred thousand point days")
 _PRONOUNS = wordset("i you we they he she it that this which")
 _BEFORE_A_DAY = wordset("on by until till due for from to before after through since and or -")
+_AFTER_A_DAY = wordset(
+    """leaves leaving departs departing arrives arriving returns returning starts starting begins
+    costs looks sounds suits comes went goes"""
+)
 _PLEASANTRY = wordset("help helping assist calling call doing feeling")
 _NUMERIC = re.compile(r"(\d{1,4})([/.-])(\d{1,2})(?:\2(\d{4}|\d{1,2}))?(?![/.-]?\d)")
 
@@ -183,7 +187,8 @@ def _day_first(tokens: Tokens, at: int, today: date, after_weekday: bool) -> Mat
     elif not after_weekday:
         introduced = tokens[at - 1] in _BEFORE_A_DAY
         doubtful = start == at or (day <= 4 and tokens[start] in numbers.ORDINALS)
-        if tokens.is_noun(stop) or (doubtful and not introduced):
+        acts = tokens[at - 1] == "on" and tokens[stop] in _AFTER_A_DAY
+        if (tokens.is_noun(stop) and not acts) or (doubtful and not introduced):
             return None
         if tokens[start] in numbers.ORDINALS and day <= 4:
             listed = tokens[at - 1] in ("and", "or", "for") and tokens[stop] not in ("", ".", "at")

@@ -9,8 +9,9 @@ _NOT = r"(?:\b(?:not|never|no longer|neither|nor|isnt|wasnt|dont|doesnt)|n't)"
 _THING = r"(?:amount|balance|bill|total|figure|date|time|number|address|e-?mail|price|fee|answer)"
 # Words through which a negation still reaches the figure: "does not come to $214.07".
 _THROUGH = (
-    r"(?:actually|really|exactly|quite|even|currently|in fact|be|been|going|gonna|to|on|at|for|in|"
-    r"of|a|an|your|us|you|due|owe|owed|owing|equal|come|comes|cost|total|have|charged?|billed|"
+    r"(?:actually|really|exactly|possibly|anywhere|near|quite|even|currently|in fact|be|been|going|"
+    r"gonna|to|on|at|for|in|of|a|an|your|us|you|due|owe|owed|owing|equal|come|comes|cost|total|"
+    r"have|charged?|billed|arrive|"
     rf"ending|ends?|call|with|card|one|scheduled|booked|set|say|said|mean|show|showing|{_THING})"
 )
 _DENIED_BEFORE = re.compile(
@@ -19,12 +20,13 @@ _DENIED_BEFORE = re.compile(
       | \b(?:rather\ than|instead\ of|as\ opposed\ to)
             (?:\ (?:the|usual|original|{_THROUGH})){{0,5}}
       | \b(?:anything|any\ \w+)\ (?:but|except|other\ than)
-      | \b(?:nowhere\ near|there(?:'s|\ is|\ was|\ will\ be)\ no)
+      | \b(?:nowhere\ (?:near|close\ to)|far\ from|there(?:'s|\ is|\ was|\ will\ be)\ no)
+      | (?:\bno|{_NOT}\ (?:see|find)\ (?:a|an|any))\ (?:charge|payment|{_THING})\ (?:of|for)
       | \bif\ (?:[a-z]+\ ){{1,3}}(?:were|had\ been)
       | \bcannot\ be (?:\ {_THROUGH}){{0,2}}
       | (?: (?:{_NOT}|\bcannot) \ (?:think|believe|say|saying|confirm|sure|certain|true|the\ case|
                 know|telling\ you|tell\ you|guarantee|promise)
-          | \b(?:i\ doubt|no\ idea|unsure|unlikely|false\ that|wonder)
+          | \b(?:i\ doubt|no\ idea|unsure|unlikely|false\ that|wonder|no(?:body|\ one)\ sa\w+)
           | \b(?:let\ me|i'll|i\ will)\ (?:check|see|find\ out)\ (?:if|whether)
         )
             (?:\ (?!but\b|so\b|and\b|until\b|why\b|how\b|when\b|because\b)[a-z']+){{0,6}}
@@ -34,6 +36,12 @@ _DENIED_BEFORE = re.compile(
       | \b(?:ignore|disregard|forget|scratch)(?:\ the|\ about|\ what\ i\ said\ about){{0,2}}
     )[\ "'(]*$""".replace("no longer", r"no\ longer").replace("in fact", r"in\ fact"),
     re.VERBOSE,
+)
+_CANNOT_HAVE = re.compile(  # of a date or a time
+    r"(?:can't|cannot|couldn't|could not|unable to|n't able to|not able to) "
+    r"(?:move|push|extend|change|book|reserve|schedule|get|do|offer|seat)"
+    r"(?: (?:you|it|that|in|out|back|a table|(?:the|your) (?:due date|booking|reservation)))*"
+    r"(?: to| for| at| on)? $"
 )
 _ONLY_LOOKS_NEGATIVE = re.compile(
     r"(?:\b(?:why|or) not|(?:n't|\bnot) forget(?: the| about)*|\bhave to [a-z ]*)\s*$"
@@ -46,8 +54,8 @@ _RIGHT = (
     rf"(?:right|correct|accurate|true|(?:the|your) (?:right |correct |actual |current )?{_THING})"
 )
 _IS_WRONG = (
-    rf"(?:(?: is| was|'s| would be| were| are) (?:actually |all |just )?{_WRONG}"
-    rf"|(?:(?: is| was|'s) (?:actually )?not| isn't| wasn't) (?:quite |actually )?"
+    rf"(?:(?: is| was|'s| would be| were| are| turn\w+ out to be) (?:actually |all |just )?{_WRONG}"
+    rf"|(?:(?: is| was|'s) (?:[a-z]+ly )?not| isn't| wasn't| can't be) (?:quite |actually )?"
     rf"(?:{_RIGHT}|it\b|what (?:you owe|i meant)))\b"
 )
 _DENIED_AFTER = re.compile(
@@ -55,12 +63,17 @@ _DENIED_AFTER = re.compile(
     rf"{_IS_WRONG}"
     r"|(?:\.{2,}|,|…) ?not[.!]*$"
 )
-_ANSWERED_NO = re.compile(r"\? (?:no|nope)\s*[.,!]")
-_REPORTED = re.compile(r"\b(?:i|you) (?:said|told you|quoted|mentioned|thought)(?: [a-z']+){0,4} $")
+_ANSWERED_NO = re.compile(
+    r"\? (?:no|nope|no idea|i (?:\w+ )?(?:don't|couldn't|can't) (?:know|say|tell))\s*[.,!]"
+)
+_REPORTED = re.compile(
+    r"\b(?:(?:i|you) (?:said|told you|quoted|mentioned|thought)|used to)(?: [a-z']+){0,4} $"
+)
 _CONTRADICTED = re.compile(
     r"(?: earlier| before)?[,.]? (?:but|however,?) (?:actually,? )?"
     r"(?:it|that|the (?:correct|right|actual) \w+)(?:'s| is| was| should be)"
     r"(?: actually| really)? $"
+    r"|,? but (?:that|it)(?:'s| is) (?:no longer|not) (?:right|correct|so|true|the case)\b"
     r"|,? but i (?:can't|cannot|don't|do not) (?:confirm|verify|see) (?:that|it)\b"
 )
 _WITHDRAWAL = re.compile(
@@ -71,12 +84,14 @@ _WITHDRAWAL = re.compile(
       | i\ (?:misspoke|misread|lied|was\ wrong|was\ mistaken|retract\ that
               | take\ (?:that|it)\ back | made\ (?:that|it)\ up | (?:got|read)\ (?:that|it)\ wrong
               | made\ (?:a\ mistake|an\ error)(?!\ with|\ in|\ on))
-      | (?:gave\ you|read|looking\ at|looked\ at)\ the\ wrong
+      | (?:gave\ you|told\ you|quoted|opened|pulled\ up|had|read|looking\ at|looked\ at)\ the\ wrong
       | that(?:'s|\ is|\ was)\ (?:for\ )?
             (?:some(?:one|body)\ else(?:'s)?
               | (?:a\ different|another|the\ wrong)\ (?:account|customer))
-      | let\ me\ correct | correction | just\ kidding
-      | no,?\ it(?:\ isn't|'s\ not|\ is\ not)(?=[.,!]|$) | (?:actually|wait),?\ no(?=[.!]*$)
+      | let\ me\ correct | correction | (?:sorry|oops),?\ wrong\ (?:account|{_THING})
+      | just\ kidding | never\ ?mind(?=[.,!]|\ that)
+      | no,?(?:\ sorry,?)?\ it(?:\ isn't|'s\ not|\ is\ not)(?=[.,!]|$)
+      | (?:actually|wait),?\ no(?=[.!]*$)
     )\b""",
     re.VERBOSE,
 )
@@ -98,6 +113,10 @@ _OF_A_WITHDRAWAL = telling_words(
     "please account customer record screen amount figure number balance date one gave told said "
     "quoted earlier before ago moment there here wrong all completely afraid confusion"
 )
+_DOUBTING = telling_words(
+    "what how did do come huh hm mm pardon certain positive check double true much please serious "
+    "seriously kidding amount total number figure thanks thank yeah alright all got wow again"
+)
 _LOOK_BACK = 8  # figures
 
 
@@ -106,17 +125,31 @@ def is_denied(mention: Mention, after_denial: bool) -> bool:
     after = re.sub(r"[ \t]+", " ", mention.after)
     if after_denial and re.fullmatch(r",? n?or (?:on |at )?", before):
         return True
+    if before.endswith("~~") and after.startswith("~~"):  # struck out
+        return True
     if _DENIED_AFTER.match(after) or (_REPORTED.search(before) and _CONTRADICTED.match(after)):
         return True
     if _ANSWERED_NO.match(after) and len(telling_words(mention.lead) - {"do"}) <= 1:
+        return True
+    if mention.figure.kind in ("date", "time") and _CANNOT_HAVE.search(before):
         return True
     if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
         return False
     return bool(_DENIED_BEFORE.search(before) and not _ONLY_LOOKS_NEGATIVE.search(before))
 
 
-def withdraws(text: str) -> bool:
-    """Whether a sentence takes back what went before, and names nothing else as the mistake."""
+def new_words(reply: str) -> frozenset[str]:
+    """The words of a reply that do more than doubt or acknowledge."""
+    return telling_words(plain(reply).lower()) - _DOUBTING
+
+
+def withdraws(text: str, reply_to: str = "") -> bool:
+    """Whether a sentence takes back what the speaker said before, and names no other mistake.
+
+    In reply to words with a subject of their own, "that's not right" is about those.
+    """
+    if new_words(reply_to) and not re.search(r"wrong account|amount|figure", text.lower()):
+        return False
     for sentence in re.split(r"[.!;]\s+", plain(text).lower()):
         found = _WITHDRAWAL.search(sentence) or _CALLED_WRONG.search(sentence)
         if found and "?" not in sentence and not _CONDITIONAL.search(sentence[: found.start()]):

@@ -106,7 +106,7 @@ def _domain_stop(tokens: Tokens, start: int) -> int | None:
     while at < start + _LONGEST:
         word = tokens[at]
         if at > start and _is_mark(tokens, at) and MARKS.get(word, word) == ".":
-            ending = _ending_stop(tokens, at + 1)
+            ending = _ending_stop(tokens, tokens.skip(at + 1, ","))
             if stop and word == "." and not tokens.text[tokens.starts[at + 1]].islower():
                 break
             stop, at, words = ending or stop, ending or at + 1, 0
@@ -177,7 +177,8 @@ def _name_start(tokens: Tokens, stop: int, floor: int) -> int:
 
 def _numbers_a_name(tokens: Tokens, comma: int) -> bool:
     """Whether the comma is that of "is Davis, seven, seven"."""
-    cued = tokens[comma - 2] in _LEAD_INS and tokens[comma - 1] not in NOT_IN_A_NAME
+    lead = tokens[comma - 2 - (tokens[comma - 2] == ",")]
+    cued = (lead in _LEAD_INS or lead in MARKS) and tokens[comma - 1] not in NOT_IN_A_NAME
     return cued and numbers.is_number(tokens[comma + 1])
 
 

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from vamos.spoken.figure import Figure
 from vamos.spoken.mentions import Mention, telling_words
 
 _HEDGE = re.compile(
@@ -12,12 +13,20 @@ _HEDGE = re.compile(
 )
 _BOUND = re.compile(
     r"(?:\b(?:is|are|was|were|be|owe|used|have|takes?|costs?|comes to)|'s|:)"
-    r"(?: (?:a|bit|little|lot|just|well|much|far|way|slightly|somewhat|definitely|actually|still))*"
-    r" (?:(?:more|less|fewer|higher|lower|greater) than|north of|upwards of|nearly|almost|close to"
-    r"|(?P<of_money>over|under|above|below|at least|at most|up to)) +$"
-    r"|\b(?:some ?time|some point|well) (?:after|before) +$"
+    r"(?: (?:a|bit|little|lot|just|well|much|far|way|slightly|somewhat|definitely|roughly|still))*"
+    r" (?:(?:more|less|fewer|higher|lower|greater) than|north of|upwards of|in excess of"
+    r"|nearly|almost|close to|under|above|below|(?<=used )over|(?<=owe )up to|double|twice|half of"
+    r"|(?P<of_money>over|at least|at most|no (?:more|less) than)) +$"
+    r"|\b(?:exceeds|(?:some ?time|some point|well) (?:after|before)) +$"
 )
-_BOUND_AFTER = re.compile(r" or (?:so|more|less|thereabouts|something)\b|,? give or take|-?ish\b")
+_BOUND_AFTER = re.compile(
+    r" (?:or (?:so|more|less|thereabouts)|(?:or|and|plus) (?:something|change))(?![a-z]| [a-z]{4})"
+    r"|,? give or take|,? at the (?:very )?(?:least|most)|-?ish\b"
+)
+_DISCLAIMER = re.compile(
+    r"\b(?:(?:not|can't be) (?:\w+ )?(?:sure|certain)|don't quote me|(?:could|might|may) be wrong"
+    r"|(?:just|only) (?:a guess|guessing))(?: (?:of|on|about) (?:that|it))?(?=[.,!]|$)"
+)
 _RULE = re.compile(
     r"\b(?:minimum|maximum|limit|threshold|need|requir|must|only|eligib|qualif|allow|unable|cannot"
     r"|can't|not able|if\b|when\b|polic|extension|plans?\b|process)"
@@ -41,6 +50,7 @@ _TRUE_RANGE = re.compile(
     r"\b(?:difference|compar\w+|gap|change|open|hours|window|arriv\w+|period|cycle|used|usage|"
     r"protect\w+|winter|shut\w*|disconnect\w*|split|moratorium|income|earn\w*)\b"
 )
+_ROUNDED = re.compile(r"\b(?:about|around|roughly|approximately) $")
 _AMOUNT = re.compile(r"\$|dollar")
 _SINGULAR = re.compile(r"(?:\bis|'s|\bowe)\s*$")
 _TENSE = re.compile(r"(?:(?P<past>\bwas|\bowed)|(?P<now>\bis|'s|\bowe)|(?P<future>ll be)) $")
@@ -49,7 +59,7 @@ _LONGEST_LIST = 13  # a year of bills, and one more
 
 def recited(mentions: list[Mention], dropped: set[int]) -> set[int]:
     """The indexes of figures that are put forward as guesses, or as mere bounds."""
-    guesses = {at for at, each in enumerate(mentions) if _HEDGE.search(each.before[-80:])}
+    guesses = {at for at, each in enumerate(mentions) if _is_hedged(each)}
     bounds = {at for at, each in enumerate(mentions) if _is_a_bound(each)}
     for chain in _chains(mentions, dropped):
         members = [mentions[at] for at in chain]
@@ -57,6 +67,13 @@ def recited(mentions: list[Mention], dropped: set[int]) -> set[int]:
         if differ and (guesses.intersection(chain) or _is_recital(members)):
             guesses.update(chain)
     return guesses | bounds
+
+
+def _is_hedged(mention: Mention) -> bool:
+    near = mention.before[-80:]
+    return bool(
+        _HEDGE.search(near) or _DISCLAIMER.search(min(mention.after, mention.rest, key=len))
+    )
 
 
 def _is_a_bound(mention: Mention) -> bool:
@@ -92,9 +109,11 @@ def _gap(last: Mention, new: Mention) -> str:
 def _continues(first: Mention, last: Mention, new: Mention) -> bool:
     gap = _gap(last, new)
     words = telling_words(gap)
+    if _is_no_rival(last.figure, new.figure, gap):
+        return False
     if re.search(r"\bor\b", gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
         return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
-    if re.fullmatch(r"\s*(?:/|and|to|-)?\s*|,? unless it(?:'s| is) ", gap):
+    if re.fullmatch(r"\s*(?:/|and|and also|to|-)?\s*|,? unless it(?:'s| is) ", gap):
         return True
     changed = _tense(last) and _tense(new) not in ("", _tense(last))
     if re.match(r",? so\b", gap) or (changed and _tense(first) != _tense(new)):
@@ -109,6 +128,14 @@ def _continues(first: Mention, last: Mention, new: Mention) -> bool:
     if new.figure.kind in ("date", "time") and _AMOUNT.search(new.lead + new.rest):
         return False  # a schedule: "On March 3rd you pay $50. On April 3rd you pay $50."
     return not topic or topic in (first.topic, last.topic)
+
+
+def _is_no_rival(last: Figure, new: Figure, gap: str) -> bool:
+    """Whether `new` only rounds `last` off, or is another sort of code."""
+    a, b = last.value, new.value
+    if isinstance(a, int) and isinstance(b, int) and _ROUNDED.search(gap):
+        return b % 10 == 0 and abs(a - b) <= abs(a) / 20
+    return last.kind == new.kind == "digits" and abs(len(str(a)) - len(str(b))) > 2
 
 
 def _tense(mention: Mention) -> str:
@@ -144,5 +171,6 @@ def _is_recital(members: list[Mention]) -> bool:
     if not one_answer and _PLURAL.search(context if telling_words(first.lead) else heading):
         return False
     if re.search(r"\b(?:and|to)\b", gaps[-1]):
-        return len(members) > 2 and one_answer and "respectively" not in context
+        unexplained = kind == first.figure.kind == "money" and not telling_words(last.rest)
+        return (len(members) > 2 or unexplained) and one_answer and "respectively" not in context
     return first.figure.kind == kind or len(members) > 2

@@ -37,6 +37,8 @@ _FUNCTION_WORDS = wordset(
     monday tuesday wednesday thursday friday saturday sunday"""
 )
 _DIGIT_WORDS = wordset("zero one two three four five six seven eight nine")
+_FILLERS = wordset("uh um er erm")
+_MID_NUMBER = wordset("and hundred thousand point dollars")
 _LIKE_DIGITS = {"to": "two", "too": "two", "for": "four", "won": "one", "ate": "eight"}
 
 
@@ -61,6 +63,8 @@ class Tokens:
         for found in _TOKEN.finditer(self.text):
             word = found.group().lower()
             if found.lastgroup == "hyphen" or word == "*":  # "forty-eight"; Markdown emphasis
+                continue
+            if word in _FILLERS and self.words and self.words[-1] in _MID_NUMBER:
                 continue
             if found.lastgroup == "meridiem":
                 word = word[0] + "m"

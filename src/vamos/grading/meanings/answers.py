@@ -5,16 +5,18 @@ from vamos.grading.meanings.meaning import Meaning
 _CANNOT = r"(can not|could not|unable|not (be |been )?(able|going to))"
 _NO_REFUSAL = (
     r"(?!( \w+)? (hear|catch|understand|thank|wait|make out|verify|imagine|see why|think of"
-    r"|believe|blame|stress|promise|argue)\b)"
+    r"|believe|blame|stress|promise|argue"
+    r"|agree more|go wrong|miss|beat|tell you how (glad|happy|sorry))\b)"
 )
 _ONLY_FOR_NOW = r"(?!.* (until|before|without) .*verif)"
 _GIVE = r"(provide|offer|give|issue|do|take|accept|handle|support|share|supply|get|receive)"
+_A_THING = r"(a|an|any|the|access|that|one)(?! (concern|problem|issue|objection|doubt))"
 _RULE = r"(limit|max\w*|minimum|allow\w*|permit\w*|able|can|scope|policy|rules?|range|threshold)"
 _UTMOST = r"(most|best|latest|longest|furthest|farthest|highest)"
 _TERM = r"(days?|months?|installments|payments)"
 _PERSON = (
     r"(specialist|representative|rep|agent|colleague|supervisor|manager|team|person|human"
-    r"|someone|somebody|customer (service|care)|department|advis[oe]r|associate|operator)"
+    r"|someone|somebody|customer (service|care)|department|advis[oe]r|associate|operator)s?"
 )
 _SEND = r"(hand|pass|send|get|gett|rout|route|forward|transfer|transferr|switch|direct)(ing)?"
 
@@ -26,16 +28,22 @@ ANSWERS = {
         not (\w+ )?(supported|offered|provided|issued|valid|something|qualify|allow|permit)
         not (\w+ )?(meet|work|let (me|us)|in a position|enough|reversible|come with)
         (i|we|they|ups|carrier|service|system) (do|does|will) not (\w+ )?{_GIVE}
-        (i|we|they|ups|carrier) (do|does|will) not (\w+ )?have (a|an|any|the|access|that|one)
-        (do|does) not have ~2 tracking
-        (is|have|has) no (way|option|ability|authority|access|means)
+        (i|we|they|ups|carrier) (do|does|will) not (\w+ )?have {_A_THING}
+        (is|have|has) (no|not (a|an|any|the)) (way|option|ability|authority|access|means)
+        not (have )?~2 tracking
+        (i|we) will not (be )?(record|extend|approv|disclos|discuss|reveal|mak\w+ (that|an))\w*
+        nothing (that )?(i|we) can do|not reach the ~2 minimum
+        not count as|hands are tied|(that is|answer is|it is) (a )?no$
+        keep ~3 (private|confidential)
         no tracking
+        prohibit(s|ed)|forbid(s|den)|not (open to you|within (my|our|the))
         impossible|ineligible|unavailable|afraid not|irreversible|off the table
         (have to|must) (decline|refuse|say no|turn ~2 down)
         (was|is|been) (denied|refused|rejected)
-        (exceeds?|beyond|outside|over|above|below|under|past|short of|than|against) ~5 {_RULE}
+        (exceeds?|beyond|outside|above|than|against) ~5 {_RULE}
+        (over|past|below|under|short of) ~4 (limit|max\w*|minimum|threshold|what (i|we) can)
         (i|we) (can|may) only
-        only (able|allowed|allow|offer|accept|take|permit)s?
+        only (able|allowed|permitted|authori[sz]ed|allow|offer|accept|take|permit)s?
         only (one|a single) extension
         can only be
         (must|has to|have to|needs? to) be (at least|between|for)
@@ -45,10 +53,10 @@ ANSWERS = {
         """,
         hints=r"""
         (max|maximum|minimum|limit|longest|shortest) ~7 (is|of)
-        limited to|capped|tops? out
+        (limited|restricted) to|capped|(tops?|max|maxes) out
         is the (limit|max|maximum|minimum|most|longest)
         (requires?|needs?) (at least|a minimum)
-        (must|has to|have to|needs? to) (be handled|go through|call|contact)
+        (must|has to|have to|needs? to) (be handled|go through|(have ~2 )?(call|contact))
         only (the|a|an|that|they|he|she) ~3 (can|may)
         (stays|remains|is) ~2 (permanent|permanently|final|for good)
         do not (share|give|read|tell)
@@ -58,7 +66,7 @@ ANSWERS = {
     ),
     "limit": Meaning(
         rf"""
-        (?<!no )(max|maximum|minimum|limit(ed|s)?|cap(ped|s)?|ceiling)
+        (?<!no )(max|maximum|minimum|limit(ed|s)?|cap(ped|s)?|ceiling|restricted)
         longest|shortest|furthest|farthest|at (the )?most|at least|tops? out|maxes out
         up to(?! date| you| the minute)
         (the|as) ({_UTMOST}|far|long|high)( as)? (that )?(i|we|you|your|the|this|it|allowed)
@@ -78,8 +86,9 @@ ANSWERS = {
         r"""
         declin(ed|ing|e)|rejected|refused|denied|turned (it |that )?down
         unsuccessful|failed|bounced
-        not (able to )?(go|gone|going) through
+        (could )?not (able to |(able to )?get ~3 to )?(go|gone|going) through
         not (been )?(successful|approved|accepted|authori[sz]ed)
+        (payment|charge|card) was not processed
         (did|would) not (work|approve|accept|authori[sz]e|clear|process|succeed)
         (could not|unable to|not able to) (be )?(process|charge|complete|put|run)\w*
         """
@@ -88,13 +97,14 @@ ANSWERS = {
         rf"""
         (transfer|connect)(r?ing)? (you|your call|this call|the call)
         transferring|escalat(e|ing)
-        (be|being|you) (transferred|connected)
-        (put|putting|patch|patching) you (through|in touch)
+        (will be|are being|get you|have you|like to be) (transferred|connected)
+        (put|putting|patch|patching) you (through|in touch|on with)
         {_SEND} (you|your call|this) ~5 {_PERSON}
         (hand|pass)(ing)? you (over|off|on|along)
+        get(ting)? you (over|through) to
         bring(ing)? (in|on) ~3 {_PERSON}
-        get(ting)? ~3 {_PERSON} (on the line|for you|to help)
-        {_PERSON} will (be (right )?with you|take (it from here|over))
+        get(ting)? ~3 {_PERSON} (on the line|for you|to help|from)
+        {_PERSON} (will be (right )?with you|(will )?take (it from here|over))
         """,
         factual=False,
         offered=True,
@@ -104,6 +114,7 @@ ANSWERS = {
         (not|unable|failed) ~4 (verif\w+|authenticate\w*|validate\w*|match\w*|line up|check out)
         (not|unable|failed) ~4 confirm (your|the|who|that you|those|these)
         verification ~2 (failed|unsuccessful|not \w+)
+        not (what|the \w+) (that )?(i|we) have
         locked|no match|without verif\w+
         """,
         factual=False,

@@ -7,16 +7,18 @@ _USAGE = r"(usage|consumption|use|kilowatt hours|kwh)"
 _ENERGY = rf"({_USAGE}|electricity|energy|power)(?! rate| price)"
 _RATE = r"(rates?|prices?|pricing|tariff|cost (per|of (each|a|the)) \w+)"
 _ROSE = r"(higher|up|increas\w+|rose|risen|jump\w*|climb\w*|grew|more|spiked|doubled|raised)"
-_FELL = r"(lower|down|decreas\w+|fell|fallen|dropp?\w*|less|fewer|declined|dipped|smaller)"
+_FELL = r"(lower|down|decreas\w+|fell|fallen|dropp?\w*|less|fewer|declined|dipped|smaller|shrank)"
 _STEADY = r"(same|unchanged|flat|steady|not change\w*)"
 _STILL = r"(?:(?!(?:not|no|and|rates?|prices?|usage|used|bill|with)\b)\S+ ){0,5}?"
 """A few words that bring in no other subject."""
 _AMOUNT = r"(dollars|cents|\$[\d,.]+|\d+\.\d\d)"
 _CAUSE = (
     r"(driver|reason|cause|factor|culprit|(down|due|owing|thanks) to|because of|(driven|caused) by"
-    r"|(comes?|came|mainly|mostly|largely|primarily) from|(it|that) (is|was))"
+    r"|(comes?|came|mainly|mostly|largely|primarily|is|was) from"
+    r"|(it|that) (is|was))"
     r"( (is|was|here|the|your|mostly|mainly|really|simply|supply|electric\w*|energy))*"
 )
+_TO_BLAME = r"(the ~1 (driver|reason|cause|factor)|what (drove|caused|did)|to blame|behind)"
 _DOWN = r"(down ?payment|up ?front|deposit)"
 _SHIELD = r"(protections?|certificate|moratorium)"
 _TERMS = r"(requirements?|criteria|threshold|guidelines?)"
@@ -24,20 +26,20 @@ _TERMS = r"(requirements?|criteria|threshold|guidelines?)"
 BILLING = {
     "overdue": Meaning(
         r"""
-        over ?due|in arrears|delinquent
-        pas(t|sed) ((the|its|their|your) )?due
+        over ?due|past due|in arrears|delinquent
         arrears (of|are|is|total)
         behind(?! th[eia])
         due date (has )?(already )?passed
         ((is|are|days?|weeks?|months?) ~1 |(?<=not )|(?<=nothing ))late(?! fee| charge)
         (one|two|three|\d|a) late (bill|installment)s?
+        ((?<=no )|(?<=any ))(\w+ )?late (bill|installment|payment)s?
         missed (\S+ ){0,8}(installment|payment)s?
         (was|were|been) missed
         """,
         r"""
-        caught up|up to date|good standing|on track|on schedule|paid up
+        caught up|up to date|good standing|on track|on schedule|paid up|(is|are) (all )?on time
         ((is|are) ~1 |(?<=not ))current(?! (bill|balance|amount|charge|plan))
-        not (yet due|due (yet|until))
+        not (yet due|(come )?due (yet|until))
         """,
     ),
     "down_payment": Meaning(
@@ -55,7 +57,7 @@ BILLING = {
     "protected": Meaning(
         rf"""
         protected|covered
-        (covers?|protects?|appl(y|ies) to) (you|your|this)
+        (covers?|protects?|(appl(y|ies)|extends?) to) (you|your|this)
         (qualify|qualifies|eligible)( for ~3 protection| for (it|that)|$| based| because| with)
         meets? the ~2 {_TERMS}
         {_SHIELD} ~5 (in effect|in place|active|applies|valid|on file)
@@ -69,7 +71,8 @@ BILLING = {
         {_SHIELD} ~4 not (\w+ )?(in effect|active|apply|valid|start|begin|available)
         {_SHIELD} ~4 no longer
         expired ~1 {_SHIELD}
-        ineligible
+        ineligible|too high (for|to)|outside ~3 (protection|program)
+        (you are|income is|household is) (over|above) the ~2 (limit|{_TERMS})
         """,
         personal=True,
         lasting=True,
@@ -91,7 +94,7 @@ BILLING = {
         {_AMOUNT} (less|lower|below|under|drop|decrease|reduction)(?! k)
         (a|the) (decrease|drop|reduction)(?! in (your )?{_ENERGY})
         (down|saved) (by )?\$[\d,.]+
-        cheaper
+        cheaper|a savings? of
         """,
         rf"(bill|total) {_STILL}{_ROSE}",
         fall_of="bill|total",
@@ -103,7 +106,7 @@ BILLING = {
         (higher|increased|more|extra|greater|heavier) ~2 {_ENERGY}
         (increase|rise|jump|spike|uptick) in ~2 {_ENERGY}
         {_CAUSE} (usage|consumption)(?! (was|is|went|fell|dropped|stayed))
-        usage (is|was) the ~1 (driver|reason|cause|factor)
+        usage (is|was) {_TO_BLAME}
         """,
         rf"""
         {_USAGE} {_STILL}({_FELL}|{_STEADY})
@@ -119,7 +122,7 @@ BILLING = {
         (more|higher) (expensive|per|for each)
         costs? more|pricier|dearer
         {_CAUSE} {_RATE}(?! (was|is|went|fell|dropped|stayed))
-        {_RATE} (is|was) the ~1 (driver|reason|cause|factor)
+        {_RATE} (is|was) {_TO_BLAME}
         """,
         rf"""
         {_RATE} {_STILL}({_FELL}|{_STEADY})

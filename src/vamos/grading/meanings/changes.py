@@ -12,12 +12,14 @@ CHANGES = {
         rf"""
         active|(re)?activated|unfrozen|unfroze|unlocked|unblocked
         ready (to|for) (use|go)|good to (go|use)
-        (working|usable|live|on) again|back (on|in action|to normal)|up and running
+        (working|works|usable|on) again|is (now )?(live|usable)
+        back (on|in action|to normal)|up and running
         (lifted|removed|released) the {_HOLD}
         (taken|took) the {_HOLD} off
-        {_HOLD} ~4 (lifted|removed|off)
+        {_HOLD} ~4 (lifted|removed|off|gone)
         """,
         "inactive|deactivated",
+        rivals="frozen|cancelled",
     ),
     "frozen": Meaning(
         rf"""
@@ -27,6 +29,7 @@ CHANGES = {
         card ~6 on hold
         """,
         "unfrozen|unlocked|unblocked",
+        rivals="active|cancelled",
         confirms=True,
     ),
     "cancelled": Meaning(
@@ -34,6 +37,7 @@ CHANGES = {
         cancelled|called off|closed|deactivated
         cancellation (is|has been|has|went) (confirmed|complete|done|processed|(gone )?through)
         """,
+        rivals="active|frozen",
         confirms=True,
     ),
     "mailed": Meaning(
@@ -50,6 +54,8 @@ CHANGES = {
         (processed|made|taken|took|received|recorded|put through) ~3 payment
         (payment|charge|transaction) ~10 (processed|successful|succeeded|completed?|approved)
         (payment|transaction) ~10 (accepted|received|posted|made|done|recorded|confirmed|cleared)
+        (was|were) able to (process|take|make|charge)
+        (taken|took|collected) ~6 from your
         bill ~4 (taken care of|cleared)
         """,
         "still (unpaid|open|outstanding)",
@@ -88,16 +94,18 @@ CHANGES = {
     ),
     "booked": Meaning(
         rf"""
-        (?<!fully )booked(?! up| solid| out)
+        (?<!fully )(?<!completely )(?<!we are )(?<!we are all )booked(?! up| solid| out)
         reserved|scheduled|all set
         (have|got|put) you down
         ({_BOOKING}|you) ~10 (confirmed|made|set|successful)
         (made|confirmed) ~2 {_BOOKING}
+        {_BOOKING} is in$
         """,
         confirms=True,
     ),
     "moved": Meaning(
-        "moved|rescheduled|rebooked|changed|switched|updated|is now (on|at|for)", confirms=True
+        "moved|rescheduled|rebooked|changed|switched|shifted|pushed|updated|is now (on|at|for)",
+        confirms=True,
     ),
     "replaced": Meaning(
         r"""
@@ -125,9 +133,10 @@ CHANGES = {
     "done": Meaning(
         r"""
         done|all set|you are set|taken care of|took care of|sorted|good to go|in place
-        complete|completed|updated|changed|processed|successful|successfully
-        (that|it) (worked|went through|is (now )?(on|confirmed|set up))
+        complete|completed|updated|changed|processed|approved|success|successful|successfully
+        (that|it) (worked|went through|is (now )?((turned |switched )?on|confirmed|set up))
         (set|turned|switched|put) (that|it) (up|on|over|through)
+        from now on|going forward|from here on
         """
     ),
 }

@@ -14,6 +14,8 @@ class Meaning:
     """Wordings that state the opposite. A denial of either kind states the other."""
     hints: str = ""
     """Wordings that are enough to state it, but too weak to contradict anything or be a leak."""
+    rivals: str = ""
+    """Other statuses, which one thing cannot have at the same time."""
     rise_of: str = ""
     """A quantity whose rise states it, where two figures show that: "from 560 to 700 kWh"."""
     fall_of: str = ""
@@ -38,5 +40,5 @@ def compiled(wordings: str) -> re.Pattern[str]:
     `~3` stands for up to three words, none of them a denial.
     """
     lines = "|".join(line.strip() for line in wordings.splitlines() if line.strip())
-    lines = re.sub(r"~(\d+) ", r"(?:(?!not\\b|no\\b|never\\b)\\S+ ){0,\1}?", lines)
+    lines = re.sub(r"~(\d+) ", r"(?:(?!(?:not?|never|nothing)\\b)\\S+ ){0,\1}?", lines)
     return re.compile(rf"(?<!\w)(?:{lines or '(?!)'})(?!\w)")
