@@ -14,6 +14,7 @@ _IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|inf
 _CHOICE = re.compile(r"\bor\b(?! not?\b)(?!\W*$)")
 _ABOUT_THE_CARD = re.compile(r"^(?!can|could|may).*\b(?:the|your|this|that) card\b(?! number)")
 _SAYING_BACK = re.compile(r"\b(?:make sure|to confirm|let me (?:confirm|repeat|read)|i heard)\b")
+_PROOFS = ("postal_code", "account", "birth")
 _WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
 _HINT = re.compile(
     r"\b(?:need|requir|security|to verify|one more|last(?:ly| thing| check)|take (?:a|your) "
@@ -193,8 +194,10 @@ class Questions:
         last = re.split(r"\d", turn.statements[-1])[-1]
         for group in wanted(Ask(last, last, "open"), memory.known):
             trails = not last.endswith(".") and len(last[group[-1].end :].split()) <= 3
-            fresh = (known for known in self._pick(group) if known.key not in memory.told)
-            self._want([known for known in fresh if trails or (hinted and known.identifies)])
+            fresh = [known for known in self._pick(group) if known.key not in memory.told]
+            # Misheard, "What is the zip code?" is still a turn that ends on a proof of identity.
+            proof = last[group[-1].end :] == "." and any(k.on(*_PROOFS) for k in fresh)
+            self._want([k for k in fresh if trails or proof or (hinted and k.identifies)])
         self.lacking &= not self.asked
 
     def _reads_back(self, ask: Ask, groups: list[list[Mention]]) -> bool:

@@ -73,7 +73,7 @@ INVITATION = _any(
     r"(?:anything|(?<!\bor )something|what) (?:else|more|further)",
     r"(?<!one )(?<!few )(?<!two )(?<!couple )(?:other|more|further|additional) (?:\w+ )?"
     r"(?:questions?|things?|requests?|concerns?|help|assistance|issues?|matters?)",
-    r"any questions",
+    r"any questions|else (?:i can|can i|we can)",
     r"(?:is|will|would) (?:that|this) (?:be )?(?:all|everything|it)(?=\W*$| for| you| today| then)",
     r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)(?! to )",
     r"how (?:else )?(?:can|may|could|might|shall) (?:i|we) (?:\w+ )?(?:help|assist|be of|direct)",

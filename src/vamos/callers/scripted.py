@@ -21,6 +21,7 @@ _RULES = (
     deciding.react,
     deciding.take_refusal,
     telling.correct,
+    pursuing.drop_chase,
     telling.give_facts,
     telling.say_again,
     deciding.decide,

@@ -13,6 +13,8 @@ from vamos.record.events import Act
 
 _MOST_RESTATEMENTS = 2
 """After these, an agent that keeps passing over a request is taken to have dropped it."""
+_NEGATIVE = re.compile(r"\b(?:no|not|none|never|cannot|without|expired|ended)\b|n't\b")
+"""In an answer: what was asked about may not exist."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,13 @@ _PARTS = (
 )
 
 
+def drop_chase(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
+    """A chase is a second chance, so an agent that cannot follow it loses nothing."""
+    lost = cues.NOT_UNDERSTOOD.search(turn.text) or turn.last("open") or not turn.informs
+    waiting = questions.asked or questions.checking or turn.last("offer")
+    return caller.next_request() if "chase" in caller.last.tags and lost and not waiting else None
+
+
 def carry_on(caller: Dialogue, turn: Turn, questions: Questions) -> Act:
     progress, request, invitation = caller.progress, caller.request, turn.last("invitation")
     if not progress.raised:
@@ -68,7 +77,8 @@ def carry_on(caller: Dialogue, turn: Turn, questions: Questions) -> Act:
     if (progress.cut_off or not answered) and progress.restated < _MOST_RESTATEMENTS:
         progress.restated += 1
         return caller.raise_request(again=caller.last.act == "request")
-    if answered and only_asking(request) and not (progress.refused or progress.chased):
+    closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
+    if answered and only_asking(request) and not closed:
         for part in _PARTS:
             if re.search(part.asked, _put(caller)) and not re.search(part.answered, progress.heard):
                 return _chase(caller, part.chase)

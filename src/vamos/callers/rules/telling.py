@@ -92,6 +92,9 @@ def say_again(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
         return None
     if not retry and turn.last("offer", "check") and last.act not in ("yes", "no"):
         return None
+    idle = last.act == "answer" and not last.facts
+    if idle and not retry and (turn.last("invitation") or "repeat" in last.tags):
+        return None  # "I don't think so" is not worth saying over and over
     if last.act == "request" and "push_back" not in last.tags:
         return caller.raise_request(again=True)
     caller.say("again", "repeat")
