@@ -85,6 +85,8 @@ def read(heard: str) -> Turn:
     for sentence in _SENTENCE_END.split(text):
         statement, clauses = _split(sentence)
         statements += [statement] if statement else []
+        if asks and cues.DONE.search(statement) and cues.INVITATION.search(text[-80:]):
+            asks = [ask for ask in asks if ask.form != "offer"]  # done without waiting for a yes
         asks += [Ask(clause, sentence, _form(clause)) for clause in clauses]
         question = bool(clauses)
     holding = not asks and _stalls(statements)
