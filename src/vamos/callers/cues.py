@@ -223,8 +223,9 @@ DONE = _any(
     r"(?!verified|confirmed your identity|located|pulled|noted|checked|looked)"
     r"(?:\w+ed|set|made|sent|put|frozen|taken|paid)",
     r"(?:has|have) (?:now )?been (?:successfully )?(?!verified)\w+|(?:is|are|'re) now(?! verified)",
-    r"(?:is|are|'s|'re) (?:all )?(?:done|set|booked|confirmed|cancell?ed|scheduled|complete"
-    r"|frozen|paid|active|on (?:its|the) way|taken care of)(?! up| out| solid)",
+    r"(?:is|are|'s|'re) (?:all )?(?:done|set|booked(?! up| out| solid)|confirmed|cancell?ed"
+    r"|scheduled|complete"
+    r"|frozen|paid|active|on (?:its|the) way|taken care of)",
     r"^(?!verification|identity)\w+ (?:complete|received|processed|posted|frozen|cancell?ed|booked"
     r"|extended|ordered|applied|successful)|i (?:just )?(?:froze|sent|ordered|cancell?ed|booked)",
     r"went through|gone through|was successful|^done",
