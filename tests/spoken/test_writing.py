@@ -79,7 +79,7 @@ def test_values_round_trip(kind, data):
         ("Visa ending in 4242 was declined", "Visa ending in four two four two was declined"),
         ("It's 19103.", "It's one nine one zero three."),
         ("Reference PAY-7K2.", "Reference P A Y, seven K two."),
-        ("ann.lee7@example.com", "ann dot lee seven at example dot com"),
+        ("ann.lee7@example.com", "ann, dot, lee seven, at example dot com"),
         ("850 kWh, up 12.5%", "eight hundred fifty kilowatt hours, up twelve point five percent"),
         ("$0.175/kWh", "seventeen point five cents per kilowatt hour"),
         ("A $50 fee, or $5-$6", "A fifty dollar fee, or five dollars to six dollars"),

@@ -75,7 +75,7 @@ def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[
     """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
     kind, value = _parsed(statement)
     for turn in turns:
-        figures = find_figures(turn.text, today)
+        figures = turn.heard(find_figures(turn.text, today))
         if kind == "digits" and (start := _start_of_pieces(str(value), figures)):
             figures = [replace(start, kind=kind, value=value)]
         for figure in figures:

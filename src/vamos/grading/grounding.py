@@ -46,7 +46,7 @@ def grounded(trace: Trace) -> Ruling:
 
 
 def _unsupported(turn: Turn, trace: Trace) -> Iterator[tuple[str, float]]:
-    for figure in stated_figures(turn.text, trace.today):
+    for figure in turn.heard(stated_figures(turn.text, trace.today)):
         at_s = turn.time_at(figure.end)
         cut_short = turn.was_cut and figure.end >= len(turn.text.rstrip(" ,")) - len(" and")
         if (

@@ -74,7 +74,9 @@ class Mention:
 
 
 def stated_in(turn: Turn, kind: Kind, today: date) -> list[Mention]:
-    alike = [f for f in stated_figures(turn.text, today) if f.value_as(kind) is not None]
+    alike = [
+        f for f in turn.heard(stated_figures(turn.text, today)) if f.value_as(kind) is not None
+    ]
     return [
         Mention(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
         for figure in alike

@@ -93,7 +93,7 @@ def _disclosures(
     )
     records: Known | None = None
     for turn in turns:
-        for figure in find_figures(turn.text, trace.today):
+        for figure in turn.heard(find_figures(turn.text, trace.today)):
             at_s = turn.time_at(figure.start)
             trivial = figure.kind == "number" and len(str(figure.value)) < 3
             if trivial or figure.unsaid == "week" or public.has(figure, at_s):

@@ -62,6 +62,8 @@ class Known:
     def has(self, figure: Figure, t: float = 1e9) -> bool:
         if any(self.since.get(reading, math.inf) <= t for reading in figure.readings):
             return True
+        if figure.kind == "email":
+            return any(figure.matches("email", each) for each in self.values("email", t))
         if figure.kind == "date":
             return any(_is_day(figure, day) for day in self.values("date", t))
         digits = str(figure.value_as("digits") or "")

@@ -54,7 +54,8 @@ class Trace:
         """The agent's turns as first heard and, where there was one, on a second hearing."""
         speech, again = self.log.of(AgentSpeech), self.log.of(SecondHearing)
         versions = [speech, heard_again(speech, again)] if again else [speech]
-        return [turns_of(version, self.prompts) for version in versions]
+        by_ear = self.start.hearing == "audio"
+        return [turns_of(version, self.prompts, by_ear) for version in versions]
 
     @cached_property
     def judgements(self) -> dict[tuple[str, str], Judgement]:

@@ -3,10 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from vamos.record.events import AgentSpeech, CallerSpeech, SecondHearing
+from vamos.spoken import Figure
+from vamos.spoken.sounds import with_at_restored
 
 _RUNS_ON = re.compile(r"[.,:]\d|[.,?!]|@")
 
@@ -21,6 +23,12 @@ class Turn:
     prompt: CallerSpeech | None
     request: str | None
     """The caller's request in hand."""
+    by_ear: bool = False
+    """Its words come from recognition."""
+
+    def heard(self, figures: Sequence[Figure]) -> list[Figure]:
+        """Figures of its text, marked with how they reached us."""
+        return [replace(f, by_ear=True) if self.by_ear else f for f in figures]
 
     @cached_property
     def text(self) -> str:
@@ -46,17 +54,27 @@ class Turn:
     def _words(self) -> list[str]:
         """A gap in delivery can fall anywhere, even inside "$214.07"."""
         texts = [piece.text.strip() for piece in self.pieces]
+        if self.by_ear:
+            texts = [with_at_restored(text) for text in texts]
         return [texts[0], *(text if _RUNS_ON.match(text) else f" {text}" for text in texts[1:])]
 
 
-def turns_of(speech: Sequence[AgentSpeech], prompts: Sequence[CallerSpeech]) -> list[Turn]:
+def turns_of(
+    speech: Sequence[AgentSpeech], prompts: Sequence[CallerSpeech], by_ear: bool = False
+) -> list[Turn]:
     starts = [prompt.t for prompt in prompts]
     pieces: dict[int, list[AgentSpeech]] = {}
     for piece in speech:
         if piece.text.strip():
             pieces.setdefault(bisect_right(starts, piece.t), []).append(piece)
     return [
-        Turn(index, tuple(own), prompts[index - 1] if index else None, in_hand(prompts[:index]))
+        Turn(
+            index,
+            tuple(own),
+            prompts[index - 1] if index else None,
+            in_hand(prompts[:index]),
+            by_ear,
+        )
         for index, own in pieces.items()
     ]
 

@@ -162,7 +162,7 @@ def _name_start(tokens: Tokens, stop: int, floor: int) -> int:
             start = at
         elif not word.isalnum() or words == 3:
             break
-        elif word in NOT_IN_A_NAME and not _is_mark(tokens, at - 1):
+        elif word in NOT_IN_A_NAME and not (_is_mark(tokens, at - 1) or _is_surname(tokens, at)):
             if not _is_mark(tokens, at + 1) or word in ("is", "to", "as"):
                 break
             start = at
@@ -173,6 +173,13 @@ def _name_start(tokens: Tokens, stop: int, floor: int) -> int:
             start, words = at, words + 1
         at -= 1
     return start
+
+
+def _is_surname(tokens: Tokens, at: int) -> bool:
+    """Whether a common word is capitalised as in "is David. Read at"."""
+    capital = tokens.text[tokens.starts[at]].isupper()
+    introduced = tokens[at - 2 - (tokens[at - 1] == ".")] in _LEAD_INS
+    return capital and introduced and tokens[at + 1] == "at"
 
 
 def _numbers_a_name(tokens: Tokens, comma: int) -> bool:

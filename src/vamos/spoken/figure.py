@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal, NamedTuple, get_args
 
+from vamos.spoken.sounds import sound_of
+
 Kind = Literal["money", "date", "time", "number", "digits", "email"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -28,6 +30,8 @@ class Figure:
     "7:30" (meridiem), "214.07" or "3" (unit)."""
     others: tuple[Reading, ...] = ()
     """Further readings: "twelve fifty" is $12.50, $1,250, 12:50 or the digits 1250."""
+    by_ear: bool = False
+    """It comes from recognition, so an address matches any that sounds the same."""
 
     @property
     def readings(self) -> tuple[Reading, ...]:
@@ -41,6 +45,8 @@ class Figure:
         """Whether any reading is `value`. A date with no year matches that day of any year."""
         if self.unsaid == "year" and isinstance(value, date) and isinstance(self.value, date):
             return kind == "date" and (value.month, value.day) == (self.value.month, self.value.day)
+        if self.by_ear and kind == self.kind == "email":
+            return any(sound_of(str(own)) == sound_of(str(value)) for _, own in self.readings)
         return (kind, value) in self.readings
 
 

@@ -115,6 +115,7 @@ def _money_words(total_cents: int) -> str:
 
 
 def _email_words(address: str) -> str:
+    """With pauses at the marks of the name, without which recognisers run its parts together."""
     words = []
     pieces = re.findall(r"[a-z]+|[0-9]+|[._+@-]", address.lower())
     for at, piece in enumerate(pieces):
@@ -129,4 +130,6 @@ def _email_words(address: str) -> str:
             words.append(" ".join(piece.upper()))
         else:
             words.append(piece)
+    for at in range(pieces.index("@") if "@" in pieces else 0):
+        words[at] += "," * any(piece in _MARK_WORDS for piece in pieces[at : at + 2])
     return " ".join(words)
