@@ -23,8 +23,11 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
             from vamos.agents.cascade import Cascade
 
             chat = load_chat(settings.llm, call.seeds.seed("agent"))
-            talker = settings.talker and load_chat(settings.talker, call.seeds.seed("talker"))
-            return Cascade(settings, chat, talker=talker)
+            if settings.talker is None:
+                return Cascade(settings, chat)
+            return Cascade(
+                settings, chat, talker=load_chat(settings.talker, call.seeds.seed("talker"))
+            )
         case PythonSettings():
             from vamos.agents.python import PythonAgent
 

@@ -11,7 +11,8 @@ from vamos.spec.models import BaseUrl, VariableName
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
     """It need not exist yet: a set-up step or the agent may make it."""
-    return ((info.context or {}).get("folder", Path()) / path).resolve()
+    folder: Path = (info.context or {}).get("folder", Path())
+    return (folder / path).resolve()
 
 
 class Backend(Spec):
