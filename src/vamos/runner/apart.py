@@ -52,7 +52,7 @@ def _helper() -> "subprocess.Popen[bytes]":
 def _serve() -> None:
     os.nice(15)
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    while jobs.peek(1):
+    while True:  # until the input closes, or a job raises
         work, args, kwargs = pickle.load(jobs)
         results.write(pickle.dumps(work(*args, **kwargs)))
         results.flush()
