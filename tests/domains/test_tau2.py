@@ -90,6 +90,16 @@ def test_the_right_state_scores_zero_without_a_clean_ending():
 
 
 @needs_checkout
+def test_its_evaluator_looks_for_what_must_be_said():
+    from vamos.domains.tau2 import checkout, scoring
+
+    criteria = {"communicate_info": ["1628", "Boston"], "reward_basis": ["COMMUNICATE"]}
+    task = {"id": "1", "user_scenario": {"instructions": "-"}, "evaluation_criteria": criteria}
+    checks = scoring.speech_checks(checkout.task(json.dumps(task)), "That is $1,628.")
+    assert {c.id: c.passed for c in checks} == {"communicate_1": True, "communicate_2": False}
+
+
+@needs_checkout
 def test_real_agents_need_the_llm_caller():
     mine = {"mine": {"type": "cascade", "llm": LLM}}
     plan = plan_of("tau2/telecom_small", AIRPLANE, agents=mine)
