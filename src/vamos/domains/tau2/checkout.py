@@ -29,8 +29,8 @@ def module(name: str) -> ModuleType:
     except (ImportError, SyntaxError) as error:
         cause = f" (the installed one fails: {error})" if find_spec("tau2") else ""
         raise InputError(
-            f"{PREFIX} tasks need a checkout of {REPOSITORY} installed beside vamos, on Python 3.12"
-            f" or 3.13: clone it, then `pip install -e tau2-bench`{cause}."
+            f"{PREFIX} tasks need a checkout of {REPOSITORY} beside vamos, on Python 3.12:"
+            f" clone it, then `pip install -e tau2-bench`{cause}."
             " The PyPI package `tau2` is unrelated."
         ) from None
     finally:
