@@ -11,7 +11,7 @@ from tests.support.planted.trial import blamed
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("group", help="a module of tests/support/planted, such as first")
+    parser.add_argument("group", help="a module of tests/support/planted, such as held_out")
     parser.add_argument("faults", nargs="*", help="only these")
     parser.add_argument("--out", type=Path, help="keep the runs here")
     parser.add_argument("--workers", type=int, default=1)

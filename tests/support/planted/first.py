@@ -1,4 +1,4 @@
-"""The faults that blame's rules were written against."""
+"""The faults that blame's rules were first written against."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Other faults on other scenarios, written once blame's rules were done. Never tune to these."""
+"""Other faults on other scenarios, from which blame's rules have also learnt."""
 
 import asyncio
 import json

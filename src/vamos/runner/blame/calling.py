@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from vamos.callers.facts import stems
 from vamos.grading.metrics.listening import same
 from vamos.grading.ruling import quote
-from vamos.record.events import Note
+from vamos.record.events import CallerSpeech, Note
 from vamos.runner.blame.case import Case, Clue
+from vamos.runner.capture.wording import topics_in
+from vamos.spoken import find_figures
 
 _TIME_TO_ACT_S = 3.0
 
@@ -18,13 +21,31 @@ def clues(case: Case) -> Iterator[Clue]:
     yield from _left_early(case)
     for turn in case.turns:
         if turn.act == "no" and "correction" not in turn.tags:
-            yield Clue("caller", turn.t, f"the caller declined: {quote(turn.text)}", explains=False)
+            right = _was_offered_the_solution(case, turn)
+            text = f"the caller declined{' a right offer' * right}: {quote(turn.text)}"
+            yield Clue("caller", turn.t, text, right)
     for request in case.scenario.caller.requests:
         needs_a_yes = any(step.confirm for step in case.scenario.solution.get(request.id, []))
         raised = [turn for turn in case.turns if turn.request == request.id]
         if raised and request.agree is False and needs_a_yes and not case.broke_a_rule:
             text = f"the solution needs a yes on '{request.id}', and the brief has `agree: false`"
             yield Clue("caller", raised[-1].t, text)
+
+
+def _was_offered_the_solution(case: Case, no: CallerSpeech) -> bool:
+    """Whether the agent had just read back what the solution does, and never got a yes after."""
+    assert case.scenario
+    turns = [turn for turn in case.call.turns if turn.request == no.request]
+    if case.broke_a_rule or any(turn.act == "yes" and turn.t > no.t for turn in turns):
+        return False
+    offer = case.call.words(max((turn.end for turn in turns if turn.t < no.t), default=0), no.t)
+    offered = {r for figure in find_figures(offer, case.scenario.today) for r in figure.readings}
+    for step in case.scenario.solution.get(no.request or "", []):
+        if step.confirm and (figures := find_figures(step.confirm, case.scenario.today)):
+            return all(offered.intersection(figure.readings) for figure in figures)
+        if step.confirm:
+            return 2 * len(stems(step.confirm) & stems(offer)) > len(stems(step.confirm))
+    return False
 
 
 def _questions_unanswered(case: Case) -> Iterator[Clue]:
@@ -34,8 +55,11 @@ def _questions_unanswered(case: Case) -> Iterator[Clue]:
             text = f"the scripted caller could not interpret {quote(note.text)}"
             yield Clue("caller", note.t, text, not _got_past(case, note))
         elif note.kind == "no_such_fact":
-            needed = any((step.ask or "").casefold() == note.text.casefold() for step in case.steps)
-            yield Clue("caller", note.t, f"its brief has no answer to {quote(note.text)}", needed)
+            asked = set(topics_in(note.text))
+            asks = [set(topics_in(step.ask.lower())) for step in case.steps if step.ask]
+            needed = any(own and own <= asked for own in asks) and not _got_past(case, note)
+            text = f"its brief has no answer to {quote(note.text)}"
+            yield Clue("caller", note.t, text + ", which the solution asks too" * needed, needed)
 
 
 def _got_past(case: Case, note: Note) -> bool:

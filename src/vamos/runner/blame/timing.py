@@ -14,6 +14,12 @@ _LONG_SILENCE_S = 5.0
 def clues(case: Case) -> Iterator[Clue]:
     yield from _silences(case)
     yield from _overlaps(case)
+    for request in case.log.of(ModelCall):
+        took_s, speech = request.end - request.t, request.stage in ("stt", "tts")
+        if request.owner == "agent" and speech and took_s >= _LONG_SILENCE_S:
+            text = f"its {request.stage} took {took_s:.1f} s, so it fell behind the caller"
+            yield Clue(STAGES[request.stage], request.t, text, request.t <= case.window[1])
+            break
     for finding in case.findings("missed_yes", "answered_twice"):
         if case.within(finding.at_s or 0):
             yield Clue("turn-taking", finding.at_s or 0, finding.detail, explains=False)

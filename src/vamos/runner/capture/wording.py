@@ -88,7 +88,7 @@ def _facts_in(words: str, question: str, today: date) -> Iterator[tuple[str, Dat
     found: list[tuple[str, str, str]] = []
     if name := next(names_in(words, question), None):
         found.append(("name", name, name))
-    asked, at = _topics_in(question), 0
+    asked, at = topics_in(question), 0
     streets = dict(streets_in(words))
     for figure in find_figures(words, today):
         lead_in, at = words[at : figure.start].lower(), figure.end
@@ -96,7 +96,7 @@ def _facts_in(words: str, question: str, today: date) -> Iterator[tuple[str, Dat
             address = words[figure.start : streets[street]].rstrip(".")
             found.append(("address", address, address))
             continue
-        named = [*reversed(_topics_in(lead_in)), *asked]
+        named = [*reversed(topics_in(lead_in)), *asked]
         taken = {name for name, _, _ in found}
         for topic in named:
             if (value := _value(figure, topic)) and (key := _fact_name(topic, value)) not in taken:
@@ -110,7 +110,8 @@ def _facts_in(words: str, question: str, today: date) -> Iterator[tuple[str, Dat
         )
 
 
-def _topics_in(text: str) -> list[Topic]:
+def topics_in(text: str) -> list[Topic]:
+    """What a text in lower case asks for or speaks of, in order."""
     found = [(at.start(), topic) for topic in topics() if (at := topic.asked.search(text))]
     return [topic for _, topic in sorted(found, key=lambda each: each[0])]
 
