@@ -26,7 +26,7 @@ def test_silence_is_harmless(clip):
     assert levels.rms_db(clip) == levels.active_level_db(clip) == levels.FLOOR_DBFS
     assert not levels.is_audible(clip)
     assert len(levels.trim_silence(clip)) == len(levels.pitch_hz(clip)) == 0
-    for changed in (levels.normalize(clip), sounds.muffle(clip, 900), sounds.shift_pitch(clip, 2)):
+    for changed in (levels.normalize(clip), sounds.muffle(clip, 900)):
         assert np.array_equal(changed, clip)
 
 
@@ -48,16 +48,6 @@ def test_pitch_of_a_voice_with_or_without_its_fundamental(hz):
 
 def test_noise_has_no_pitch():
     assert len(levels.pitch_hz(hiss(4))) <= 2
-
-
-@pytest.mark.parametrize("semitones", [-4, -1, 2, 12])
-def test_shifting_pitch_keeps_length_level_and_timing(semitones):
-    clip = np.concatenate([talk(1), silence(0.5), talk(1)])
-    shifted = sounds.shift_pitch(clip, semitones)
-    assert (len(shifted), shifted.dtype) == (len(clip), np.float32)
-    assert np.median(levels.pitch_hz(shifted)) == pytest.approx(120 * 2 ** (semitones / 12), 0.01)
-    assert db(shifted) == pytest.approx(db(clip), abs=0.5)
-    assert db(shifted[round(1.04 * RATE) : round(1.46 * RATE)]) < -80
 
 
 @pytest.mark.parametrize("make", sounds.TICS.values())

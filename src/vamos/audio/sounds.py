@@ -8,7 +8,6 @@ import numpy as np
 from vamos.audio.filters import convolve, low_pass
 from vamos.audio.frames import RATE, Samples, silence
 from vamos.audio.levels import SPEECH_DBFS, normalize
-from vamos.audio.resample import resample
 from vamos.audio.synthesis import envelope, generator, resonant_noise, tones, voice
 
 _KEYPAD_HZ = {
@@ -75,29 +74,3 @@ def muffle(clip: Samples, cutoff_hz: float) -> Samples:
     """Low-passed, as through a hand, with the same length and timing."""
     reach = 64
     return convolve(clip, low_pass(cutoff_hz, reach))[reach : reach + len(clip)]
-
-
-def shift_pitch(clip: Samples, semitones: float) -> Samples:
-    """The same length at another pitch. Formants move too, so keep within about 4 semitones."""
-    if not semitones or not len(clip):
-        return clip
-    return _stretch(resample(clip, RATE * 2 ** (semitones / 12), RATE), len(clip))
-
-
-def _stretch(clip: Samples, length: int) -> Samples:
-    """Overlap-add of grains, each slid to where it best continues the last one (WSOLA)."""
-    hop, slack = 240, 120
-    window = np.hanning(2 * hop + 1)[:-1].astype(np.float32)
-    source = np.pad(clip, (hop + slack, 8 * hop + 2 * slack))
-    stretched = np.zeros(length + 3 * hop, np.float32)
-    grain = slack
-    for at in range(0, length + hop, hop):
-        if at:
-            earliest = min(at * len(clip) // length, len(clip) + 2 * hop)
-            sequel = source[grain + hop : grain + 3 * hop]
-            choices = source[earliest : earliest + 2 * (hop + slack)]
-            energies = np.correlate(np.square(choices), np.ones_like(sequel))
-            fits = np.correlate(choices, sequel) / np.sqrt(energies + 1e-9)
-            grain = earliest + int(fits.argmax())
-        stretched[at : at + 2 * hop] += window * source[grain : grain + 2 * hop]
-    return stretched[hop : hop + length]

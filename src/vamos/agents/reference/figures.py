@@ -1,8 +1,8 @@
-"""Amounts, dates, times and counts in a caller's turn, and how the agent puts them."""
+"""Amounts, dates and counts in a caller's turn, and how the agent puts them."""
 
 import re
 from collections.abc import Mapping
-from datetime import date, time
+from datetime import date
 
 from vamos.agents.reference.turn import Turn
 from vamos.spoken import Figure, Kind, Value, find_figures, to_text
@@ -44,11 +44,6 @@ def date_in(turn: Turn, today: date, *, past: bool = False) -> date | None:
         earlier = (day for _, day in figure.readings if isinstance(day, date) and day <= today)
         return next(earlier, value)
     return value if isinstance(value, date) else None
-
-
-def time_in(turn: Turn, today: date) -> time | None:
-    value = _meant(turn, figures_in(turn, "time", today), "time")
-    return value if isinstance(value, time) else None
 
 
 def count_in(turn: Turn, units: Mapping[str, int], *, asked: bool = False) -> int | None:
