@@ -31,7 +31,7 @@ def grade(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the graded run.")],
     rubric: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Conditions for every call; a verifier.")
+        Path | None, typer.Option(metavar="FILE", help="Conditions and a verifier for every call.")
     ] = None,
     config: Annotated[
         str | None,

@@ -39,8 +39,9 @@ def serve(
 ) -> None:
     """Serve a part of the harness, to wire your own agent against.
 
-    voice_ws and twilio serve the reference agent on that wire. chat serves its rule-based brain
-    as an OpenAI-compatible endpoint. tools serves one scenario's world, and prints each use.
+    voice_ws, twilio: the reference agent on that wire.
+    chat: its rule-based brain, as an OpenAI-compatible endpoint.
+    tools: one scenario's world; each use is printed.
     """
     if (what == Served.tools) != (scenario is not None):
         raise InputError(
