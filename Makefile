@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint gate
 
 demo: .venv/.installed
 	$(BIN)/vamos run demo
@@ -16,6 +16,13 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Our own suites must tell right from wrong, and the reference agent must not fall back.
+gate: .venv/.installed
+	for suite in energy cards restaurant disputes appointments troubleshooting; do \
+		$(BIN)/vamos check $$suite || exit 1; \
+	done
+	$(BIN)/vamos run .ci/gate.yaml
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vamos needs Python 3.11 or newer; try: make PYTHON=python3.11")'

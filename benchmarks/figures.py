@@ -19,7 +19,7 @@ from vamos.audio.frames import RATE, silence
 from vamos.evidence.hearing import second_hearings
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer, load_synthesizer
-from vamos.record.events import AgentSpeech, SecondHearing
+from vamos.record.events import AgentSpeech, CallStarted, SecondHearing
 from vamos.record.log import Log
 from vamos.report.beta import beta_below, solve
 from vamos.seeds import Seeds
@@ -177,7 +177,8 @@ def main() -> None:
     ):
         clip = synthesizer.speak(case.sentence, voice)
         audio = np.concatenate([silence(0.1), clip, silence(0.6)])  # as a call's ears cut it
-        once = Log([AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))])
+        speech = AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))
+        once = Log([CallStarted(t=0, hearing="audio", audio=True, today=TODAY), speech])
         twice = Log([*once, *second_hearings(once, audio, second_ears)])
         found = {
             "cases": True,

@@ -60,6 +60,15 @@ def test_the_llm_caller_has_it(behaviour):
         assert shows(behaviour, {"behaviours": {behaviour: 1}}, type="llm", llm=server.settings())
 
 
+def test_a_channel_can_put_a_cough_inside_an_utterance():
+    plain, coughing = (
+        hold(clerk, caller(BRIEF, {}, channel=Channel(cough_in_speech=share))).of(CallerSpeech)[0]
+        for share in (0, 1)
+    )
+    assert (plain.tags, coughing.tags, coughing.act) == ([], ["cough"], "request")
+    assert coughing.end - coughing.t > plain.end - plain.t + 0.15
+
+
 @pytest.mark.parametrize("behaviour", Behaviours.model_fields)
 def test_a_built_in_persona_has_it(behaviour):
     personas = (load(path, Persona) for path in catalog.files_in(catalog.PERSONAS).values())

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.project import results, write_project
 from tests.support.runs import vamos
+from vamos.spec import catalog
+from vamos.spec.suites import scenario_files
 
 
 @pytest.fixture(autouse=True)
@@ -126,3 +128,9 @@ def test_names_cannot_steer_a_path(tmp_path):
     assert all(
         path.is_relative_to(tmp_path / "deep/er/run") or "project" in path.parts for path in written
     )
+
+
+def test_all_built_in_suites_can_share_a_run():
+    suites = catalog.builtin_suites().values()
+    names = [name for suite in suites for name in scenario_files(suite)]
+    assert len(names) == len(set(names)) > 200

@@ -69,7 +69,7 @@ def made_by_calls(dsn):
         "disputes/withdraw_one_of_two",
         "appointments/book_doctor_away",
         "appointments/review_then_move",
-        "appointments/cancel_on_the_day",
+        "appointments/cancel_visit_on_the_day",
         "troubleshooting/no_mobile_data",
     ],
 )

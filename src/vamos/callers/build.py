@@ -42,7 +42,7 @@ def new_caller(
     return Floor(
         mind,
         mouth,
-        Habits(persona.behaviours, channel.audio, today, seeds.random("caller", "habits")),
+        Habits(persona.behaviours, channel, today, seeds.random("caller", "habits")),
         Distractions(persona.behaviours, channel, seeds.random("caller", "urges"), settings.cut_in),
         patience,
         wait_s=settings.wait_s * slowness,

@@ -8,6 +8,7 @@ from random import Random
 from vamos.call.caller_line import Utterance
 from vamos.callers.memory import digit_by_digit
 from vamos.callers.voice import PAUSE
+from vamos.spec.channel import Channel
 from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
 
@@ -20,8 +21,8 @@ def tagged(utterance: Utterance, *tags: str) -> Utterance:
 
 
 class Habits:
-    def __init__(self, behaviours: Behaviours, audio: bool, today: date, rng: Random) -> None:
-        self._rates, self._audio, self._today, self._rng = behaviours, audio, today, rng
+    def __init__(self, behaviours: Behaviours, channel: Channel, today: date, rng: Random) -> None:
+        self._rates, self._channel, self._today, self._rng = behaviours, channel, today, rng
 
     def stays_silent(self) -> bool:
         return self._happens(self._rates.silence)
@@ -50,7 +51,7 @@ class Habits:
             if re.fullmatch(r"\d[\d-]{3,}(?<!-\d\d)", v) and v in text
         ]
         alone = len(utterance.facts) == 1 and utterance.act == "answer"
-        if numbers and alone and self._audio and self._happens(rates.keypad):
+        if numbers and alone and self._channel.audio and self._happens(rates.keypad):
             keys = numbers[0].replace("-", "")
             return replace(_reworded(utterance, "", "keypad"), keys=keys)
         if numbers and self._happens(rates.digit_by_digit):
@@ -59,8 +60,9 @@ class Habits:
             return _reworded(utterance, text, "digit_by_digit")
         if utterance.facts and self._happens(rates.change_of_mind) and (slip := self._slip(text)):
             return _reworded(utterance, slip, "change_of_mind")
-        if self._happens(rates.pause) and (cut := self._gap(text, len(text.split()) // 2)):
-            return _reworded(utterance, f"{text[:cut]}{PAUSE}{text[cut + 1 :]}", "pause")
+        for tag, chance in ("cough", self._channel.cough_in_speech), ("pause", rates.pause):
+            if self._happens(chance) and (cut := self._gap(text, len(text.split()) // 2)):
+                return _reworded(utterance, f"{text[:cut]}{PAUSE}{text[cut + 1 :]}", tag)
         if self._happens(rates.restart) and (cut := self._gap(text, 2)):
             return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
         if self._happens(rates.filler):

@@ -15,7 +15,7 @@ from vamos.spec.models import TtsSettings, Voice
 from vamos.spec.persona import Emotion, Persona
 
 PAUSE = "... "
-"""Marks a pause in mid-sentence, in the text of an utterance tagged `pause`."""
+"""Marks the break in mid-sentence, in the text of an utterance tagged `pause` or `cough`."""
 _PAUSE_S = 1.0
 _SLOWER_WHEN_REPEATING = 0.88
 _ASIDE_CUTOFF_HZ, _ASIDE_GAIN = 1000, 0.5
@@ -81,9 +81,11 @@ class Mouth:
         voice = self._voice
         if "repeat" in utterance.tags:
             voice = voice.model_copy(update={"rate": max(0.5, voice.rate * _SLOWER_WHEN_REPEATING)})
-        texts = utterance.text.split(PAUSE, 1) if "pause" in utterance.tags else [utterance.text]
+        coughs = "cough" in utterance.tags
+        broken = coughs or "pause" in utterance.tags
+        texts = utterance.text.split(PAUSE, 1) if broken else [utterance.text]
         parts = [self._synthesizer.speak(f"{text},", voice) for text in texts[:-1]]
-        parts += [silence(_PAUSE_S)] * len(parts)
+        parts += [sounds.cough(self._rng) if coughs else silence(_PAUSE_S)] * len(parts)
         clip = np.concatenate([*parts, self._synthesizer.speak(texts[-1], voice)])
         if utterance.act == "aside":
             return sounds.muffle(clip, _ASIDE_CUTOFF_HZ) * np.float32(_ASIDE_GAIN)

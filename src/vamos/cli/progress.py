@@ -61,7 +61,8 @@ def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
         bar.update(task, completed=tally.done, description=f"{tally.passed} passed")
         out.print(_line(result, f"{tally.done:>{len(str(total))}}/{total}"), soft_wrap=True)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # a background job starts with SIGINT ignored
+        signal.signal(stop, signal.default_int_handler)
     try:
         if out.is_terminal:
             bar.start()
