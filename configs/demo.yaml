@@ -1,4 +1,3 @@
-# A scripted caller phones the reference agent, over a telephone line and with a television on.
-scenarios: [energy]
-limit: 3
+# Three billing calls to the reference agent, on a telephone line and again with a television on.
+scenarios: [pay_bill_1, extend_16_days_1, plan_under_50_2]
 channels: [phone, tv]

@@ -101,7 +101,7 @@ def test_a_budget_stops_a_run_that_can_then_go_on(tmp_path):
 
 def test_flags_choose_the_calls():
     flags = ["--agent", "oracle", "--agent", "silent", "--channel", "text", "--repeats", 2]
-    done = vamos("run", "demo", "--dry-run", "--limit", 5, *flags)
+    done = vamos("run", "energy", "--dry-run", "--limit", 5, *flags)
     assert "20 calls. Keys needed: none." in done.out
     assert len({line.split(".")[0] for line in done.out.splitlines()[:20]}) == 5
     assert "did you mean 'oracle'" in vamos("run", "demo", "--agent", "orcle").err
