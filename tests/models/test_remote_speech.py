@@ -53,7 +53,7 @@ def test_a_measured_latency_bypasses_the_cache(server, latency_s, requests):
 
 
 def test_faults_have_the_same_owners_as_in_chat(server):
-    server.script(wire.NOT_JSON, wire.UNKNOWN_MODEL)
+    server.script(wire.Fault(200, "Welcome"), wire.UNKNOWN_MODEL)
     with pytest.raises(ModelError, match="not an audio file"):
         load_synthesizer(TtsSettings(**server.config(retries=0))).speak("Hi.", Voice(name="ash"))
     with pytest.raises(CannotRun):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
-from vamos.models.endpoint import Endpoint, error_message
+from vamos.models.endpoint import Endpoint, ErrorInReply
 from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
 from vamos.spec.models import ChatSettings
 
@@ -114,7 +114,7 @@ class _Draft:
     def add(self, data: bytes, part: str) -> None:
         payload = json.loads(data)
         if payload.get("error"):
-            raise ValueError(error_message(data.decode()))
+            raise ErrorInReply(data.decode())
         self._usage = _usage(payload.get("usage") or {}) or self._usage
         if not payload.get("choices"):
             if part == "message":

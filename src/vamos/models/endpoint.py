@@ -44,6 +44,10 @@ class _Failure(Exception):
     retry_after_s: float | None = None
 
 
+class ErrorInReply(Exception):
+    """An error's body under HTTP 200, as gateways send once they have begun to answer."""
+
+
 class Endpoint:
     """One request's dealings with an endpoint."""
 
@@ -94,7 +98,9 @@ class Endpoint:
                 chunks = _bounded(response, deadline)
                 if not response.is_success:
                     raise self._refusal(response, b"".join(chunks).decode(errors="replace"))
-                yield from read(chunks)
+                yield from read(_not_a_page(chunks, retries))
+        except ErrorInReply as error:
+            raise self._refusal(response, str(error)) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             reason = f"cannot be reached ({error}); is the server running?"
             raise _Failure(CannotRun, reason, min(retries, _CONNECT_RETRIES)) from None
@@ -107,8 +113,9 @@ class Endpoint:
             raise _Failure(ModelError, reason, retries) from None
 
     def _refusal(self, response: httpx.Response, body: str) -> _Failure:
-        status, retries = response.status_code, self._settings.retries
-        said = f"HTTP {status}: {self._safe(error_message(body))}".removesuffix(": ")
+        status = _status_in(body) if response.is_success else response.status_code
+        retries = self._settings.retries
+        said = f"HTTP {response.status_code}: {self._safe(error_message(body))}".removesuffix(": ")
         if response.is_redirect:
             return _Failure(CannotRun, f"redirects ({said}); set base_url to the final address")
         if status in (401, 403):
@@ -155,6 +162,21 @@ def error_message(body: str) -> str:
         return str(error.get("message", error) if isinstance(error, dict) else error)
     except (ValueError, LookupError, AttributeError):
         return body
+
+
+def _not_a_page(chunks: Iterator[bytes], retries: int) -> Iterator[bytes]:
+    """Many servers answer any path with their web interface, and HTTP 200."""
+    for index, chunk in enumerate(chunks):
+        if index == 0 and re.match(rb"\s*<(!doctype )?html", chunk, re.IGNORECASE):
+            raise _Failure(CannotRun, "answers with a web page; check base_url", retries)
+        yield chunk
+
+
+def _status_in(body: str) -> int:
+    """The status that an error would have come with, had it come in time."""
+    if code := re.search(r'"code":\s*"?([45]\d\d)\b', body):
+        return int(code[1])
+    return 429 if re.search("rate.?limit", body, re.IGNORECASE) else 500
 
 
 def _bounded(response: httpx.Response, deadline: float) -> Iterator[bytes]:
