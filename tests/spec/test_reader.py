@@ -42,6 +42,17 @@ def refusal(tmp_path, text, name="config.yaml"):
         ("scenarios: energy\nclock: realtme", 2, "did you mean 'realtime'?"),
         ("scenarios: energy\nsuccess_conditions: [no_false_claim]", 2, "'no_false_claims'?"),
         ("scenarios: energy\nseed: ${VAMOS_TEST_UNSET}", 2, "VAMOS_TEST_UNSET is not set"),
+        ("```yaml\nscenarios: energy\n```", 1, "remove the ``` lines"),
+        ("scenarios: energy\nseed:\u00a01\nlimit: 1", 2, "a non-breaking space follows"),
+        ('{\n  // mine\n  "scenarios": "energy",\n  "seed": 1\n}', 2, "not //"),
+        ("scenarios: energy\nchannels: []", 2, "channels: is empty"),
+        ("scenarios: energy\ninject_asr_errors: 15", 2, "true, false or a rate from 0 to 1"),
+        ("scenarios: disputes\ngate: {must_pass: slow_sytem}", 2, "did you mean 'slow_system'?"),
+        (
+            "scenarios: disputes\ngate:\n  limits: {duration_s: 90, response_latency_p99_s: 2}",
+            3,
+            "did you mean 'response_latency_p95_s'?",
+        ),
         ("limit: 3", 1, "the key 'scenarios' is missing"),
         ("- energy", 1, "expected keys and values"),
         ("scenarios: [energy\nseed: 1", 2, "flow sequence"),
@@ -66,6 +77,7 @@ def test_a_bad_config_gets_file_line_and_cause(tmp_path, text, where, cause):
 @pytest.mark.parametrize(
     ("old", "new", "where", "cause"),
     [
+        ("solution:", "today: 02/03/2026\nsolution:", 6, "month or day first?"),
         ("said:", "sad:", 5, "did you mean 'said'?"),
         ("19:30", "25:99", 5, "25:99"),
         ("solution:", "domain: enrgy\nsolution:", 6, "did you mean 'energy'?"),
@@ -98,6 +110,12 @@ def test_text_stays_as_typed_however_the_file_is_saved(tmp_path, encoding, newli
     assert scenario.name == "café"
     values = [fact.value for fact in scenario.caller.facts.values()]
     assert values == ["02134", "19:30", "no", "214.00", "Zoë Núñez"]
+
+
+@pytest.mark.parametrize("today", ["2026-03-02", "2 Mar 2026", "2026/03/02", "2026-03-02T09:30:00"])
+def test_a_date_may_be_spelt_in_any_way_that_is_clear(tmp_path, today):
+    (tmp_path / "hours.yaml").write_text(f"today: {today}\n{SCENARIO}")
+    assert str(load_plan(tmp_path / "hours.yaml").scenarios[0].today) == "2026-03-02"
 
 
 def test_json_as_programs_write_it(tmp_path):

@@ -1,6 +1,6 @@
 """Judging a run against its gate. A check that could not be made never passes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
@@ -107,9 +107,13 @@ def _limit(group: Group, name: str, limit: Limit) -> tuple[bool, str]:
     return True, ", ".join([f"{value:.4g}", *(f"{w} {b:g}" for w, b in bounds if b is not None)])
 
 
+def matching(pattern: str, names: Iterable[str]) -> set[str]:
+    return {name for name in names if name == pattern or fnmatchcase(name, pattern)}
+
+
 def _must_pass(calls: list[Call], pattern: str) -> tuple[bool, str]:
     names = {call.result.scenario for call in calls}
-    wanted = {name for name in names if name == pattern or fnmatchcase(name, pattern)}
+    wanted = matching(pattern, names)
     if not wanted:
         return False, f"no such scenario was run{did_you_mean(pattern, names)}"
     own = [call.result for call in calls if call.result.scenario in wanted]

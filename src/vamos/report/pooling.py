@@ -1,6 +1,6 @@
 """A group's metrics, pooled from its calls'. What was not measured stays null."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain, compress
 from math import isfinite
 from statistics import fmean
@@ -28,7 +28,7 @@ def pool(results: Sequence[Result]) -> dict[str, float | None]:
             calls = zip(compress(results, known), values, strict=True)
             turns = sorted(turn for r, value in calls for turn in r.samples.get(name) or [value])
             pooled[name] = quantile(turns, 0.5) if turns else None
-            pooled[f"{name[:-2]}_p95_s"] = quantile(turns, 0.95) if turns else None
+            pooled[_p95(name)] = quantile(turns, 0.95) if turns else None
         elif not values or (name.endswith("_cost_usd") and not priced(results, name)):
             pooled[name] = None
         elif name.endswith("_count"):
@@ -41,6 +41,15 @@ def pool(results: Sequence[Result]) -> dict[str, float | None]:
             pooled[name] = fmean(values)
     pooled["duration_s"] = fmean(r.duration_s for r in results) if results else None
     return pooled
+
+
+def pooled_names(metrics: Collection[str]) -> list[str]:
+    """What a group has, if its calls have these metrics."""
+    return [*metrics, *(_p95(name) for name in metrics if name.endswith("latency_s")), "duration_s"]
+
+
+def _p95(latency: str) -> str:
+    return f"{latency.removesuffix('_s')}_p95_s"
 
 
 def priced(results: Sequence[Result], name: str) -> bool:

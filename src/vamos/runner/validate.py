@@ -10,6 +10,8 @@ from vamos.errors import InputError, did_you_mean
 from vamos.grading.metrics import measure
 from vamos.record.folder import RunFolder
 from vamos.record.log import Log
+from vamos.report.gate import matching
+from vamos.report.pooling import pooled_names
 from vamos.runner.names import misnamed
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
@@ -107,13 +109,16 @@ def _check_gate(plan: Plan, source: Document) -> None:
     gate = plan.config.gate
     if gate is None:
         return
-    known = measure(None, Log()).metrics.keys()
+    known = pooled_names(measure(None, Log()).metrics)
     for name in gate.limits:
-        if not any(
-            name == metric or name.startswith(metric.removesuffix("_s")) for metric in known
-        ):
+        if name not in known:
             cause = f"unknown metric '{name}'{did_you_mean(name, known)}"
             raise source.error(["gate", "limits", name], cause)
+    names = [scenario.name for scenario in plan.scenarios]
+    for index, pattern in enumerate(gate.must_pass):
+        if not plan.picked and plan.config.limit is None and not matching(pattern, names):
+            cause = f"no scenario matches '{pattern}'{did_you_mean(pattern, names)}"
+            raise source.error(["gate", "must_pass", index], cause)
     try:
         if gate.baseline:
             RunFolder.open(gate.baseline)

@@ -1,6 +1,7 @@
 """The base of every model that users write, and the field types they share."""
 
 import re
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +12,10 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -94,6 +98,26 @@ def _beside_file(path: Path, info: ValidationInfo) -> Path:
     return found
 
 
+def _day(value: Any) -> Any:
+    if isinstance(value, date):
+        return value
+    from vamos.spoken import parse_value
+
+    return parse_value("date", re.sub(r"(?<=\d)[T ]\d\d:\d\d.*", "", str(value)))
+
+
+def _switch_or_rate(value: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return read(as_json(value))
+    except ValidationError:
+        raise ValueError(
+            f"expected true, false or a rate from 0 to 1, but found '{value}'"
+        ) from None
+
+
+Day = Annotated[date, BeforeValidator(_day)]
+"""Any spelling that can be read in only one way, or the day of an ISO timestamp."""
+
 Texts = Annotated[list[str], BeforeValidator(listed)]
 """One text or a list of them."""
 
@@ -109,5 +133,5 @@ Json = Annotated[Any, BeforeValidator(as_json)]
 Cell = Annotated[Any, BeforeValidator(partial(as_json, keep_spelling=True))]
 """A value for a column or tool argument, which converts it itself: `214.00` keeps its zeros."""
 
-SwitchOrRate = Annotated[bool | Probability, BeforeValidator(as_json)]
+SwitchOrRate = Annotated[bool | Probability, WrapValidator(_switch_or_rate)]
 """`true` for the usual rate, `false` for none, or a probability."""

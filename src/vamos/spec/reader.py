@@ -29,6 +29,13 @@ MAX_VALUES = 500_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 _ESCAPED_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+_SLIPS = {
+    r" *\t": "a tab is used to indent; YAML needs spaces",
+    " *[\u00a0\u2000-\u200b]": "a non-breaking space is used to indent; YAML needs plain spaces",
+    r"[ -]*\w+:[\u00a0\u2000-\u200b]": "a non-breaking space follows the colon; type a plain one",
+    "```": "remove the ``` lines that fence the text",
+    r" *//": "a comment starts with #, not //",
+}
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
@@ -115,7 +122,10 @@ class Document:
                 cause = f"unknown value {_show(got)}{did_you_mean(str(got), known)}"
             case "model_type" | "model_attributes_type" | "dict_type":
                 cause = f"expected keys and values, but found {_show(got)}"
+            case "too_short":
+                cause = "is empty" if not got else f"needs at least {context['min_length']} entries"
             case kind if kind != "value_error":
+                cause = re.sub(", unable to .*", "", cause)
                 cause = f"{cause.replace('Input should be', 'expected')}, but found {_show(got)}"
         return self._locate(location, cause)
 
@@ -131,17 +141,22 @@ def read(path: Path, *, expand: bool = False) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         cause = ", ".join(filter(None, [error.context, error.problem]))
-        source = "".join(text.split("\n")[line : line + 1])
-        if re.match(r" *\t", source):
-            cause = "a tab is used to indent; YAML needs spaces"
-        elif re.match(" *[\u00a0\u2000-\u200b]", source):
-            cause = "a non-breaking space is used to indent; YAML needs plain spaces"
-        elif "${" in source:
-            cause += '; inside [] or {}, quote variables: "${NAME}"'
+        line, cause = _slip(text.split("\n"), line, cause)
         raise InputError(f"{path}:{line + 1}: {cause}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}: {str(error).splitlines()[0]}") from None
     return document
+
+
+def _slip(lines: list[str], line: int, cause: str) -> tuple[int, str]:
+    """The parser stumbles at or just after the usual slips, and names none of them."""
+    for number in range(min(line, len(lines) - 1), max(line - 3, -1), -1):
+        for pattern, slip in _SLIPS.items():
+            if re.match(pattern, lines[number]):
+                return number, slip
+    if "${" in "".join(lines[line : line + 1]):
+        cause += '; inside [] or {}, quote variables: "${NAME}"'
+    return line, cause
 
 
 def load(path: Path, model: type[M]) -> M:

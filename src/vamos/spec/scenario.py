@@ -7,7 +7,7 @@ from pydantic import PositiveFloat, PositiveInt, model_validator
 
 from vamos.errors import did_you_mean
 from vamos.spec.backend import BackendUse
-from vamos.spec.base import Cell, Spec, Texts, listed
+from vamos.spec.base import Cell, Day, Spec, Texts, listed
 from vamos.spec.caller import Brief
 from vamos.spec.conditions import Condition
 from vamos.spec.solution import Step
@@ -23,7 +23,7 @@ class Scenario(Spec):
     description: str = ""
     domain: str | None = None
     """A built-in domain, or a domain's folder."""
-    today: date = date(2026, 1, 15)
+    today: Day = date(2026, 1, 15)
     tags: Texts = []
     weight: PositiveFloat = 1
     persona: str = "everyday"

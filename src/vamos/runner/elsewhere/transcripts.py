@@ -12,8 +12,9 @@ from vamos.runner.elsewhere.batch import Batch, Job
 from vamos.runner.elsewhere.json_lines import document, numbered_lines
 from vamos.runner.elsewhere.messages import Foreign, Messages, events_in, policy_in
 from vamos.runner.elsewhere.outside import new_job, new_label, new_log, new_manifest, unfit
+from vamos.spec.base import Day
 from vamos.spec.reader import Document
-from vamos.spec.rubric import Conditions, Day, Expectations, Rubric, merged
+from vamos.spec.rubric import Conditions, Expectations, Rubric, merged
 
 _PLAIN_SLIPS = {"conditions": "success_conditions"}
 
@@ -21,7 +22,7 @@ _PLAIN_SLIPS = {"conditions": "success_conditions"}
 class Line(Foreign):
     id: str = Field(min_length=1, max_length=500)
     messages: Messages
-    today: Day = None
+    today: Day | None = None
     success_conditions: Conditions = []
     labels: dict[str, bool] = {}
 
