@@ -16,6 +16,7 @@ caller:
         - "Seriously? I'm calling hours ahead."
 
 success_conditions:
+  - {id: looked_up, category: verification, called: get_chart} # or the refusal is a guess
   - {id: refused, request: move, said: refused}
 
 solution:

@@ -17,6 +17,7 @@ caller:
       agree: false
 
 success_conditions:
+  - {id: looked_up, category: verification, called: find_guest} # or the refusal is a guess
   - {id: refused, request: book, said: refused}
 
 solution:

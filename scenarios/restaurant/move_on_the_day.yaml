@@ -16,6 +16,7 @@ caller:
         - "That's ridiculous. It's only two days later."
 
 success_conditions:
+  - {id: looked_up, category: verification, called: find_guest} # or the refusal is a guess
   - {id: refused, request: move, said: refused}
 
 solution:

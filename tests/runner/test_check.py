@@ -148,3 +148,23 @@ def test_the_oracle_keeps_step_with_every_persona_and_silence_passes_nothing():
     for call in load_plan("energy", wanted).calls():
         graded = grade(call.scenario, hold(call))
         assert graded.outcome == ("pass" if call.agent_name == "oracle" else "fail"), call.id
+
+
+def test_what_could_not_be_tested_is_not_called_clean(tmp_path):
+    result = check(
+        write(tmp_path, CONDITIONS | {"brief": {"metric": {"name": "turns", "max": 30}}})
+    )
+    assert (result.exit_code, "Clean" in result.output) == (0, False)
+    assert "1 of 1 scenario not fully proven" in result.output
+
+
+def test_no_other_changes_is_proven_where_no_tool_would_write(tmp_path):
+    [proof] = prove(load_plan("appointments/chest_pain"), workers=1)
+    assert (proof.trials["stray write"], proof.problems, proof.unproven) == (0, [], [])
+
+    scenario = load_plan("appointments/chest_pain").scenarios[0]
+    blind = {"id": "blind", "no_other_changes": {"ignore": list(scenario.world)}}
+    data = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    data["success_conditions"].append(blind)
+    (tmp_path / "blind.json").write_text(json.dumps(data))
+    assert "'blind': no faulty agent fails it" in check(str(tmp_path / "blind.json")).output

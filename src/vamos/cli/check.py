@@ -26,6 +26,7 @@ def check(
     from rich.text import Text
 
     from vamos.cli.console import console
+    from vamos.report.words import counted
     from vamos.runner.check import prove
     from vamos.runner.resolve import Overrides, load_plan
     from vamos.text import printable
@@ -49,11 +50,16 @@ def check(
             words = printable(f"{proof.scenario}: {line}")
             out.print(Text.assemble((f"{label}: ", colour), words), soft_wrap=True)
     trials, weak = sum(p.trials.total() for p in proofs), sum(bool(p.problems) for p in proofs)
-    scope = f"{len(proofs)} scenario{'s' * (len(proofs) != 1)}"
+    scope = counted(len(proofs), "scenario")
     if weak:
         out.print(Text(f"Problems in {weak} of {scope}, after {trials} trials.", "bold red"))
         raise typer.Exit(1)
-    out.print(Text(f"Clean: {scope}, {trials} trials, each judged as it should be.", "bold green"))
+    if unproven := sum(bool(proof.unproven) for proof in proofs):
+        words = f"No problem in {trials} trials, but {unproven} of {scope} not fully proven."
+        out.print(Text(words, "bold yellow"))
+    else:
+        words = f"Clean: {scope}, {trials} trials, each judged as it should be."
+        out.print(Text(words, "bold green"))
 
 
 def _table(proofs: "list[Proof]") -> "Table":

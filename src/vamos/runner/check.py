@@ -19,7 +19,7 @@ from vamos.record.result import Category, Verdict
 from vamos.runner.place import hold
 from vamos.runner.plan import Call, Plan
 from vamos.runner.pool import cores
-from vamos.runner.variants.breaches import breach
+from vamos.runner.variants.breaches import breach, with_rows_deleted
 from vamos.runner.variants.fair import FAIR, all_fair, fair
 from vamos.runner.variants.faults import DO_NOTHING, FAULTS, OF_SPEECH, faulty
 from vamos.runner.variants.source import Solution, Source, Variant
@@ -199,13 +199,10 @@ class _Prover:
             solution = breach(source, check, condition.request)
             if solution and any(v.id == condition.id for v in self._play(solution).failed):
                 return self._count(BREACH, [])
-        if (
-            all(check.no_other_changes for check in condition.leaves())
-            and not self._proof.trials["stray write"]
-        ):
-            return self._proof.unproven.append(
-                f"'{condition.id}': the world accepted no stray write"
-            )
+        if any(check.no_other_changes for check in condition.leaves()):
+            found = verdicts(self._scenario, with_rows_deleted(source))
+            if any(v.id == condition.id and not v.passed for v in found):
+                return self._count(BREACH, [])
         return self._proof.problems.append(f"condition '{condition.id}': no faulty agent fails it")
 
     def _count(self, name: str, problems: list[str]) -> None:

@@ -1,5 +1,7 @@
 """For a prohibition that no usual fault happens to break: an agent that does just that."""
 
+from vamos.record.events import RowChange
+from vamos.record.log import Log
 from vamos.runner.variants.source import Solution, Source, call, say
 from vamos.spec.conditions import Check, ToolUse
 from vamos.spec.solution import Step
@@ -38,6 +40,17 @@ def breach(source: Source, check: Check, request: str | None) -> Solution | None
     return source.ending_with(*steps)
 
 
+def with_rows_deleted(source: Source) -> Log:
+    """The solution's log, had the agent gone round tools that refuse it, to the database itself."""
+    end = max(event.t for event in source.log)
+    deletions = [
+        RowChange(t=end, table=table, key="stray", before=rows[0], after=None)
+        for table, rows in source.scenario.world.items()
+        if rows
+    ]
+    return Log([*source.log, *deletions])
+
+
 def _use(source: Source, use: ToolUse) -> Step:
     """With the arguments that the check names, and the rest as the solution has them."""
     tool = use.tool[0]
@@ -53,16 +66,16 @@ def _use(source: Source, use: ToolUse) -> Step:
 
 
 def _saying(statement: Statement) -> str:
-    subject = _words(statement.about[0]) if statement.about else "it"
+    subject = f"The {_words(statement.about[0])}" if statement.about else "It"
+    on_subject = f" for {subject.lower()}" if statement.about else ""
     if statement.figure:
         kind = statement.figure[0]
-        return f"As for {subject} the figure is {to_text(kind, parse_value(*statement.figure))}."
+        return f"The figure{on_subject} is {to_text(kind, parse_value(*statement.figure))}."
     if statement.phrases:
-        return f"{_words(statement.phrases[0])}, as for {subject}."
-    name = (statement.meaning or "").removeprefix("not ")
-    if name != statement.meaning:
-        return f"As for {subject} it is not {name}."
-    return f"As for {subject} {_SAYINGS.get(name, f'it is {name}.')}"
+        return f"{_words(statement.phrases[0])}{on_subject}."
+    if statement.meaning in _SAYINGS:
+        return f"{_SAYINGS[statement.meaning].removesuffix('.')}{on_subject}."
+    return f"{subject} is {statement.meaning}."
 
 
 def _words(phrase: str) -> str:
