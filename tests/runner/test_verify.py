@@ -275,3 +275,11 @@ def test_graded_transcripts_regraded_runs_and_baselines(run, tmp_path):
     refused = vamos("verify", tmp_path / "base")
     assert refused.code == 2 and "the run that it was made from" in refused.words
     assert vamos("verify", tmp_path / "nowhere").code == 2
+
+
+def test_a_passed_call_copied_over_another_agents_is_found(run):
+    label = {"id": BAD, "agent": "silent", "agent_type": "silent"}
+    shutil.copytree(run / "calls" / GOOD, run / "calls" / BAD, dirs_exist_ok=True)
+    edit(run / "calls" / BAD / "result.json", lambda result: result.update(label))
+    [problem] = verify_run(run).problems
+    assert (problem.where, GOOD in problem.detail) == (BAD, True)

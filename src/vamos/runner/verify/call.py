@@ -30,10 +30,13 @@ _AUDIO_SLACK_S = 2.0
 _SPEECH = (CallerSpeech, AgentSpeech)
 
 
-def check_placed_call(call: Call, run: RunFolder, replayer: Replayer, audit: Audit) -> None:
+def check_placed_call(
+    call: Call, run: RunFolder, replayer: Replayer, audit: Audit
+) -> Result | None:
+    """Returns the stored result, if it can be read."""
     folder = run.call(call.id)
     if not (opened := _open(folder, call.id, audit)):
-        return
+        return None
     result, log = opened
     label = result.model_dump(include=set(Label.model_fields))
     audit.compare(call.id, "", label, call.label.model_dump(), "the plan gives")
@@ -45,6 +48,7 @@ def check_placed_call(call: Call, run: RunFolder, replayer: Replayer, audit: Aud
     if any(isinstance(event, _SPEECH) for event in log):
         _check_recording(call, folder, result, audit)
     replayer.check(call, log)
+    return result
 
 
 def check_outside_call(run: RunFolder, call_id: str, audit: Audit) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from vamos.errors import InputError
 from vamos.record.folder import RunFolder, digest
+from vamos.record.result import Result
 from vamos.runner.verify.audit import MANIFEST, Audit
 from vamos.runner.verify.call import check_outside_call, check_placed_call
 from vamos.runner.verify.label import check_label
@@ -40,8 +41,9 @@ def verify_run(
         calls = planned_calls(plan, run.manifest, audit)
         replayer = Replayer(run, audit, run_domain_code=run_domain_code)
         unreadable = run.manifest.scenarios.keys() - {s.name for s in plan.scenarios}
-        for call_id in watch(_present(run, list(calls), audit, whole=not unreadable)):
-            check_placed_call(calls[call_id], run, replayer, audit)
+        present = _present(run, list(calls), audit, whole=not unreadable)
+        results = [check_placed_call(calls[name], run, replayer, audit) for name in watch(present)]
+        _check_copies(filter(None, results), audit)
     return audit
 
 
@@ -76,6 +78,17 @@ def _check_scenario_files(run: RunFolder, audit: Audit) -> None:
         elif digest(file.read_bytes()) != listed[file]:
             audit.fault(where, "", f"does not match its hash in {MANIFEST}")
         audit.checked["scenario"] += 1
+
+
+def _check_copies(results: Iterable[Result], audit: Audit) -> None:
+    """Copying a passed call over a failed one is the easiest edit, and leaves every hash whole."""
+    originals: dict[tuple[str | None, ...], Result] = {}
+    for result in (result for result in results if result.outcome == "pass"):
+        first = originals.setdefault(tuple(map(result.hashes.get, ("events", "audio"))), result)
+        if first.agent_type != result.agent_type:
+            audit.fault(result.id, "events", f"are those of {first.id}, another type of agent")
+        elif first is not result:
+            audit.on_trust["that it is no copy of the passed call that it equals exactly"] += 1
 
 
 def _present(run: RunFolder, planned: list[str], audit: Audit, *, whole: bool = True) -> list[str]:
