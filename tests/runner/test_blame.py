@@ -99,3 +99,12 @@ def test_calls_made_elsewhere_go_by_their_record(tmp_path, result, words, layer)
 def test_what_is_no_run_is_refused(tmp_path):
     assert vamos("blame", tmp_path / "nowhere").code == 2
     assert vamos("blame", tmp_path).code == 2
+
+
+def test_mishearing_is_not_blamed_for_an_agent_that_never_speaks(tmp_path):
+    config = {"scenarios": "pay_declined_2", "channels": "text", "inject_asr_errors": 1}
+    (tmp_path / "c.json").write_text(json.dumps(config))
+    vamos("run", tmp_path / "c.json", "--agent", "silent", "--out", tmp_path / "run")
+    found = json.loads(vamos("blame", tmp_path / "run", "--json", "--no-replay").out)
+    assert found["layers"] == {"unclear": 1}
+    assert "name one: run" in vamos("blame", tmp_path).words

@@ -22,8 +22,9 @@ def reveals_hearing(case: Case) -> bool:
 
 def clues(case: Case) -> Iterator[Clue]:
     heard = heard_by_turn(case.call)
-    yield from _misheard_facts(case, heard)
-    yield from _lost_words(case, heard)
+    if case.call.voices or case.call.speeches:  # no wrong word explains saying nothing at all
+        yield from _misheard_facts(case, heard)
+        yield from _lost_words(case, heard)
     if case.started.audio and not heard:
         yield from _near_misses(case)
         blanks = [r for r in case.log.of(ModelCall) if r.stage == "stt" and not r.reply]

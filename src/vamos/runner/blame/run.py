@@ -11,6 +11,7 @@ from vamos.errors import InputError, VamosError
 from vamos.grading import grade
 from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.result import Result
+from vamos.report.words import some
 from vamos.runner.blame.case import Case, Layer
 from vamos.runner.blame.ladder import Climb, Replay, Rung, climb
 from vamos.runner.blame.reading import Reading, read
@@ -98,6 +99,8 @@ def _open(path: Path) -> tuple[RunFolder, list[CallFolder]]:
     if (path / "run.json").exists():
         run = RunFolder.open(path)
         folders = run.calls()
+    elif inside := sorted(file.parent.name for file in path.glob("*/run.json")):
+        raise InputError(f"{path} holds several runs or shards; name one: {some(inside)}")
     elif path.exists():
         folders = [CallFolder.open(path)]
         run = folders[0].run

@@ -44,6 +44,8 @@ class _Terms:
 
 def read_run(run: RunFolder, rubric: Rubric, config: Document | None) -> Batch:
     """The stored config's endpoints are never used: the folder may be a stranger's."""
+    if run.manifest.source == "baseline":
+        raise InputError(f"{run.path} is a baseline, which keeps no events; name its run")
     terms = _terms(run, rubric, config)
     jobs, problems = [], {}
     for folder in run.calls():
