@@ -134,3 +134,13 @@ def test_all_built_in_suites_can_share_a_run():
     suites = catalog.builtin_suites().values()
     names = [name for suite in suites for name in scenario_files(suite)]
     assert len(names) == len(set(names)) > 200
+
+
+def test_the_trace_has_a_line_for_each_message_and_no_output_ends_in_spaces(tmp_path):
+    done = vamos("run", "disputes/charged_twice", "--channel", "text", "--out", "run")
+    [call] = (tmp_path / "run" / "calls").iterdir()
+    shown = vamos("show", call, "--trace")
+    assert "< assistant: open_dispute({" in shown.words
+    assert any(line.strip().startswith("> user: ") for line in shown.out.splitlines())
+    for each in done, shown, vamos("report", "run", "--full"), vamos("list"):
+        assert [line for line in each.out.splitlines() if line != line.rstrip()] == []

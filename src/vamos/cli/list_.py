@@ -24,6 +24,7 @@ def list_(
     from rich.table import Table
 
     from vamos.cli.console import console
+    from vamos.report.render.terminal import Trimmed
     from vamos.spec.listing import LISTINGS
 
     out = console()
@@ -32,4 +33,4 @@ def list_(
         table.add_column(style="bold", no_wrap=True)
         for row in LISTINGS[each]().items():
             table.add_row(*row)
-        out.print(each.capitalize(), table, "", sep="\n")
+        out.print(each.capitalize(), Trimmed(table), "", sep="\n")

@@ -21,6 +21,7 @@ from vamos.record.events import CLEAN_ENDINGS
 from vamos.record.folder import RunFolder
 from vamos.record.result import Result
 from vamos.report.transcript import OUTCOME_STYLES
+from vamos.report.words import counted, some
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.runner.run import Tally
@@ -31,7 +32,8 @@ def print_plan(plan: Plan) -> None:
     calls = list(plan.calls())
     for call in calls:
         print(call.id)
-    print(f"\n{len(calls)} calls. Keys needed: {', '.join(Needs.of(calls).keys) or 'none'}.")
+    keys = ", ".join(Needs.of(calls).keys) or "none"
+    print(f"\n{counted(len(calls), 'call')}. Keys needed: {keys}.")
 
 
 @contextmanager
@@ -40,9 +42,7 @@ def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
     out, total, began = console(), len(run.manifest.calls), time.monotonic()
     done_before = len(run.calls())
     left = total - done_before
-    out.print(
-        f"Placing {left} call{'s' * (left != 1)} into {printable(str(run.path))}", soft_wrap=True
-    )
+    out.print(f"Placing {counted(left, 'call')} into {printable(str(run.path))}", soft_wrap=True)
     bar = Progress(
         SpinnerColumn(),
         BarColumn(),
@@ -79,13 +79,15 @@ def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
 
 
 def _line(result: Result, count: str) -> Text:
-    failed = [verdict.id for verdict in result.conditions if not verdict.passed]
+    failed = [verdict for verdict in result.conditions if not verdict.passed]
     if result.ended_by not in CLEAN_ENDINGS:
         why = result.ending_detail or result.ended_by
+    elif failed and result.outcome == "spoiled":
+        why = f"{failed[0].id}: {failed[0].reason}"
     elif failed:
-        why = ", ".join(failed[:2]) + (f" and {len(failed) - 2} more" if failed[2:] else "")
+        why = some((verdict.id for verdict in failed), 2)
     else:
-        why = f"all {len(result.conditions)} conditions"
+        why = f"{counted(len(result.conditions), 'condition')} met"
     return Text.assemble(
         (f"{count} ", "dim"),
         (result.outcome, OUTCOME_STYLES[result.outcome]),

@@ -126,8 +126,8 @@ def _match(base: list[Call], new: list[Call], among: int, force: bool) -> Match:
     if not priced([r for r in before + after if r.outcome != "spoiled"], COST):
         measures["cost"] = Difference("cost", note="a price is unknown")
     notes = common.obstacles + common.notes
-    if probes := sorted({r.agent for r in before + after if r.probe}):
-        notes.append(f"Probes test the harness, and are not real agents: {some(probes)}.")
+    for probe in sorted({r.agent for r in before + after if r.probe}):
+        notes.append(f"{probe} is a probe: it tests the harness, and is no real agent.")
     flipped = sorted(outcomes, key=lambda pair: -abs(pair.new - pair.base))
     return Match(
         *names,

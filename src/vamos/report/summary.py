@@ -245,5 +245,6 @@ def _group_notes(groups: list[Group]) -> Iterator[str]:
             (f"{g.agent} on {g.channel} ({g.identical_repeats} of {g.scenarios})" for g in copies),
             3,
         )
-        withheld = " They give no pass^k." * any(not group.pass_hat_k for group in copies)
-        yield f"Some scenarios' repeats came out identical: {where}.{withheld}"
+        note = f"Some scenarios' repeats came out identical: {where}."
+        withheld = some((f"{g.agent} on {g.channel}" for g in copies if not g.pass_hat_k), 3)
+        yield f"{note} That leaves no pass^k for {withheld}." if withheld else note

@@ -1,6 +1,7 @@
 """One call in the terminal: what was said and done, and each verdict with its reason."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -10,6 +11,7 @@ from rich.text import Text
 from vamos.record import events as ev
 from vamos.record.log import Log
 from vamos.record.result import Result
+from vamos.report.render.terminal import Trimmed
 from vamos.text import printable
 
 OUTCOME_STYLES = {"pass": "green", "fail": "red", "spoiled": "yellow"}
@@ -21,7 +23,7 @@ def render_call(result: Result, log: Log | None, *, trace: bool = False) -> Rend
     parts: list[RenderableType] = [_heading(result), Text()]
     if log is not None:
         parts += [_timeline(log, trace), Text()]
-    return Group(*parts, _verdicts(result))
+    return Trimmed(Group(*parts, _verdicts(result)))
 
 
 def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | None:
@@ -49,9 +51,9 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
         case ev.CallEnded():
             return "end", ": ".join(filter(None, [event.by, event.detail])), "bold"
         case ev.ModelCall() if trace:
-            exchange = f"{_json(event.request)} -> {_json(event.reply)}"
             timing = f"{event.owner}'s {event.model}, {event.end - event.t:.2f} s"
-            return event.stage, f"({timing}) {exchange}", "dim"
+            lines = [f"({timing})", *_exchange(">", event.request), *_exchange("<", event.reply)]
+            return event.stage, "\n".join(map(printable, lines)), "dim"
         case ev.LineEvent() if trace:
             return "line", f"{event.kind} {event.detail}", "dim"
         case ev.SecondHearing() if trace:
@@ -59,9 +61,21 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
     return None
 
 
+def _exchange(arrow: str, sent: Any) -> Iterator[str]:
+    """A line for each chat message and tool request."""
+    for item in sent if isinstance(sent, list) else [sent]:
+        if isinstance(item, dict) and "role" in item:
+            calls = [call.get("function", {}) for call in item.get("tool_calls") or []]
+            uses = [f"{call.get('name')}({call.get('arguments')})" for call in calls]
+            for words in [*filter(None, [item.get("content")]), *uses] or ["(nothing)"]:
+                yield f"{arrow} {item['role']}: {words}"
+        elif item is not None:
+            yield f"{arrow} {item if isinstance(item, str) else _json(item)}"
+
+
 def _heading(result: Result) -> Text:
     setting = [
-        f"agent {result.agent}" + " (a probe: it reads the solution)" * result.probe,
+        f"agent {result.agent}" + " (a probe: it may read the solution)" * result.probe,
         f"channel {result.channel}",
         result.persona and f"persona {result.persona}",
         result.caller and f"{result.caller} caller",
@@ -86,7 +100,10 @@ def _timeline(log: Log, trace: bool) -> Table:
             continue
         if line := describe(event, trace=trace):
             who, what, style = line
-            _add(table, f"{event.t:6.1f}", who, what, style)
+            first, *rest = what.split("\n") if isinstance(event, ev.ModelCall) else [what]
+            _add(table, f"{event.t:6.1f}", who, first, style)
+            for more in rest:
+                _add(table, "", "", more, style)
     return table
 
 
@@ -95,7 +112,9 @@ def _verdicts(result: Result) -> Table:
     for verdict in result.conditions:
         word, style = ("pass", "green") if verdict.passed else ("FAIL", "red")
         table.add_row(Text(word, style), "", _named(verdict.id, verdict.reason))
-    if result.ended_by not in ev.CLEAN_ENDINGS:
+    if result.ended_by == "harness_fault":
+        table.add_row(Text("note", "yellow"), "", _named("harness fault", result.ending_detail))
+    elif result.ended_by not in ev.CLEAN_ENDINGS:
         reason = result.ending_detail or result.ended_by
         table.add_row(Text("FAIL", "red"), "", _named("no clean ending", reason))
     for finding in result.findings:

@@ -42,9 +42,8 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     parts = ("scenarios", "domains", "personas", "channels", "models", "shard")
     changed += [part for part in parts if getattr(old, part) != getattr(new, part)]
     if changed:
-        raise InputError(
-            f"cannot resume {path}: it was started with other {', '.join(dict.fromkeys(changed))}"
-        )
+        what = ", ".join(dict.fromkeys(changed))
+        raise InputError(f"cannot resume {path}: since it was started, this has changed: {what}")
     run.keep(_scenario_files(plan))  # it may have been cut short before these were written
     _keep_domains(plan, path / "domains")
     return run

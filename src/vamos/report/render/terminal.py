@@ -1,9 +1,10 @@
 """Sections on a terminal, legible at 80 columns."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from rich import table as rich_table
-from rich.console import Console
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.padding import Padding
 from rich.text import Text
 
@@ -21,6 +22,19 @@ _STYLES: dict[Tone, str] = {
 _LONGEST_LINE = 600
 
 
+@dataclass(frozen=True)
+class Trimmed:
+    """Without the spaces that pad a table's rows, which would end up in logs and pastes."""
+
+    content: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for pieces in console.render_lines(self.content, options, pad=False):
+            line = Text.assemble(*((piece.text, piece.style or "") for piece in pieces))
+            line.rstrip()
+            yield line
+
+
 def draw(sections: Iterable[Section], console: Console) -> None:
     for index, section in enumerate(sections):
         if index:
@@ -29,7 +43,8 @@ def draw(sections: Iterable[Section], console: Console) -> None:
             console.print(Text(printable(section.title), "bold"))
         for part in section.parts:
             if isinstance(part, Table):
-                console.print(Padding(_table(part, console.width - 2), (0, 0, 0, 2), expand=False))
+                table = _table(part, console.width - 2)
+                console.print(Trimmed(Padding(table, (0, 0, 0, 2), expand=False)))
             else:
                 _line(part, console, 2 * (part.indent + bool(section.title)))
 
