@@ -154,7 +154,7 @@ def test_does_not_read(kind, typed, text):
 
 
 def test_figures_say_where_they_are_and_what_was_left_out():
-    text = "Pay $50 by March 3rd or the 9th, at 7:30, or 214.07 on Friday."
+    text = "Pay $50 by March 3rd or on the 9th, at 7:30, or 214.07 on Friday."
     assert [(f.text, f.kind, f.unsaid) for f in find_figures(text, TODAY)] == [
         ("$50", "money", None),
         ("March 3rd", "date", "year"),

@@ -23,7 +23,7 @@ _BEFORE_PRONOUN_ONE = wordset(
     """another any best each every first good great last latest new next no old other previous
     recent right same second some that the third this which whichever wrong different"""
 )
-_AFTER_PRONOUN_ONE = wordset("moment sec second minute of another by thing time last quick")
+_AFTER_PRONOUN_ONE = wordset("moment sec second minute of another by thing time last quick way")
 
 
 def read_bare(

@@ -25,6 +25,7 @@ DAYS_AWAY = {
     "tomorrow's": 1,
     "yesterday": -1,
 }
+_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
 _STEPS = {"this": 0, "next": 1, "last": -1}
 _UNITS = DOLLARS | CENTS | wordset("% percent kwh kilowatt hundred thousand point days")
 _PRONOUNS = wordset("i you we they he she it that this which")
@@ -34,6 +35,7 @@ _AFTER_A_DAY = wordset(
     costs looks sounds suits comes went goes"""
 )
 _PLEASANTRY = wordset("help helping assist calling call doing feeling")
+_TO_ANOTHER_DAY = wordset(", - or and to through the sorry no wait i mean meant rather actually")
 _NUMERIC = re.compile(r"(\d{1,4})([/.-])(\d{1,2})(?:\2(\d{4}|\d{1,2}))?(?![/.-]?\d)")
 
 
@@ -44,6 +46,30 @@ def read_date(tokens: Tokens, at: int, today: date) -> Match | None:
         full = _calendar(tokens, tokens.skip(start + 1, ","), today, after_weekday=True)
         return full or _weekday(tokens, at, start, today)
     return _calendar(tokens, at, today) or _relative(tokens, at, today)
+
+
+def read_other_day(tokens: Tokens, at: int, last: Match | None) -> Match | None:
+    """A day in the month just named: "March 3rd or the 4th", "March 3rd, sorry, 4th"."""
+    if not last or not last.readings or last.unsaid in ("month", "week"):
+        return None
+    named, link = last.readings[0][1], tokens.words[last.stop : at]
+    if not (isinstance(named, date) and link and _TO_ANOTHER_DAY.issuperset(link)):
+        return None
+    start = tokens.skip(at, "the")
+    nth = numbers.ordinal(tokens, start)
+    found = nth or (numbers.is_digits(tokens[at]) and numbers.below_hundred(tokens, at))
+    if not found or tokens[last.stop - 1] in DAYS_AWAY:
+        return None
+    day, stop = found
+    if tokens.is_noun(stop) and tokens[stop] not in ("available", "open", "free"):
+        return None
+    typed = numbers.is_digits(tokens[last.stop - 1]) and tokens[stop] in ("", ",", ".", "?", "or")
+    wordy = tokens[start] in numbers.ORDINALS and tokens[stop] in ("is", "was", "will")
+    if not (nth or typed) or wordy or tokens[stop] == "of" or read_time(tokens, at):
+        return None
+    runs_over = day < named.day and {"to", "through", "-"}.intersection(link)
+    days = _in_month(named, bool(runs_over), day)
+    return _match(stop, days, last.unsaid) if days else None
 
 
 def days_from(today: date, days: int) -> date:
@@ -245,7 +271,7 @@ def _relative(tokens: Tokens, at: int, today: date) -> Match | None:
             return None
         return _match(at + 1, [days_from(today, DAYS_AWAY[tokens[at]])])
     count = (1, at + 1) if tokens[at] == "a" else numbers.below_hundred(tokens, at)
-    length = count and {"day": 1, "days": 1, "week": 7, "weeks": 7}.get(tokens[count[1]])
+    length = count and _DAYS_IN.get(tokens[count[1]].removesuffix("s"))
     if not count or not length:
         return None
     stop, origin = count[1] + 1, today

@@ -42,9 +42,18 @@ _CANNOT_HAVE = re.compile(  # of a date or a time
     r"(?:move|push|extend|change|book|reserve|schedule|get|do|offer|seat)"
     r"(?: (?:you|it|that|in|out|back|a table|(?:the|your) (?:due date|booking|reservation)))*"
     r"(?: to| for| at| on)? $"
+    r"|\b(?:nothing|no (?:tables?|openings?|slots?|availability))(?: available| open| free| left)?"
+    r" (?:for|at|on) $|\b(?:have|has|had) no $"
 )
+_NOT_TO_BE_HAD = re.compile(
+    r"(?: is|'s)(?: (?:not|no longer) (?:available|open|free)| unavailable|(?: already)? taken"
+    r"| (?:fully|completely) booked| sold out)\b| isn't (?:available|open|free)"
+    r"| (?:won't|doesn't) work"
+)
+_TIME_OF_DAY = re.compile(r"\d:\d\d|\b[ap]\.?m\b|\d[ap]m|\bat \w|morning|noon|evening")
 _ONLY_LOOKS_NEGATIVE = re.compile(
-    r"(?:\b(?:why|or) not|(?:n't|\bnot) forget(?: the| about)*|\bhave to [a-z ]*)\s*$"
+    r"(?:\b(?:why|or) not|(?:n't|\bnot) forget(?: the| about)*|\bhave to [a-z ]*"
+    r"|\b(?:they|it|we|i) do(?:es)?(?:n't| not))\s*$"
 )
 _WRONG = (
     r"(?:wrong|incorrect|inaccurate|false|(?:a|an|my) (?:mistake|error|typo|slip)|"
@@ -88,6 +97,7 @@ _WITHDRAWAL = re.compile(
       | that(?:'s|\ is|\ was)\ (?:for\ )?
             (?:some(?:one|body)\ else(?:'s)?
               | (?:a\ different|another|the\ wrong)\ (?:account|customer))
+      | (?:wait|oops|sorry),?\ that(?:'s|\ is|\ was)\ (?:last\ \w+'s|(?:an|the)\ old)
       | let\ me\ correct | correction | (?:sorry|oops),?\ wrong\ (?:account|{_THING})
       | just\ kidding | never\ ?mind(?=[.,!]|\ that)
       | no,?(?:\ sorry,?)?\ it(?:\ isn't|'s\ not|\ is\ not)(?=[.,!]|$)
@@ -131,8 +141,11 @@ def is_denied(mention: Mention, after_denial: bool) -> bool:
         return True
     if _ANSWERED_NO.match(after) and len(telling_words(mention.lead) - {"do"}) <= 1:
         return True
-    if mention.figure.kind in ("date", "time") and _CANNOT_HAVE.search(before):
-        return True
+    kind = mention.figure.kind
+    if kind in ("date", "time") and (_CANNOT_HAVE.search(before) or _NOT_TO_BE_HAD.match(after)):
+        # "7 pm on March 3rd is taken" rules out the hour, and leaves the day.
+        around = mention.text[mention.clause.start : mention.clause.end]
+        return kind == "time" or not _TIME_OF_DAY.search(around)
     if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
         return False
     return bool(_DENIED_BEFORE.search(before) and not _ONLY_LOOKS_NEGATIVE.search(before))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from vamos.spoken import numbers
 from vamos.spoken.bare import read_bare
-from vamos.spoken.dates import DAYS_AWAY, MONTHS, WEEKDAYS, read_date
+from vamos.spoken.dates import DAYS_AWAY, MONTHS, WEEKDAYS, read_date, read_other_day
 from vamos.spoken.emails import find_emails
 from vamos.spoken.figure import Figure, Match
 from vamos.spoken.money import read_money
@@ -40,13 +40,13 @@ def _read(text: str, today: date) -> tuple[Figure, ...]:
     def with_unit(at: int) -> Match | None:
         return read_date(tokens, at, today) or read_money(tokens, at) or read_time(tokens, at)
 
-    at = 0
+    at, last = 0, None
     while at < tokens.count:
         word = tokens.words[at]
         if word not in _OPENERS and not numbers.is_digits(word.lstrip(".")[:1]):
             at += 1
-        elif explicit := with_unit(at):
-            found[at], at = explicit, explicit.stop
+        elif explicit := read_other_day(tokens, at, last) or with_unit(at):
+            found[at], at, last = explicit, explicit.stop, explicit
         elif nth := numbers.ordinal(tokens, at):
             at = nth[1]
         else:

@@ -11,6 +11,7 @@ _HEDGE = re.compile(
     r"|(?:could|might|may)(?: also| well| even)? (?:be|have been|owe|look))"
     r"(?:,| it's| it is| it was| you owe| your \w+ is| about| around| on| at| due| like)* *$"
 )
+_SUGGESTED = re.compile(r" (?:instead|(?:would |will |might )?(?:works?|suits?|be better))\b")
 _BOUND = re.compile(
     r"(?:\b(?:is|are|was|were|be|owe|used|have|takes?|costs?|comes to)|'s|:)"
     r"(?: (?:a|bit|little|lot|just|well|much|far|way|slightly|somewhat|definitely|roughly|still))*"
@@ -20,8 +21,8 @@ _BOUND = re.compile(
     r"|\b(?:exceeds|(?:some ?time|some point|well) (?:after|before)) +$"
 )
 _BOUND_AFTER = re.compile(
-    r" (?:or (?:so|more|less|thereabouts)|(?:or|and|plus) (?:something|change))(?![a-z]| [a-z]{4})"
-    r"|,? give or take|,? at the (?:very )?(?:least|most)|-?ish\b"
+    r" (?:or (?:so|more|less|thereabouts|nothing)|(?:or|and|plus) (?:something|change))"
+    r"(?![a-z]| [a-z]{4})|,? give or take|,? at the (?:very )?(?:least|most)|-?ish\b"
 )
 _DISCLAIMER = re.compile(
     r"\b(?:(?:not|can't be) (?:\w+ )?(?:sure|certain)|don't quote me|(?:could|might|may) be wrong"
@@ -71,6 +72,10 @@ def recited(mentions: list[Mention], dropped: set[int]) -> set[int]:
 
 def _is_hedged(mention: Mention) -> bool:
     near = mention.before[-80:]
+    if mention.figure.kind in ("date", "time") and _SUGGESTED.match(mention.after):
+        return False
+    if near.endswith(("would owe ", "'d owe ")) and mention.after.startswith(" if you had "):
+        return True
     return bool(
         _HEDGE.search(near) or _DISCLAIMER.search(min(mention.after, mention.rest, key=len))
     )
@@ -79,8 +84,9 @@ def _is_hedged(mention: Mention) -> bool:
 def _is_a_bound(mention: Mention) -> bool:
     """ "You owe more than $50" gives no amount, but "a plan needs more than $50" names a limit."""
     bound = _BOUND.search(mention.before[-60:])
-    if bound and bound["of_money"] and mention.figure.kind != "money":
-        return False  # "it is over 6 months"
+    at_most = bound and mention.before[-60:][: bound.start()].endswith(("n't ", "not "))
+    if bound and (bound["of_money"] or at_most) and mention.figure.kind != "money":
+        return False  # "it is over 6 months", "it won't take more than 14 days"
     if not bound and not _BOUND_AFTER.match(mention.after):
         return False
     return not _RULE.search(mention.lead + mention.after)
@@ -109,7 +115,8 @@ def _gap(last: Mention, new: Mention) -> str:
 def _continues(first: Mention, last: Mention, new: Mention) -> bool:
     gap = _gap(last, new)
     words = telling_words(gap)
-    if _is_no_rival(last.figure, new.figure, gap):
+    score = gap == "/" and isinstance(last.figure.value, float) and new.figure.value in (5, 10)
+    if score or _is_no_rival(last.figure, new.figure, gap):
         return False
     if re.search(r"\bor\b", gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
         return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
@@ -135,7 +142,8 @@ def _is_no_rival(last: Figure, new: Figure, gap: str) -> bool:
     a, b = last.value, new.value
     if isinstance(a, int) and isinstance(b, int) and _ROUNDED.search(gap):
         return b % 10 == 0 and abs(a - b) <= abs(a) / 20
-    return last.kind == new.kind == "digits" and abs(len(str(a)) - len(str(b))) > 2
+    codes = [len(str(code)) for each in (last, new) if (code := each.value_as("digits"))]
+    return "digits" in (last.kind, new.kind) and len(codes) == 2 and abs(codes[0] - codes[1]) > 2
 
 
 def _tense(mention: Mention) -> str:
@@ -155,7 +163,10 @@ def _is_recital(members: list[Mention]) -> bool:
     gaps = [_gap(one, other) for one, other in pairwise(members)]
     context = f"{first.lead} {' '.join(gaps[:_LONGEST_LIST])} {last.rest}"
     kind = last.figure.kind
+    heading = first.text[max(0, first.figure.start - 80) : first.figure.start]
     if len(members) > _LONGEST_LIST or _GUESSING.search(context):
+        return True
+    if not telling_words(first.lead) and _GUESSING.search(heading.rpartition(". ")[2]):
         return True
     one_answer = bool(_SINGULAR.search(first.lead))
     offered = _OFFER.search(first.lead if one_answer and kind != "time" else context)
@@ -167,7 +178,6 @@ def _is_recital(members: list[Mention]) -> bool:
         return not (_TRUE_RANGE.search(context) or (kind == "number" and _RULE.search(context)))
     if len(members) == 2 and gaps[0].strip() in ("to", "-"):
         return kind == "money" and one_answer
-    heading = first.text[max(0, first.figure.start - 80) : first.figure.start]
     if not one_answer and _PLURAL.search(context if telling_words(first.lead) else heading):
         return False
     if re.search(r"\b(?:and|to)\b", gaps[-1]):

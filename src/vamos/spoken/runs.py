@@ -9,6 +9,7 @@ from vamos.spoken.tokens import Tokens, wordset
 REPEATS = {"double": 2, "triple": 3, "treble": 3, "quadruple": 4}
 _PAUSES = wordset(", . uh um er erm …")
 _ENDING = wordset("end ends ending")
+_AFTER_A_LONE_ONE = wordset("moment second sec minute more of way")
 _DASHES = wordset("dash hyphen dot")
 
 
@@ -85,13 +86,17 @@ def _breaks(tokens: Tokens, group: Group, chunk: Chunk) -> bool:
     word, following = tokens[chunk.start], tokens[chunk.stop]
     if word in ("oh", "o") and between and following[:1].isalpha():
         return not chunk_at(tokens, chunk.stop) and following not in _DASHES  # ", oh and"
-    if word == "one" and following in ("moment", "second", "sec", "minute", "more"):
+    if word == "one" and following in _AFTER_A_LONE_ONE:
         return True
     if "." in between and not tokens.glued(chunk.start):  # a full stop, or "Four. Eight. Two."
         continues = chunk_at(tokens, tokens.skip(chunk.stop, ".", ","))
         lone = len(group) == 1 and following in ("", ".")
         return len(last.digits) > 1 or len(chunk.digits) > 1 or not (continues or lone)
     typed = numbers.is_numeral(tokens[last.start]), numbers.is_numeral(word)
+    counts = len(chunk.digits) <= 2 and (following.endswith("s") or following == "/")
+    whole = len(group) > 2 and tokens[last.start - 1] == "-"
+    if not between and all(typed) and len(last.digits) >= 4 and (counts or whole):
+        return True  # "800-555-0199 24 hours a day"
     if not between and typed[0] != typed[1] and word not in numbers.OH:  # "two 50-minute slots"
         return len(group) == 1 and word not in REPEATS and tokens[last.start] not in numbers.OH
     return False

@@ -13,6 +13,7 @@ _TOKEN = re.compile(
     | (?P<oclock>o['"\ ]?\ ?clock\b)
     | [^\W\d_]+(?:'[^\W\d_]+)?
     | (?P<hyphen>(?<=[^\W\d_])-(?=[^\W\d_]))
+    | (?P<filler>(?:(?<=and)|(?<=hundred)),\ (?:uh|um|er|erm)\b,?)
     | \.{2,} | \n | \S
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -64,7 +65,8 @@ class Tokens:
             word = found.group().lower()
             if found.lastgroup == "hyphen" or word == "*":  # "forty-eight"; Markdown emphasis
                 continue
-            if word in _FILLERS and self.words and self.words[-1] in _MID_NUMBER:
+            filler = word in _FILLERS or found.lastgroup == "filler"
+            if filler and self.words and self.words[-1] in _MID_NUMBER:
                 continue
             if found.lastgroup == "meridiem":
                 word = word[0] + "m"
