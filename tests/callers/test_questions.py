@@ -49,3 +49,20 @@ def test_it_gives_what_crowd_workers_ask_for_and_little_else(heard_as):
     ]
     assert sum(asked <= facts for asked, facts in answers) >= 0.95 * len(cases)
     assert sum(asked == facts for asked, facts in answers) >= 0.85 * len(cases)
+
+
+def written_cases():
+    """`questions.txt` has `facts asked for: question` under each `[brief]` (model-labelled)."""
+    for line in Path(__file__).with_name("questions.txt").read_text().splitlines():
+        if line.startswith("["):
+            facts = {"[dining]": DINING, "[therapy]": THERAPY}[line]
+        else:
+            asked, question = line.split(": ", 1)
+            yield set(asked.split()), question.replace("\\n", "\n"), facts
+
+
+@pytest.mark.parametrize("heard_as", [str, unpunctuated])
+def test_it_gives_what_is_asked_for_in_other_phrasings(heard_as):
+    cases = list(written_cases())
+    missed = [text for asked, text, facts in cases if not asked <= given(heard_as(text), facts)]
+    assert len(missed) <= 0.04 * len(cases), missed

@@ -41,7 +41,8 @@ def call(brief, turns, heard_as):
     second = "account number" if "account_number" in brief["facts"] else "phone number"
     second = "date of birth" if "date_of_birth" in brief["facts"] else second
     short = SHORT | {"ID": f"What are your name and {second}?"}
-    lines = [heard_as(short.get(turn, turn)) for turn in turns.lstrip("^").split(" // ")]
+    texts = turns.lstrip("^").replace("\\n", "\n").split(" // ")
+    lines = [heard_as(short.get(turn, turn)) for turn in texts]
     lines = lines if turns.startswith("^") else [GREETING, *lines]
     log = converse(*lines, brief=brief, persona={"volunteers": 0})
     return log, spoken(log)[: len(lines)][-1]

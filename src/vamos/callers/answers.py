@@ -12,8 +12,26 @@ from vamos.callers.reading import Ask, Turn
 
 _IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|information))\b")
 _CHOICE = re.compile(r"\bor\b(?! not?\b)(?!\W*$)")
-_ABOUT_THE_CARD = re.compile(r"^(?!can|could|may).*\b(?:the|your|this|that) card\b(?! number)")
+_KINDS_OF_THING = re.compile(
+    r"\b\w{3,}(?:ist|ian|ese|can|[lt]or)s?,? or\b"
+    r"|\bor (?:an? )?(?:\w+ )?\w{3,}(?:ist|ian|ese|can|[lt]or)s?\b"
+    r"|^(?:do|would) you (?:want|need|like|prefer) an? \w{3,}ist\b"
+)
+"""Puts kinds to choose from: "a psychiatrist or a counselor?"."""
+_WHAT_THING = re.compile(r"(?:and )?what (?:would|do|are|sounds|should|shall)\b|(?:\w+, ){2,}\w+\?")
+"""With no topic, it asks what sort of thing is wanted: "What do you fancy?"."""
+_ABOUT_THE_CARD = re.compile(
+    r"^(?!can|could|may).*\b(?:the|your|this|that)(?: new)? card\b(?! number)"
+)
 _SAYING_BACK = re.compile(r"\b(?:make sure|to confirm|let me (?:confirm|repeat|read)|i heard)\b")
+_ABOUT_ALL_THAT = re.compile(
+    r"^(?!.*\b(?:problem|mind|issue|concern|objection|wrong|before|already|ever|tried)\b)"
+    r".*\b(?:that|this|those|these|it|everything|good|right|ready|deal)\b"
+)
+"""A yes-or-no question on what was just set out: "Does that match what you expected?"."""
+_RIGHT_OR_NOT = re.compile(
+    r"is (?:that|this) (?:all )?(?:right|correct),? or (?:do|did|should|is)\b"
+)
 _PROOFS = ("postal_code", "account", "birth")
 _WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
 _HINT = re.compile(
@@ -31,7 +49,7 @@ _AS_IT_STANDS = re.compile(
 
 
 def _echoes(known: Known, text: str) -> bool:
-    return bool(stems(known.fact.value) & stems(text) - {"was", "not"})
+    return bool(stems(known.fact.value) & stems(text) - {"was", "not", *stems(known.label)})
 
 
 class Questions:
@@ -128,6 +146,8 @@ class Questions:
 
     def _consider(self, ask: Ask) -> None:
         memory = self._memory
+        if _RIGHT_OR_NOT.match(ask.text):
+            return None
         groups = wanted(ask, memory.known)
         if ask.polar and _ABOUT_THE_CARD.search(ask.text):
             groups = [kept for g in groups if (kept := [m for m in g if m.words != "card"])]
@@ -137,11 +157,17 @@ class Questions:
             options = ask.text if _CHOICE.search(ask.text) else self._turn.text
             named = [each for each in memory.known if memory.is_in(each, options)]
             meant = [each for group in groups for mention in group for each in mention.facts]
-            named += [k for k in memory.known if k.on("reason") and _echoes(k, options)]
+            described = (k for k in memory.known if k.on("reason") or k.label.startswith("which "))
+            named += [each for each in described if _echoes(each, options)]
             picked = [each for each in named if not each.on("name", "account")]
             if picked := [each for each in picked if each in meant or not meant]:
                 self.checking, self.picking = False, True
                 return self._want(picked)
+        unnamed = ask.form == "open" and not groups and _WHAT_THING.match(ask.text)
+        if unnamed or _KINDS_OF_THING.search(ask.text):
+            kinds = [k for k in memory.known if k.on("category") and k.key not in memory.told]
+            self._want(kinds)
+            self.open |= bool(kinds)
         if ask.form != "open":
             if _CHOICE.search(ask.text):
                 self._want([each for group in groups for each in self._pick(group)])
@@ -154,16 +180,19 @@ class Questions:
 
     def _answer(self, ask: Ask, groups: list[list[Mention]]) -> None:
         """Takes an open question, which may yet be a read-back: "The card ending in 4242?"."""
-        if not cues.WH.search(ask.text):
+        if not (cues.WH.search(ask.text) or (groups and cues.EXAMPLES.search(ask.text))):
             parts = [groups] if ask.polar or not groups else [[group] for group in groups]
             confirm = not groups and "confirm" in ask.text and not _IDENTITY.search(ask.text)
-            proposes = not (groups or ask.polar or _CHOICE.search(ask.text)) and bool(
+            other = ask.polar and not _ABOUT_ALL_THAT.search(ask.text)
+            proposes = not (groups or other or _CHOICE.search(ask.text)) and bool(
                 re.search(r"\d|\byou(?:'d)? (?:want|like)\b", self._turn.text)
             )
+            proposes |= bool(_SAYING_BACK.search(ask.text) and re.search(r"\d.*\?", ask.text))
             if confirm or proposes or all(self._reads_back(ask, part) for part in parts):
                 self.checking = True
                 return
-        if not groups and _CHOICE.search(ask.text) and not re.search(r"\bany", ask.text):
+        choice = _CHOICE.search(ask.text) and not re.search(r"\bany", ask.text)
+        if choice and not (groups or self.asked):
             self.choice = ask
         self.open |= bool(groups)
         for group in groups:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from vamos.callers import cues
 from vamos.callers.facts import Known, stems
@@ -12,11 +13,15 @@ from vamos.callers.topics import Topic, topics
 _POINTING = (
     r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
     r"|name of (?:the|that|this|a|your)"
-    r"|(?:is|was|are|'s|me|have|know|need|and|provide|specify|there) (?:the|an?))"
+    r"|(?:is|was|are|'s|me|have|know|need|and|provide|specify|there|picked|chosen|decided on)"
+    r" (?:the|an?))"
 )
 _GENERIC_WORDS = frozenset(
     {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
 )
+_OFTEN_ASKED = ("city", "location", "cuisine", "category", "address", "number")
+_A_VENUE = re.compile(r"\bplace\b|\bsomewhere in mind|\bwhere\b.*\b(?:book|reserv)")
+"""May ask for a town, or for a restaurant in it."""
 _IN_PASSING = re.compile(
     r"\b(?:for|on|at|with|to|in|from|by|move|send|mail|ship) (?:that|this|the|your) (?:\w+ )?$"
 )
@@ -48,17 +53,32 @@ def wanted(ask: Ask, known: Sequence[Known]) -> list[list[Mention]]:
     text, mentions = ask.text, _mentions(ask.text, ask.sentence, known)
     if not mentions and ask.sentence != text and ask.sentence.endswith(text):
         text, mentions = ask.sentence, _mentions(ask.sentence, ask.sentence, known)
+    if not mentions and ask.form == "open" and (mended := _respelt(text, known)) != text:
+        text, mentions = mended, _mentions(mended, mended, known)
     groups: list[list[Mention]] = []
     listed = 0  # how many of the last groups are parted only by commas
     for before, mention in zip([None, *mentions], mentions, strict=False):
         gap = text[before.end : mention.start] if before else "and"
-        if re.search(r"\bor\b", gap):
+        any_one = before and re.search(r"\bone of (?:these|the following)", text[: before.start])
+        if any_one or re.search(r"\bor\b", gap):
             groups[-listed:] = [[each for group in groups[-listed:] for each in group] + [mention]]
             listed = 1
         else:
             groups.append([mention])
             listed = 1 if _GROUP_START.search(gap) else listed + 1
     return groups
+
+
+def _respelt(text: str, known: Sequence[Known]) -> str:
+    """Mends slips such as "cusine" and "restaraunt"."""
+    labels = (word for each in known for word in each.label.split())
+    words = [*_OFTEN_ASKED, *(word for word in labels if len(word) > 5)]
+
+    def mend(found: re.Match[str]) -> str:
+        alike = [word for word in words if word[0] == found[0][0] and word[-1] == found[0][-1]]
+        return next(iter(get_close_matches(found[0], alike, 1, 0.8)), found[0])
+
+    return re.sub(r"[a-z]{3,}", mend, text)
 
 
 def _mentions(text: str, context: str, known: Sequence[Known]) -> list[Mention]:
@@ -90,6 +110,8 @@ def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[st
     for topic in topics():
         for match in topic.asked.finditer(text):
             facts = _on_topic(topic, match[0], known)
+            if topic.id == "place" and _A_VENUE.match(text, match.start()):
+                facts += [each for each in known if each.on("venue") and each not in facts]
             if facts or (topic.identifies and not match[0].startswith("wh")):
                 yield match, facts
             else:

@@ -17,7 +17,11 @@ _CLAUSE_START += (
     r"|(?<=\bsure )|(?<=\bokay )|(?<=\bgreat )|(?<=\bthanks )|(?<=\byes )|(?<=\bwell ))"
 )
 _MOMENT = r"(?:just )?(?:a|one) (?:quick |brief |little )?(?:moment|second|sec|minute|bit|while)"
-_TELL = r"(?:provide|give|tell|say|confirm|enter|key|state|spell|repeat|read|share|verify|specify)"
+_SAY_YES = r"(?:say|reply|respond|answer|type)(?: with)? yes"
+_TELL = (
+    r"(?:provide|give|tell|say|confirm|enter|key|state|spell|repeat|read|share|verify|specify"
+    r"|mention|name|indicate|choose|select|pick|suggest|inform|clarify|describe)"
+)
 
 QUESTION = _any(
     rf"(?<!'s )(?<!\bis ){_WH}(?! (?:is|was) (?:due|why|a|an)\b)(?: [\w']+){{0,6}}? {_AUX}"
@@ -28,7 +32,8 @@ QUESTION = _any(
     r"(?<!'s )(?<!\bis )(?:what(?:'s| is| are| was)|how much (?:is|was)) (?:your|the)",
     r"(?<!'s )(?<!\bis )(?:what|which) (?:time|date|day|kind|type|sort|name|one|card|else)",
     r"(?<!'s )(?<!\bis )(?:how (?:many|about|does that sound)|what about)",
-    rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)",
+    rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)"
+    r"(?<!should you)",
     r"is there|are there|have you",
     rf"{_CLAUSE_START}(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)",
     r"(?:is|does|would|will) (?:that|this|it|everything) (?:all |still |be |sound |look )?"
@@ -42,8 +47,11 @@ QUESTION = _any(
     r"|get|ask))"
     r"(?! (?:quick )?(?:moment|second|minute)\b)",
     r"i(?: want|'d like| would like) to know|all i need is",
-    rf"{_CLAUSE_START}(?:press|enter your|any (?!time\b)\w+)",
-    r"say yes|(?<!you )(?<!you'd )(?:want|like) me to|(?<!that )(?<!it )sound (?:good|okay|ok"
+    rf"{_CLAUSE_START}(?:press|enter your|any (?!time\b|(?:\w+ ){{1,4}}(?:will|are|is|gets?) )\w+)",
+    r"and your(?=(?: \w+){1,4} please \w)|(?<=thing[:,] )your(?![^.]* (?:is|are|was|will|has)\b)",
+    r"(?:give me|giving me|need|have|with|on) (?:the|your) (?:go[- ]ahead|green light|okay|ok)",
+    rf"{_SAY_YES}|is (?:this|that) where|(?<!you )(?<!you'd )(?:want|like) me to",
+    r"(?<!that )(?<!it )sound (?:good|okay|ok"
     r"|right)",
     r"is (?:that|this) the (?:one|right|correct|\w+ you)|is (?:all of that|that (?:all|still))",
     r"does that (?:answer|help|make sense)|if there(?:'s| is) anything|yes or no",
@@ -51,7 +59,7 @@ QUESTION = _any(
     r"(?<!that )(?<!it )(?<!which )would (?:[\w:]+ ){1,4}(?:help|work|suit)",
     r"if you(?:'re| are) (?:happy|okay|sure)|need a yes|is that (?:what|so)|mind (?:giving|saying)",
     r"is it the|(?<!'s )(?<!\bis )what (?:\w+ ){1,2}(?:is|was) (?:the|your|it)",
-    r"anything (?:else|more)",
+    r"anything (?:else|more)|^(?:name|specify|choose|pick|select|provide) (?:the|an?|your)",
 )
 """Where a question or a request for something begins."""
 
@@ -62,8 +70,13 @@ ELLIPTICAL = re.compile(
 )
 """Ends a question that has none of those words: "Four two, correct"."""
 VERB = _any(r"\w+ed|\w+'s|\w+'re|is|are|was|were|has|have|will|thanks?|no")
-PREFERENCE = _any(r"particular|specific|(?:a|any) certain|prefer(?:red|ence)s?|in mind|favou?rite")
+PREFERENCE = _any(
+    r"particular|specific|(?:a|any) certain|prefer(?:red|ence)s?|in mind|favou?rite",
+    r"^have you (?:picked|chosen|decided|selected)|^do you have an? \w+(?= you)",
+)
 """In a yes-or-no question: it really asks which."""
+EXAMPLES = _any(r"such as|for (?:example|instance)|e\.g|etc|(?<!you )(?<!'d )(?<!would )like")
+"""In a question: the values that it names are no read-back."""
 VERIFYING = _any(r"verif\w+|authenticat\w+|identity")
 
 WH = re.compile(rf"\b{_WH}\b")
@@ -73,9 +86,9 @@ INVITATION = _any(
     r"(?:anything|(?<!\bor )something|what) (?:else|more|further)",
     r"(?<!one )(?<!few )(?<!two )(?<!couple )(?:other|more|further|additional) (?:\w+ )?"
     r"(?:questions?|things?|requests?|concerns?|help|assistance|issues?|matters?)",
-    r"any questions|else (?:i can|can i|we can)",
+    r"any questions|any other \w+ you|else (?:i can|can i|we can)",
     r"(?:is|will|would) (?:that|this) (?:be )?(?:all|everything|it)(?=\W*$| for| you| today| then)",
-    r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)(?! to )",
+    r"(?:are|is) (?:you|we|that) (?:all )?(?:set|done|good|finished)(?! to | with (?:th|it|me))",
     r"how (?:else )?(?:can|may|could|might|shall) (?:i|we) (?:\w+ )?(?:help|assist|be of|direct)",
     r"what (?:can|may|could|shall) (?:i|we) (?:do|help|assist|get)",
     r"(?:can|may) i help(?: you)?(?=\W*$| today)",
@@ -83,10 +96,11 @@ INVITATION = _any(
     r"what (?:brings you|seems to be(?! wrong with)|are you calling|(?:do|did) you need(?=\W*$"
     r"| help| today))",
     r"what (?:would|do|did) you (?:like|want) (?:(?:me )?to do|help)",
-    r"what (?:you need|you'd like (?:to do|help))|reason for (?:your|the) call",
+    r"(?<!that )(?<!this )what (?:you need|you'd like (?:to do|help))|reason for (?:your|the) call",
     r"how would you like to proceed|what (?:would|do|did) you (?:like|want) to (?:know|ask)",
     r"(?:next|another|state your) (?:request|question)|why you(?:'re| are) calling",
-    r"(?:have|has|did|does) (?:i|we|that) (?:\w+ ){1,3}(?:everything|all (?:of )?your)",
+    r"(?:have|has|did|does) (?:i|we|that) (?:\w+ ){1,3}(?:everything|all (?:of )?your)"
+    r"(?! (?:\w+ )?(?:right|correct))",
     r"(?:does|did) that (?:help|answer|make sense|clear|cover)",
 )
 """The floor is open for a request."""
@@ -94,22 +108,24 @@ INVITATION = _any(
 OFFER = _any(
     r"(?:would|do|did) you (?:still |also )?(?:like|want|wish|prefer|care|rather)"
     r"(?! to (?:give|tell|provide|share))(?! (?:a|any) (?:particular|specific|certain))",
-    r"(?:want|like) me to|(?:shall|should) (?:i|we)",
+    r"(?:want|like|ready for) me to|(?:shall|should) (?:i|we)|^should (?:it|the)",
     r"(?:can|may) (?:i|we) (?!(?:please |also |just |first )*"
     r"(?:have|get|take|ask|know|grab|confirm|verify|check your|start with))\w+",
     r"go ahead(?! and (?:tell|give|say|read|spell|provide|share|enter)| with your)|proceed"
-    r"|your (?:permission|consent|approval|okay"
-    r"|go-ahead)",
+    r"|your (?:permission|consent|approval|authori[sz]ation"
+    r"|okay|ok|go-ahead)",
     r"(?:do|can|will) you (?:agree|accept|authori[sz]e|consent|approve)",
     r"are you able to (?:do|pay|make) (?:that|it)|may i(?=\W*$)|(?:good|ready) to go"
     r"|if you(?:'re| are) (?:happy|okay|sure)|a yes from you",
-    r"say (?:the word|so)|do you (?:understand|acknowledge)",
+    r"say (?:the word|so)|do you (?:understand|acknowledge)|go-ahead|green light",
+    r"(?:the|your) (?:okay|ok)|confirm,? (?:and|so|before|to)(?= (?:that )?(?:i|we|proceed|cont))",
     r"are you (?:\w+ly |quite )?(?:sure|certain|positive|happy|okay|ok|comfortable|interested"
-    r"|ready to)",
+    r"|ready to|(?:good|fine|all right|alright|on board) with)",
     r"(?:is|would|will) (?:that|this|it) (?:be )?(?:okay|ok|alright|all right|fine"
     r"|acceptable|good)",
     r"(?:does|would|will) (?:[\w:']+ ){1,5}(?:work|suit|sound|help)|sounds? (?:good|okay)",
-    r"(?:how|what) about(?! your)|if you(?:'d| would)? (?:like|want)|say yes",
+    r"(?:how|what) about(?! your)|if you(?:'d| would)? (?:like|want)",
+    rf"{_SAY_YES}|your (?:verbal )?confirmation(?! number| code)|give me permission",
     r"^(?!and |is |was |about )\w+ (?:it|that|them)(?: \w+)?\?|^(?:okay|ok|ready|good"
     r"|want) (?:to|if) \w+",
 )
@@ -128,6 +144,7 @@ CHECK = _any(
 POINTING_BACK = _any(
     r"(?:is|was|would|will|does) (?:that|this|it) (?:\w+ )?(?:where|what|when|how|who|the one)",
     r"(?:do|can|will) you (?:still )?(?:use|check|get \w+ at|have access to) (?:that|this|it)",
+    r"(?:(?:can|could|would) you )?(?:please |just )?confirm (?:that|if|whether) .* (?:is|are)",
 )
 """Starts a check on what was just stated: "Is that where they should go?"."""
 
@@ -205,9 +222,12 @@ LIMIT = _any(
 
 REGRET = _any(r"unfortunately|i'm afraid|i am afraid|sorry,? but")
 DECLINED = _any(
-    r"declined|(?:didn't|did not|wouldn't) go through|(?:has|is) expired|insufficient funds",
-    r"turned (?:\w+ ){1,2}down|(?:didn't|did not) clear|(?:wasn't|was not) (?:accepted|approved)",
-    r"(?:payment|charge|card) (?:has |was )?(?:failed|rejected|refused|unsuccessful)",
+    r"(?<!be )(?<!being )(?<!n't )(?<!not )declined",
+    r"(?:didn't|did not|wouldn't) go through|(?:has|is) expired|insufficient funds",
+    r"turned (?:\w+ ){1,2}down|(?:didn't|did not) (?:clear|approve|accept)",
+    r"(?:wasn't|was not) (?:accepted|approved|successful)",
+    r"(?:couldn't|could not|wasn't able to|was unable to) (?:be )?(?:process|charge)(?:ed|d)?",
+    r"(?:payment|charge|card|bank|issuer) (?:has |was )?(?:failed|rejected|refused|unsuccessful)",
 )
 """A payment failed."""
 

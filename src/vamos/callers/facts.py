@@ -97,6 +97,7 @@ class Known:
             return any(re.sub(r"\D", "", run) == figure[1] for run in runs) or any(
                 matches(each, *figure) for each in find_figures(text, today)
             )
+        value = re.sub(r"(?i)^my (?=\w+ \w)", "", value)  # the agent says "your"
         return (self.kind != "yes_no" and f" {_words(value)} " in f" {_words(text)} ") or (
             len(value) > 4 and _words(value).replace(" ", "") in _words(text).replace(" ", "")
         )

@@ -84,7 +84,8 @@ def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
         units = known.topic.units if known.topic and known.topic.units else re.escape(known.unit)
         counted = re.match(rf"[ -](?:\w+ )?(?:{units})\b", text[figure.end :])
         seated = known.on("party") and re.search(r"(?:party of|table for) $", text[: figure.start])
-        return figure.value_as("number") is not None and bool(counted or seated)
+        part = text[: figure.start].endswith(("remaining ", "other ", "first ", "followed by "))
+        return figure.value_as("number") is not None and bool(counted or seated) and not part
     return figure.kind == known.kind and figure.text not in ("today", "tonight")
 
 

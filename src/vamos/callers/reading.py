@@ -16,6 +16,7 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\bmr\.)(?<!\bms\.)(?<!\bdr\.)(?<!\bst\.)(?<!\bmrs\.)(?<!\b[a-z]\.[a-z]\.)\s+"
     r"|(?<=[ap]\.m\.)\s+(?=(?:is|would|shall|should|can|do|does|what|which|how)\b)"
 )
+_PICK_ONE = re.compile(r"\b(?:look|check|find)\w* (?:in|near|around) .* or ")
 _LIST_ITEM = re.compile(r"[.,;]?\s*\n\s*(?:[-*•]|\d{1,2}[.)])\s+")
 
 
@@ -82,10 +83,15 @@ def read(heard: str) -> Turn:
     asks: list[Ask] = []
     statements: list[str] = []
     question = False
+    invites = cues.INVITATION.search(text[-80:])
     for sentence in _SENTENCE_END.split(text):
         statement, clauses = _split(sentence)
+        # A speaker who marks "Anything else?" as a question meant its full stops too.
+        marked = invites and text.endswith("?") and sentence.endswith((".", "!"))
+        if marked and clauses and (cues.WH.match(clauses[0]) or cues.POLAR.match(clauses[0])):
+            statement, clauses = sentence, []
         statements += [statement] if statement else []
-        if asks and cues.DONE.search(statement) and cues.INVITATION.search(text[-80:]):
+        if asks and cues.DONE.search(statement) and invites:
             asks = [ask for ask in asks if ask.form != "offer"]  # done without waiting for a yes
         asks += [Ask(clause, sentence, _form(clause)) for clause in clauses]
         question = bool(clauses)
@@ -137,9 +143,10 @@ def _form(clause: str) -> Form:
         return "invitation"
     if cues.PRESENCE.search(clause):
         return "presence"
-    which = cues.PREFERENCE.search(clause)
+    about = re.match(r"(?:how|what) about (?!another|a different)(.*?)\??$", clause)
+    which = cues.PREFERENCE.search(clause) or (about and _is_bare_topic(about[1]))
     if cues.COURTESY.search(clause) and not (
-        which or (cues.WH.match(clause) and "how are" not in clause)
+        which or _PICK_ONE.search(clause) or (cues.WH.match(clause) and "how are" not in clause)
     ):
         return "courtesy"
     if cues.POINTING_BACK.match(clause) and not cues.OFFER.search(clause):

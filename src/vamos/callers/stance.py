@@ -101,6 +101,8 @@ def only_warns(turn: Turn, request: Request, memory: Memory) -> bool:
         return False
     if any(re.search(r"\bonce it(?:'s| is)", each) for each in turn.statements):
         return True
+    if re.search(r"\bonce (?:every|a|per|in)\b", turn.text) and cues.SAME_MATTER.search(offer.text):
+        return True
     counts = any(known.owner and known.kind == "number" for known in memory.known)
     same = stems(request.id.replace("_", " ")) & stems(offer.text) and not counts
     return bool(cues.ANYWAY.search(offer.text) or (same and not re.search(r"\d", offer.text)))

@@ -120,7 +120,7 @@ party:
     - how many (\w+ )?(people|persons?|guests?|diners?|seats?|adults?|travell?ers?|passengers?|tickets?|covers?|of you|in|will|are|is|for|shall|should|would)
     - for how many|how (big|large)|(party|group|table) size|size of (the|your) \w+
     - number (of (people|persons?|guests?|diners?|seats?|adults?|travell?ers?|passengers?|tickets?|covers?)|in (the|your) \w+)
-    - head ?count
+    - head ?count|joining you|just (you|yourself)
   kind: number
   sentence: For {value} {unit}.
   or_else: [count]
@@ -129,7 +129,7 @@ party:
 months:
   named: months?|instal+ments?|term|payments
   asked:
-    - (how many|number of) (\w+ )?(months|instal+ments|payments)|terms?|plan length
+    - (how many|number of) (\w+ )?(months|instal+ments|payments)|terms?|(plan|what|which) length
     - length of (the|your) (\w+ )?(plan|arrangement)
   kind: number
   sentence: '{value} months.'
@@ -167,6 +167,7 @@ time:
   named: time|hour
   asked:
     - (?<!\bthis )(?<!\bfirst )(?<!\bsame )(times?( of (the )?day| slot)?|timing)|hours?
+    - part of (the|that) day
     - o'clock|slot|lunch or dinner|how (early|late)|morning or \w+
   kind: time
   sentence: At {value}.
@@ -207,8 +208,9 @@ category:
   asked:
     - (types?|kinds?|sorts?|styles?|variety|class|category|categories|genres?|fields?)( of (an? )?\w+)?
     - cuisines?|foods?|dish(es)?|fare|special(i?t(y|ies)|ists?|i[sz]\w+)
-    - (practice area|area of \w+)|mood for|crav\w+|hungry for|feel like
-    - what ([\w']+ ){1,5}(eat|eating)|(what|which) service|(?<=or )something else
+    - (practice area|area of \w+)|mood for|crav\w+|hungry for|feel like|taste for|flavou?rs?
+    - (branch|form) of (?!pay|id)\w+|what(?= and where)|(?<=where and )what|help with(?=\W*$|,)
+    - what ([\w']+ ){1,5}(eat|eating)|(what|which) service|serve|(?<=or )something else
   kind: text
   sentence: '{value}, please.'
 
@@ -221,6 +223,7 @@ place:
     - where|whereabouts|locations?|city|cities|towns?|areas?|regions?|neighbou?rhoods?
     - places?|districts?|locality|locale|vicinity|metropolis|metro|municipality|suburbs?
     - part of (town|the \w+)|located|near|branch|(some|any)where
+    - (?<=you )(look|search)ing in(?= (?!to|the|your)\w)
   kind: text
   sentence: In {value}.
   or_else: [destination, origin, venue]
@@ -244,7 +247,7 @@ person:
 reason:
   named: reason|problem|issue|purpose|symptoms?|complaint
   asked:
-    - why|reason|what happened|purpose
+    - why|reason|what (happened|went wrong)|purpose
     - what('s| is| was) (wrong|(it|this|the \w+) (for|about|regarding))|describe
     - wrong with|tell me more|(it's|this is) (about|regarding)|lost,? (or )?stolen
   kind: text

@@ -53,7 +53,7 @@ def _fall_back(caller: Dialogue, turn: Turn, *, card: bool) -> Act | None:
     if not moved:
         return None
     caller.progress.refused = False
-    offered = turn.last("offer") is not None and memory.is_in(moved, turn.text)
+    offered = turn.last("offer", "check") is not None and memory.is_in(moved, turn.text)
     caller.progress.agreed = offered
     caller.say("yes_instead" if offered else "instead", "fallback")
     caller.tell([moved])
@@ -65,8 +65,9 @@ def decide(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
     progress, request = caller.progress, caller.request
     if choice := questions.choice:
         over = progress.refused or turn.states(cues.DONE) or (only_asking(request) and turn.informs)
-        unwanted = choice.form == "offer" and over and not best_option(choice, turn, request)
-        simple = unwanted or (choice.form == "offer" and cues.SAME_MATTER.search(choice.text))
+        option = best_option(choice, turn, request)
+        same = cues.SAME_MATTER.search(choice.text) and not cues.ASIDE_OFFER.search(choice.text)
+        simple = choice.form == "offer" and (same or (over and not option))
         return _weigh(caller, turn, choice) if simple and progress.raised else None
     if offer := turn.last("offer"):
         return _weigh(caller, turn, offer) if progress.raised else caller.raise_request()

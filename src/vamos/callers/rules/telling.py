@@ -130,7 +130,9 @@ def puzzle(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
             return "answer"
     if option := best_option(ask, turn, caller.request):
         caller.words.sentences.append(option)
-        return "answer"
+        wanted = ask.form == "offer" and not only_asking(caller.request)
+        caller.progress.agreed |= wanted
+        return "yes" if wanted else "answer"  # to pick what is offered is to agree to it
     if ask.sentence == caller.unanswered:
         caller.words.tags.append("repeat")
     caller.unanswered = ask.sentence
