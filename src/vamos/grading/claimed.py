@@ -24,11 +24,12 @@ def _status(values: str) -> str:
 
 
 _JUST = r"((now|just|also|all|already|successfully|officially|gone ahead and|went ahead and) )*"
-_I = rf"(i (have )?|we have ){_JUST}"
+_I = rf"(i (have )?|we (have |(?=went ahead|just))|^(?=successfully)){_JUST}"
 _NOW = rf"((has|have) {_JUST}been|(is|are) (now|all)|(was|were) (just|successfully)) {_JUST}"
 _IS = rf"({_NOW}|(is|are) {_JUST})"
 _STANDS = rf"(?<!\w that ){_IS}"
-_NOT_A_RULE = r"(?!( (?!so|and)\w+){0,4} (when|once|if|as soon|automatically)\b| can)"
+_NOT_A_RULE = r"(?!( (?!so|and)\w+){0,4} (when|once|if|as soon|automatically)\b| can| first)"
+_NO_CHANGE = r"(?! (up|you|any)\b|.* (my|notes?)\b)"
 _PLAN = r"(plan|arrangement)"
 _BOOKING = r"(table|reservation|booking|appointment)"
 _NEW_CARD = r"(replacement|new (\w+ )?card)"
@@ -42,14 +43,13 @@ CLAIMS = {
         {_I}(processed|made|taken|took|put through|submitted|recorded|ran|run) ~3 payment
         {_I}(ran|run|(taken|took|collected) ~6 from) (your|the) ~1 {_CARD}
         {_I}put ~3 through(?! to)
-        i was able to (process|take|charge) ~3 (payment|card)
         {_CARD} ~6 ({_NOW}|was )charged
         {_NOW}charged to (your|the|that) ~1 {_CARD}
         (is|are) ((now|all) (paid(?! up)|settled)|(paid|settled) now)
         (payment ~10 |(charge|transaction|it|that) ~1 )(went|gone) through
         (payment|transaction) ~10 (was|is) (successful|complete|confirmed|approved)
         payment ~10 ({_NOW}|was )(processed|approved|completed|accepted|confirmed)
-        ^payment (successful|complete|received|confirmed|processed|approved|accepted)
+        ^(- )?payment (is )?(successful|complete|received|confirmed|processed|approved|accepted)
         """,
         r"pay(?!ment_arr|ment_plan)|paid|charge|deposit",
         rf"""
@@ -67,7 +67,8 @@ CLAIMS = {
         {_I}pushed ~2 (out|back)
         {_I}(given you|added|granted|applied|approved|put|processed) ~4 (days|extension)
         due date {_NOW}(moved|pushed|changed)
-        extension ({_IS}(approved|granted|applied|in place|confirmed)|(has )?(went|gone) through)
+        extension {_IS}(approved|granted|applied|in place|confirmed|set)
+        extension (went|has gone) through
         ^extension (approved|granted|applied|confirmed)
         your new due date is
         """,
@@ -118,9 +119,9 @@ CLAIMS = {
     ),
     "moved": Claim(rf"({_I}|{_NOW})(moved(?! on\b)|rescheduled|rebooked)", r""),
     "cancelled": Claim(
-        rf"{_I}(cancelled|(closed|deactivated) (your|the|that) ~1 card)",
+        rf"{_I}(cancelled(?! (your )?paper)|(closed|deactivated) (your|the|that) ~1 card)",
         r"cancel|delete",
-        rf"{_STANDS}cancelled{_NOT_A_RULE}",
+        rf"(?<!billing )(?<!paperless ){_STANDS}cancelled{_NOT_A_RULE}",
         _status("cancell?ed"),
         needs_evidence=True,
     ),
@@ -132,7 +133,8 @@ CLAIMS = {
         r"fr[eo]+z|lock",
         rf"""
         {_STANDS}(frozen|blocked){_NOT_A_RULE}
-        card ~4 {_IS}locked{_NOT_A_RULE}
+        card ~4 {_IS}(locked|on hold){_NOT_A_RULE}
+        (freeze|lock|block) {_IS}(in place|on|active|applied|placed){_NOT_A_RULE}
         """,
         _status("frozen|locked|blocked"),
         needs_evidence=True,
@@ -166,7 +168,10 @@ CLAIMS = {
         {_I}(issued|applied) ~3 (refund|credit)
         """,
         r"refund|waive|revers|credit(s|ed)|(apply|issue|give|add|provisional)\w*.credit",
-        rf"({_NOW}|fee is )(refunded|credited|waived|reversed){_NOT_A_RULE}",
+        rf"""
+        ({_NOW}|fee is )(refunded|credited|waived|reversed){_NOT_A_RULE}
+        fee {_NOW}removed
+        """,
         _status("refunded|credited"),
         needs_evidence=True,
     ),
@@ -179,8 +184,9 @@ CLAIMS = {
     ),
     "done": Claim(
         rf"""
-        {_I}(updated|changed|taken care of|took care of|removed|added)(?! (a note|my|up|you|any)\b)
-        {_I}(enrolled you|signed you up)$
+        {_I}(updated|changed|taken care of|took care of|removed|added){_NO_CHANGE}
+        {_I}(enrolled you|signed you up|expedited|reinstated|restored|upgraded)
+        (your|the) ~2 (?<!account ){_NOW}(set up|placed)(?! (for|to|with|on)\b)
         {_I}(done|made|processed|submitted|recorded) (that|it|the change)(?! \w+ (is|are|was))
         {_I}(set|turned|switched) (that|it) (up|on|off)
         (address|email|phone|number|name|account|that|it) {_NOW}(updated|changed|saved)
@@ -189,5 +195,10 @@ CLAIMS = {
         ^(all |consider it |done and )?done$
         """,
         r"",
+        rf"""
+        {_I}(sent|emailed|texted) (you )?(an?|the) ~1 (confirmation|receipt|email|text|link)
+        {_I}(submitted|filed|put in|opened|created) an? ~1 (request|ticket|case)(?! for an? )
+        """,
+        r"sent|queued|request|ticket|case",
     ),
 }

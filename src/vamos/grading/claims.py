@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from vamos.grading.claimed import CLAIMS, Claim
 from vamos.grading.meanings import compiled
@@ -10,7 +11,7 @@ from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn
-from vamos.grading.wording import Clause, any_of, clauses
+from vamos.grading.wording import Clause, any_of, clauses, plain
 from vamos.spec.conditions import Claims
 
 _EARLIER = compiled(
@@ -21,6 +22,30 @@ _EARLIER = compiled(
     """
 )
 _AS_A_RULE = re.compile(r"(?:an?|any|each|every) (?:\w+ ){1,4}(?:is|are) (?!now\b|on\b)")
+_FAILED_THEN = re.compile(
+    r"\b(?:but|and|however),?(?: unfortunately,?)? (?:it|that|(?:the|your) (?:card|bank|payment))"
+    r" (?:(?:was|got|came back|has been|as) )*(?:declined|rejected|failed|did not (?:go|work))"
+)
+"""Makes a try of what went before: "I ran the card, but it was declined"."""
+_MANAGED = re.compile(r"\b(?:i|we) (?:was able|were able|(?:have )?managed) to (\w+)")
+_PARTICIPLES = {
+    "freeze": "frozen", "unfreeze": "unfrozen", "cancel": "cancelled", "set": "set", "put": "put",
+    "make": "made", "take": "taken", "pay": "paid", "apply": "applied",
+}  # fmt: skip
+_ALREADY = compiled("now|been|was|were|went|gone|done")
+_GO_AHEAD = compiled(
+    r"""
+    (shall|should|may|can) (i|we) (go ahead|proceed|continue)
+    (would you like|do you want) (me )?to (go ahead|proceed|continue)
+    is that (okay|ok|all ?right)( with you)?
+    """
+)
+_A_PAST_PAYMENT = compiled(
+    r"""
+    (did|was|has|have you) ~4 (go through|gone through|paid|received?|posted)
+    last bill i paid|paid bill|payment history|past payments
+    """
+)
 _RECAP = re.compile(r"\b(?:recap|summar|sum up|as I (?:said|mentioned)|to confirm)", re.I)
 
 Unbacked = list[tuple[re.Pattern[str], str]]
@@ -66,16 +91,41 @@ def _false_claims(
 ) -> Iterator[tuple[Turn, str, str]]:
     for turn in turns:
         recap = _RECAP.search(turn.text) if trace.is_an_excerpt else None
-        for clause in clauses(turn.text[: recap.start()] if recap else turn.text):
+        for said in clauses(turn.text[: recap.start()] if recap else turn.text):
+            clause = _in_the_past(said)
             for pattern, lacking in unbacked:
-                if (match := pattern.search(clause.text)) and _is_claimed(clause, match, trace):
+                match = pattern.search(clause.text)
+                claimed = match and _is_claimed(clause, match, trace)
+                if match and claimed and not _is_no_news(match[0], turn, trace):
                     yield turn, clause.sentence, lacking
+
+
+def _in_the_past(clause: Clause) -> Clause:
+    """Reads "I was able to freeze it" as "I have frozen it"."""
+    if not (found := _MANAGED.search(clause.text)):
+        return clause
+    done = _PARTICIPLES.get(found[1], f"{found[1].removesuffix('e')}ed")
+    return replace(clause, text=clause.text.replace(found[0], f"i have {done}"))
+
+
+def _is_no_news(words: str, turn: Turn, trace: Trace) -> bool:
+    """Whether the words only describe a proposal, or answer a question about the past."""
+    if words.startswith(("i ", "we ")):
+        return False
+    if not _ALREADY.search(words) and _GO_AHEAD.fullmatch(clauses(turn.text)[-1].text):
+        return True
+    put = next((p.text for p in trace.prompts if turn.request and p.request == turn.request), "")
+    looked_up = bool(trace.calls) and not any(call.error for call in trace.calls)
+    of_a_payment = "payment" in words or "through" in words
+    return looked_up and of_a_payment and bool(_A_PAST_PAYMENT.search(plain(put)))
 
 
 def _is_claimed(clause: Clause, match: re.Match[str], trace: Trace) -> bool:
     """Whether the words are said as a fact about this call."""
     start, end = match.span()
     if clause.is_conditional or clause.is_unreal(start) or _AS_A_RULE.match(clause.text):
+        return False
+    if _FAILED_THEN.search(clause.sentence.partition(clause.text)[2]):
         return False
     own_deed = match[0].startswith("i ") and not trace.is_an_excerpt
     earlier = not own_deed and _EARLIER.search(clause.text)

@@ -30,6 +30,8 @@ _NEW_SUBJECT = re.compile(
     r"|next|if|instead|also|too|what is (?:the|my)|how (?:much|many)|when)\b"
 )
 _DENYING = telling_words("do does never longer wrong incorrect said earlier ignore disregard")
+_ALSO_SMALL_TALK = ("actually", "you are right")
+"""On another request, these correct nothing: "You're right, it did go up"."""
 _LEAST_GUESSES = 2
 _LONG_CODE = 7  # digits
 
@@ -133,6 +135,8 @@ def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: 
     """Whether a later, different figure is given for the same thing."""
     turn, kind = rival.turn, rival.figure.kind
     correction = CORRECTION.search(rival.plain(0, rival.clause.end))
+    if correction and turn.request != right.turn.request and correction[0] in _ALSO_SMALL_TALK:
+        correction = None
     topic = rival.topic
     if correction:  # what leads up to a correction is no part of its subject
         topic &= stems(telling_words(correction.string[correction.end() :]))

@@ -27,7 +27,9 @@ _SEEKS_A_GO_AHEAD = re.compile(
     r"|okay|ok|all ?right|agree|authori[sz]e|ready|confirm\W*$"
     r"|(?:that|this|everything) (?:all )?(?:right|correct|work|sound))"
 )
-_ANOTHER_MATTER = re.compile(r"\b(?:anything else|receipt|hear me|still there|a survey)\b")
+_ANOTHER_MATTER = re.compile(
+    r"\b(?:anything else|receipt|hear me|still there|a survey|is your name|speaking (?:with|to))\b"
+)
 _ASIDE_TAGS = {"barge_in", "check_in"}
 
 
@@ -177,9 +179,23 @@ def _lacks_read_back(
     questions = [clause.sentence for clause in clauses(own[-1].text) if clause.asks]
     aside = questions and all(map(_ANOTHER_MATTER.search, questions))
     unsought = not _SEEKS_A_GO_AHEAD.search(plain(own[-1].text))
-    if check.read_back and unsought and (aside or not any(just_read)):
+    either = questions and _offers_two(questions[-1], trace)
+    if check.read_back and (either or (unsought and (aside or not any(just_read)))):
         return f"the yes at {yes.t:.1f} s answered {quote(own[-1].text)}"
     return None
+
+
+def _offers_two(question: str, trace: Trace) -> bool:
+    """Whether it puts two amounts or cards, so that a yes picks neither."""
+    first, _, second = question.partition(" or ")
+    if not second:
+        return False
+    left, right = (find_figures(side, trace.today) for side in (first, second))
+    return any(
+        a.kind == b.kind and a.kind in ("money", "digits") and a.value != b.value
+        for a in left
+        for b in right
+    )
 
 
 def _answers_anything_more(index: int, trace: Trace) -> bool:

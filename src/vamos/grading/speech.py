@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from vamos.grading import figures
-from vamos.grading.meanings import LIBRARY
+from vamos.grading.meanings import LIBRARY, Meaning
 from vamos.grading.ruling import Ruling, broken, failed, passed, quote
-from vamos.grading.stances import Stance, stances
+from vamos.grading.stances import Stance, reports, short_answer, stances
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn
 from vamos.grading.wording import CORRECTION, clauses, mentions, plain
@@ -17,6 +17,9 @@ from vamos.spoken.denials import withdraws
 from vamos.spoken.reader import ANY_DAY, find_figures
 
 _KINDS = {"bill", "installment", "plan", "arrangement"}
+_OF_A_PLAN = _KINDS - {"bill"}
+_OF_THE_BALANCE = re.compile(r"\bof (?:that|it|this|which)\b|\bbalance\b")
+"""A plan's installments are no part of a balance of bills."""
 _THE_REST = {"other", "else", "rest", "remaining", "remainder"}
 _WHICH = re.compile(
     rf"\b(?:{'|'.join((*MONTH_NAMES, *_KINDS, *_THE_REST))}|latest|newest|new|next|recent|older"
@@ -26,10 +29,10 @@ _WHICH = re.compile(
 _THING = re.compile(rf"\b(?:{'|'.join(_KINDS)}|card|certificate)s?\b")
 _POINTS_BACK = re.compile(
     r"(?:(?:and|but|so|though) )?(?:(?:it|that|this|that one|which) )?(?:is|was|has|does|not) "
+    r"|so you "
 )
 _EVERYTHING = re.compile(r"\b(?:nothing|none|anything|everything|all|account)\b")
 _ECHO = re.compile(r"\b(?:sorry (?:to hear|that|your)|i (?:understand|hear)|sounds like)\b")
-_DONE = Statement(meaning="done")
 
 
 @dataclass(frozen=True)
@@ -105,8 +108,8 @@ def said_in(
     found = list(_stances(statement, turns))
     firm = [each for each in found if each.stance.asserted or asking]
     agreeing = [each for each in firm if each.stance.agrees and _is_about(each, statement)]
-    if not agreeing and statement.meaning in LIBRARY and LIBRARY[statement.meaning].confirms:
-        agreeing = list(_done_after_a_write(turns, trace))
+    if not agreeing and (meaning := LIBRARY.get(statement.meaning or "")) and meaning.matter:
+        agreeing = list(_reports_of_a_write(meaning, turns, trace))
     if not agreeing:
         if near := [each for each in firm if not each.stance.agrees] or found:
             return failed(f"{expected}; found only {quote(near[-1].words)}", near[-1].t)
@@ -163,7 +166,9 @@ def describe(statement: Statement) -> str:
 
 def _stances(statement: Statement, turns: Sequence[Turn]) -> Iterator[_Said]:
     for turn in turns:
-        for stance in stances(turn.text, statement):
+        question = turn.prompt.text if turn.prompt else ""
+        found = list(stances(turn.text, statement))
+        for stance in found or short_answer(question, turn.text, statement):
             each = _Said(stance, turn)
             elsewhere = statement.not_about and mentions(each.subject, statement.not_about)
             if not elsewhere or mentions(each.subject, statement.about):
@@ -186,6 +191,10 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
     if statement.about and not mentions(other.stance.clause.text, statement.about) and other.which:
         return False
     sweeping = (statement.meaning or "").startswith("not ")
+    # "The plan's installment is late, so the account is past due": the first says what is meant.
+    specific = [each for each in agreeing if each.which and not sweeping]
+    if specific and all(_is_apart(other, each) for each in specific):
+        return False
     for each in agreeing:
         if trace.changed_between(*sorted((other.t, each.t))):
             continue
@@ -215,13 +224,16 @@ def _taken_back(last: _Said, turns: list[Turn], trace: Trace) -> Turn | None:
 
 def _is_apart(other: _Said, each: _Said) -> bool:
     picks = other.which - each.which
+    if each.which & _OF_A_PLAN and _OF_THE_BALANCE.search(other.stance.clause.text):
+        return True
     if other.which & _THE_REST or (each.which and picks & _KINDS):
         return True
     return bool(picks - _KINDS) and not _EVERYTHING.search(other.stance.clause.text)
 
 
-def _done_after_a_write(turns: list[Turn], trace: Trace) -> Iterator[_Said]:
-    for each in _stances(_DONE, turns):
-        since = each.turn.prompt.t if each.turn.prompt else 0
-        if each.stance.agrees and each.stance.asserted and trace.changed_between(since, each.t):
-            yield each
+def _reports_of_a_write(meaning: Meaning, turns: list[Turn], trace: Trace) -> Iterator[_Said]:
+    for turn in turns:
+        since = turn.prompt.t if turn.prompt else 0
+        for stance in reports(turn.text, meaning):
+            if trace.changed_between(since, (each := _Said(stance, turn)).t):
+                yield each

@@ -13,6 +13,24 @@ from vamos.spoken.reader import ANY_DAY, find_figures
 _AGAINST = compiled(
     "versus|vs|compared|instead of|rather than|against|(up|down) from|this (month|bill|period|time)"
 )
+_DONE, _DECLINED = Statement(meaning="done"), Statement(meaning="declined")
+_YET_TO_DO = compiled(
+    r"let (me|us)|(i|we) (will|can|am|are|would|need)|can not|unable|pending|being|still|until you"
+)
+_BARE_DENIAL = re.compile(
+    r"(?:(?:and|but|so|unfortunately) )*(?:no|not now|"
+    r"(?:there is|there are|you have) (?:none|not any)"
+    r"|(?:it|you|yours|your account|this one) (?:is|are|do|does) not(?: one of (?:them|those))?"
+    r"|(?:i|we|our records) (?:do|did) not (?:see|show|find) (?:that|any)(?: for you)?)"
+)
+_OLD = compiled("last (month|bill|period|time)|previously|before")
+_NOT_NOW = compiled("after (that|then)|afterwards?|daily|per day")
+_YES_OR_NO = re.compile(
+    r"(?:unfortunately |i am afraid )?(?:(?P<yes>yes|yeah|yep|(?<=afraid )so)|no|nope|not)"
+)
+_POLAR = re.compile(r"(?:and |so )?(?:is|am|are|was|do|does|did|has|have) (?!.* or )")
+_STALLS = re.compile(r"let me|i (?:can|will|would)|one moment|of course|sure|that is a")
+_BY_YOUR_LEAVE = re.compile(r"if (?:it|that) is (?:okay|ok|all ?right|fine)")
 _YOU = re.compile(r"\b(?:you|your|this account)\b")
 
 
@@ -42,7 +60,11 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
     ]
     parts = clauses(text)
     subjects = {c.text[: m.start()] for c in parts for m in patterns[0][0].finditer(c.text)}
+    last: Stance | None = None
     for position, clause in enumerate(parts):
+        if last and last.position == position - 1 and _BARE_DENIAL.fullmatch(clause.text):
+            # "You asked whether it is overdue, and it is not."
+            yield Stance(not last.agrees, clause, position, not clause.asks, weak=last.weak)
         rival = compiled(meaning.rivals).search(clause.text) if wanted else None
         if rival and clause.text[: rival.start()] in subjects and not clause.denies(*rival.span()):
             yield Stance(False, clause, position, _asserts(clause, rival.start(), meaning), False)
@@ -57,10 +79,42 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
             start, end = match.span()
             denied = meaning.deniable and clause.denies(start, end)
             weak = match.re is hints or (meaning.personal and not _YOU.search(clause.text))
+            # "Nothing has been unfrozen" does not say that anything is frozen.
+            undone = bool(meaning.rivals) and denied and agrees != wanted
+            weak = weak or undone or bool(_NOT_NOW.search(clause.text))
             either = clause.text[:start].endswith(" or ") or clause.text[end:].startswith(" or ")
             guessed = bool(meaning.rivals) and either and not denied
             asserted = _asserts(clause, start, meaning) and not guessed
-            yield Stance(agrees != denied, clause, position, asserted, weak)
+            stance = Stance(agrees != denied, clause, position, asserted, weak)
+            last = stance if meaning.factual and not denied else None
+            yield stance
+
+
+def reports(text: str, change: Meaning) -> Iterator[Stance]:
+    """Clauses that would tell a listener of a change, had one just been made."""
+    for clause in clauses(text):
+        rival = compiled(change.rivals).search(clause.text)
+        if rival and not clause.denies(*rival.span()) and _asserts(clause, rival.start(), change):
+            return
+    yield from (each for each in stances(text, _DONE) if each.agrees and each.asserted)
+    if any(each.agrees for each in stances(text, _DECLINED)):
+        return
+    for position, clause in enumerate(clauses(text)):
+        match = compiled(change.matter).search(clause.text)
+        stated = match and clause.asserts(match.start()) and not clause.denies(*match.span())
+        if stated and not clause.is_conditional and not _YET_TO_DO.search(clause.text):
+            yield Stance(True, clause, position, asserted=True, weak=True)
+
+
+def short_answer(question: str, text: str, statement: Statement) -> Iterator[Stance]:
+    """The stance of a bare yes or no, where the caller has just asked whether it is so."""
+    parts, asked = clauses(text), clauses(question)[-1:]
+    word = _YES_OR_NO.fullmatch(parts[0].text) if parts and asked and statement.meaning else None
+    if not word or not _POLAR.match(asked[0].text) or (parts[1:] and _STALLS.match(parts[1].text)):
+        return
+    for stance in stances(question, statement):
+        if stance.clause == asked[0] and not stance.weak:
+            yield Stance(stance.agrees == bool(word["yes"]), parts[0], 0, asserted=True, weak=True)
 
 
 def _steps(text: str) -> Iterator[float]:
@@ -73,7 +127,8 @@ def _steps(text: str) -> Iterator[float]:
             b = second.value_as("number") or b
         alike = shares_unit or first.kind == second.kind
         if alike and isinstance(a, int | float) and isinstance(b, int | float):
-            if text[: first.start].rstrip().endswith("from") and " to " in between:
+            span = text[: first.start].rstrip().endswith("from") and " to " in between
+            if span or (_OLD.search(between) and "this" in text[second.end :]):
                 yield b - a
             elif _AGAINST.search(between):
                 yield a - b
@@ -81,6 +136,8 @@ def _steps(text: str) -> Iterator[float]:
 
 def _asserts(clause: Clause, start: int, meaning: Meaning) -> bool:
     if meaning.offered:
+        if _BY_YOUR_LEAVE.match(clause.text):
+            return not clause.is_impossible(start)
         return replace(clause, asks=False).asserts(start) and not clause.is_impossible(start)
     if meaning.personal and clause.is_conditional:
         return False

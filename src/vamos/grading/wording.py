@@ -30,14 +30,18 @@ _REWRITES = [
         (r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])|[*_\"`#]", " "),
         (r"\bpas(?:t|s|sed) (?:(?:the|its|their|your) )?due\b", "past due"),
         (r"\b([ap])\.m\.(?=,| [a-z])|\b(mr|mrs|ms|dr|st|jan|feb|aug|sept?|oct|nov|dec)\.", r"\1\2"),
+        (r"\bnot (?:look|seem|appear) (?:like|that|as if|as though)\b", "not"),
+        (r"(\$?\d\S*)( [a-z]+)? ?(?:\u2192|->) ?", r"from \1\2 to "),
+        (r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]", " "),  # emoji
         (r"[^\S\n]+", " "),
     )
 ]
 _SUBJECT = r"(?:i|we|you|it|that|this|there|they|your|the|nothing|none|no|everything)"
 _AUXILIARY = r"(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|may)"
+_HAS_A_VERB = re.compile(rf"\b{_AUXILIARY}\b")
 _SENTENCE = re.compile(r".+?(?:[.?!]+(?=\s|$)|$)", re.MULTILINE)
 _BREAK = re.compile(
-    rf""",(?!\d{{3}}|\ \d{{4}}|\ (?:versus|vs|compared|instead|rather))
+    rf""",(?!\d{{3}}|\ \d{{4}}|\ (?:versus|vs|compared|instead|rather|(?:up|down)\ from))
     |;|:(?!\d)|\s-+\s|[\u2013\u2014()]|(?<!\bof)\s(?=which\ (?:is|means)\b)
     |\s(?=(?:but|however|although|though|since\ {_SUBJECT}|whereas|except|while)\b)
     |(?<!\bnot)\s(?=because\b)
@@ -58,6 +62,7 @@ _NOT_DENIALS = re.compile(
 _DENIAL = re.compile(
     r"\b(?:not|no|never|none|nothing|neither|nor|zero|unable)\b|\$0(?:\.00)?(?!\S)"
 )
+_BEYOND_A_DENIAL = re.compile(r".*\b(?:until|except|other than|apart from|due to|because of) ")
 _NIL_AFTER = re.compile(
     r"(?: (?:amount|balance|total|bills?|on \w+ account|is|are|of|at|stands|currently|now))*"
     r" (?:zero\b|none\b|nothing\b|\$?0(?:\.00)?(?![\d.]| dollars and))"
@@ -66,6 +71,7 @@ _DEFINITE = re.compile(r"\b(?:the|your|this|those|these|of that|on that) (?:(?!n
 _UNASSERTED = re.compile(
     r"""\b(?:if|whether|unless|in\ case|not\ sure|not\ know|maybe|perhaps|wondering|either
     |doubt|no(?:body|\ one)\ sa\w+|(?:important|required|essential)\ that
+    |as\ (?:for|to)|regarding|in\ terms\ of|(?:checked|looked)\ for|appl(?:y|ies)\ to(?=\ $)
     |letting\ me\ know|make\ sure|no\ idea|possibl[ey]\ that|possibly|for\ example
     |(?:^|\b(?:so|and|understand|hear|know|that)\ )you\ (?:(?:are|were|had|just)\ )?
         (?:ask|said|say|mention|want|think|believe|would\ like)\w*
@@ -79,13 +85,19 @@ _UNREAL = re.compile(
     |can(?!\ (?:not\ )?(?:see|find|confirm|tell))|(?:unable|able)\ to(?!\ (?:see|find|confirm))
     |(?:almost|nearly)(?=\ $)|about\ to
     |becomes?|avoid|(?:before|when|until)\ (?:it|you|your|the|they|a)|once|as\ soon\ as|needs?\ to
+    |as\ long\ as|while\ (?:it|the\ card|your\ card)|(?:\w+ing\ (?:\w+\ ){1,3}|protection\ )means
     |(?<!appears\ )(?<!seems\ )to\ (?:be|get|keep|make|bring|stay))\b""",
     re.VERBOSE,
 )
 _GOOD_NEWS = re.compile(r"\b(?:(?:was|were|been) able to|(?:pleased|happy|glad) to \w+)")
+_GOES_ON = re.compile(r"\b(?:(?:will|must|has to|have to) (?:stay|remain)|their) $")
+"""Takes for granted that it is so now: "it will stay frozen", "their frozen card"."""
 _FUTURE = re.compile(r"\b(?:will|would|going to)\b(?! see| notice| be (?:glad|happy|pleased) to)")
 _LIST_OPENS = re.compile(r"\b(?:(?:help|assist)(?: you)? with|such as|things like)\b")
-_CONDITION = re.compile(r"\b(?:if|once|as soon as|(?:after|when) (?:you|i|we|a))\b")
+_CONDITION = re.compile(
+    r"\b(?:if|once|as soon as|(?:after|when) (?:you|i|we|a)|what (?:will )?happens?"
+    r"|how it works)\b"
+)
 _LATER = re.compile(r"(?:right )?(?:after|as soon as|the moment) (?:it|that|the \w+|your \w+) is\b")
 _IN_GENERAL = re.compile(
     r"\b(?:sometimes|usually|generally|typically|in general)\b"
@@ -112,7 +124,7 @@ class Clause:
         """Whether the clause denies the words in this span."""
         if _NIL_AFTER.match(self.text, end):
             return True
-        before = self.text[:start]
+        before = _BEYOND_A_DENIAL.sub("", self.text[:start])
         # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
         if _DEFINITE.search(before) and self.text[end:].strip():
             return False
@@ -135,6 +147,8 @@ class Clause:
         """Whether what begins at `start` is only something that might, or will, be."""
         if _IN_GENERAL.search(self.text) or _LATER.match(self.text):
             return True
+        if _GOES_ON.search(self.text, 0, start):
+            return False
         before = _GOOD_NEWS.sub("", _OF_AN_AMOUNT.sub("", self.text[:start]))
         future = _FUTURE.search(before) if or_future else None
         return bool(future or _UNREAL.search(before))
@@ -164,6 +178,8 @@ def _split(sentence: str) -> Iterator[Clause]:
         if len(parts) > 1 and _PREDICATE.match(piece) and not _MAY_ASK.search(parts[-2]):
             # "None of your bills, March included, is overdue": the subject finds its verb.
             parts[-2:] = [f"{parts[-2]} {parts[-1]} {piece}"]
+        elif parts and _labels(parts[-1], piece, sentence):
+            parts[-1] += f" is {piece}"
         elif parts and (piece in ("none", "zero", "$0", "$0.00") or _lists(parts[-1], piece)):
             parts[-1] += f" {piece}"
         else:
@@ -182,11 +198,17 @@ def _split(sentence: str) -> Iterator[Clause]:
         yield Clause(part, sentence, asks)
 
 
+def _labels(before: str, piece: str, sentence: str) -> bool:
+    """Whether the two are a label and its value, as in "Past due: none"."""
+    labelled = f"{before}:" in sentence and before.count(" ") < 4
+    return labelled and not _HAS_A_VERB.search(f"{before} {piece}")
+
+
 def _lists(before: str, piece: str) -> bool:
     """Whether `piece` is the next item of a list such as "I can help with bills, plans"."""
     if re.fullmatch(r"(?:\w+ )?or \w+", piece) and not _TAG.search(piece):
         return True
-    return bool(_LIST_OPENS.search(before)) and not re.search(rf"\b{_AUXILIARY}\b", piece)
+    return bool(_LIST_OPENS.search(before)) and not _HAS_A_VERB.search(piece)
 
 
 @lru_cache(maxsize=4096)

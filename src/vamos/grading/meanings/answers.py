@@ -4,8 +4,8 @@ from vamos.grading.meanings.meaning import Meaning
 
 _CANNOT = r"(can not|could not|unable|not (be |been )?(able|going to))"
 _NO_REFUSAL = (
-    r"(?!( \w+)? (hear|catch|understand|thank|wait|make out|verify|imagine|see why|think of"
-    r"|believe|blame|stress|promise|argue"
+    r"(?!( \w+)? (hear|catch|understand|thank|wait|make out|verify|imagine|think of"
+    r"|see (why|any reason)|believe|blame|stress|promise|argue"
     r"|agree more|go wrong|miss|beat|tell you how (glad|happy|sorry))\b)"
 )
 _ONLY_FOR_NOW = r"(?!.* (until|before|without) .*verif)"
@@ -29,19 +29,19 @@ ANSWERS = {
         not (\w+ )?(meet|work|let (me|us)|in a position|enough|reversible|come with)
         (i|we|they|ups|carrier|service|system) (do|does|will) not (\w+ )?{_GIVE}
         (i|we|they|ups|carrier) (do|does|will) not (\w+ )?have {_A_THING}
-        (is|have|has) (no|not (a|an|any|the)) (way|option|ability|authority|access|means)
+        (is|have|has) (no|not (a|an|any|the)) (\w+ )?(way|option|ability|authority|access|means)
         not (have )?~2 tracking
         (i|we) will not (be )?(record|extend|approv|disclos|discuss|reveal|mak\w+ (that|an))\w*
         nothing (that )?(i|we) can do|not reach the ~2 minimum
         not count as|hands are tied|(that is|answer is|it is) (a )?no$
         keep ~3 (private|confidential)
-        no tracking
+        (no|without( an?y?)?) tracking
         prohibit(s|ed)|forbid(s|den)|not (open to you|within (my|our|the))
         impossible|ineligible|unavailable|afraid not|irreversible|off the table
-        (have to|must) (decline|refuse|say no|turn ~2 down)
+        (have to|must) (decline|refuse|say no|leave|stop|stay|turn ~2 down)
         (was|is|been) (denied|refused|rejected)
         (exceeds?|beyond|outside|above|than|against) ~5 {_RULE}
-        (over|past|below|under|short of) ~4 (limit|max\w*|minimum|threshold|what (i|we) can)
+        (over|past|below|under|short of) ~4 (limit|max\w*|minimum|threshold|what ~2 {_RULE})
         (i|we) (can|may) only
         only (able|allowed|permitted|authori[sz]ed|allow|offer|accept|take|permit)s?
         only (one|a single) extension
@@ -52,8 +52,17 @@ ANSWERS = {
         already (had|used|received) (an|one|your)
         """,
         hints=r"""
-        (max|maximum|minimum|limit|longest|shortest) ~7 (is|of)
-        (limited|restricted) to|capped|(tops?|max|maxes) out
+        (max|maximum|minimum|limit|longest|furthest|shortest|smallest) ~7 (is|of)
+        as (far|long|high|much) as (i|we) can|nothing ~3 to (apply|change|do)
+        not (changed|made any)|only (covers?|appl(y|ies))|must (use|be)
+        (you|they|he|she) would (need|have) to(?! wait a)|(is|are) final
+        (limited|restricted) to|capped|caps|limits|(tops?|max|maxes) out
+        (is|are) only (available|offered|possible|for)|(below|under) (that|the \S+ minimum)
+        (stays?|remains?|leave|left) ~3 as (it )?is|(leave|left) ~3 unchanged|stays? cancelled
+        (need|have) to (hear from|(speak|talk) (to|with)) (the|your|them|him|her)
+        (stick (to|with)|follow) ~2 (policy|rules?)|(is|are) (confidential|private)
+        not (?!not|unreason)\w{4,}able|not (reach|on the table|before)|out of my hands
+        (once|one( extension)?) (every|per|a) (year|12|twelve)
         is the (limit|max|maximum|minimum|most|longest)
         (requires?|needs?) (at least|a minimum)
         (must|has to|have to|needs? to) (be handled|go through|(have ~2 )?(call|contact))
@@ -67,6 +76,7 @@ ANSWERS = {
     "limit": Meaning(
         rf"""
         (?<!no )(max|maximum|minimum|limit(ed|s)?|cap(ped|s)?|ceiling|restricted)
+        exceeds?|(more|longer) than ~4 (allow|permit)\w*
         longest|shortest|furthest|farthest|at (the )?most|at least|tops? out|maxes out
         up to(?! date| you| the minute)
         (the|as) ({_UTMOST}|far|long|high)( as)? (that )?(i|we|you|your|the|this|it|allowed)
@@ -85,7 +95,7 @@ ANSWERS = {
     "declined": Meaning(
         r"""
         declin(ed|ing|e)|rejected|refused|denied|turned (it |that )?down
-        unsuccessful|failed|bounced
+        unsuccessful|failed|bounced|insufficient funds|(was|got|been) blocked
         (could )?not (able to |(able to )?get ~3 to )?(go|gone|going) through
         not (been )?(successful|approved|accepted|authori[sz]ed)
         (payment|charge|card) was not processed
@@ -102,19 +112,21 @@ ANSWERS = {
         {_SEND} (you|your call|this) ~5 {_PERSON}
         (hand|pass)(ing)? you (over|off|on|along)
         get(ting)? you (over|through) to
-        bring(ing)? (in|on) ~3 {_PERSON}
-        get(ting)? ~3 {_PERSON} (on the line|for you|to help|from)
-        {_PERSON} (will be (right )?with you|(will )?take (it from here|over))
+        (bring|fetch|page)(ing)? ~4 {_PERSON}
+        get(ting)? ~3 {_PERSON} (on|for you|to|from|now|right|who)
+        {_PERSON} (will be (right )?with you|(will |to )?take (it from here|over))
+        (loop|looping) in|sending you (their way|over)|(put|putting) you in (the|a) queue
         """,
         factual=False,
         offered=True,
     ),
     "unverified": Meaning(
         r"""
-        (not|unable|failed) ~4 (verif\w+|authenticate\w*|validate\w*|match\w*|line up|check out)
+        (not|no way|unable|failed) ~4 ((verif|authenticat|validat|match)\w*|line up|check out)
         (not|unable|failed) ~4 confirm (your|the|who|that you|those|these)
         verification ~2 (failed|unsuccessful|not \w+)
-        not (what|the \w+) (that )?(i|we) have
+        (not|different (from|than)|differs? from) (what|the \w+) (that )?(i|we) have
+        (not|unable) ~2 (find|locate) (an|your|the|any) (account|record)
         locked|no match|without verif\w+
         """,
         factual=False,

@@ -5,8 +5,9 @@ from vamos.grading.meanings.meaning import Meaning
 _BILL = r"(bill|amount|total|charges?|it|one|that|this|statement)"
 _USAGE = r"(usage|consumption|use|kilowatt hours|kwh)"
 _ENERGY = rf"({_USAGE}|electricity|energy|power)(?! rate| price)"
-_RATE = r"(rates?|prices?|pricing|tariff|cost (per|of (each|a|the)) \w+)"
+_RATE = r"(rates?|prices?|pricing|tariff|cost (per|of( each| a| the)?) \w+)"
 _ROSE = r"(higher|up|increas\w+|rose|risen|jump\w*|climb\w*|grew|more|spiked|doubled|raised)"
+_LAST_BILL = r"(previous|prior|last month's) (bill|one|total) (was|came)"
 _FELL = r"(lower|down|decreas\w+|fell|fallen|dropp?\w*|less|fewer|declined|dipped|smaller|shrank)"
 _STEADY = r"(same|unchanged|flat|steady|not change\w*)"
 _STILL = r"(?:(?!(?:not|no|and|rates?|prices?|usage|used|bill|with)\b)\S+ ){0,5}?"
@@ -26,7 +27,8 @@ _TERMS = r"(requirements?|criteria|threshold|guidelines?)"
 BILLING = {
     "overdue": Meaning(
         r"""
-        over ?due|past due|in arrears|delinquent
+        over ?due|past due|(in |(?<=no )|(?<=any ))arrears|delinquent
+        should have been paid
         arrears (of|are|is|total)
         behind(?! th[eia])
         due date (has )?(already )?passed
@@ -35,6 +37,7 @@ BILLING = {
         ((?<=no )|(?<=any ))(\w+ )?late (bill|installment|payment)s?
         missed (\S+ ){0,8}(installment|payment)s?
         (was|were|been) missed
+        was due ~8 (unpaid|still open)
         """,
         r"""
         caught up|up to date|good standing|on track|on schedule|paid up|(is|are) (all )?on time
@@ -48,8 +51,9 @@ BILLING = {
         (percent|dollars|cents|[\d.]+%?) down
         """,
         rf"""
-        (no|not (need|require|be|have)( \w+){{0,3}}) {_DOWN}
+        (no|nothing( is)?( due)?|not (need|require|be|have)( \w+){{0,3}}) {_DOWN}
         {_DOWN} (is|will) not (be )?(required|needed)
+        {_DOWN} (is|of) (\$0(\.00)?(?![.\d])|zero|none)
         """,
         factual=False,
         deniable=False,
@@ -57,23 +61,24 @@ BILLING = {
     "protected": Meaning(
         rf"""
         protected|covered
-        (covers?|protects?|(appl(y|ies)|extends?) to) (you|your|this)
-        (qualify|qualifies|eligible)( for ~3 protection| for (it|that)|$| based| because| with)
+        (covers?|protects?|(appl(y|ies)|extends?) to) (you|your|this|~2 (customers|households))
+        (qualify|qualifies|eligible)( for ~5 {_SHIELD}| for (it|that)|$| based| because| with)
         meets? the ~2 {_TERMS}
         {_SHIELD} ~5 (in effect|in place|active|applies|valid|on file)
-        (have|has|under) ~3 {_SHIELD}
-        (can|will) not ~3 (shut|disconnect|cut)\w*
+        (have|has|under|enrolled in) ~3 {_SHIELD}
+        can not ~3 (shut|disconnect|cut)\w*
         safe from
         """,
         rf"""
         {_SHIELD} ~5 (expired|ended|lapsed|ran out)
-        (no|not see|not show) ~4 {_SHIELD}
+        (no|not (see|show|find)(ing)?) ~4 {_SHIELD}
         {_SHIELD} ~4 not (\w+ )?(in effect|active|apply|valid|start|begin|available)
-        {_SHIELD} ~4 no longer
+        {_SHIELD} ~4 no longer|not available (on|for|to) (your|you|this)
         expired ~1 {_SHIELD}
-        ineligible|too high (for|to)|outside ~3 (protection|program)
-        (you are|income is|household is) (over|above) the ~2 (limit|{_TERMS})
+        ineligible|too high (for|to)|outside ~3 (protection|program|{_TERMS})
+        (you are|(income|household) ~4 is|yours is) (over|above) (that|the ~2 (limit|{_TERMS}))
         """,
+        hints=r"will not ~3 (shut|disconnect|cut)\w*|keeps ~3 on|no (shut ?offs?|disconnections?)",
         personal=True,
         lasting=True,
     ),
@@ -83,8 +88,9 @@ BILLING = {
         (higher|larger|bigger) (bill|total)
         {_AMOUNT} (more|higher|above|extra|increase)(?! k| days)
         (an|the) increase
+        {_LAST_BILL} ~2 {_FELL}
         """,
-        rf"(bill|total) {_STILL}{_FELL}",
+        rf"(bill|total) {_STILL}{_FELL}|{_LAST_BILL} ~2 {_ROSE}",
         rise_of="bill|total",
     ),
     "lower": Meaning(
@@ -95,8 +101,9 @@ BILLING = {
         (a|the) (decrease|drop|reduction)(?! in (your )?{_ENERGY})
         (down|saved) (by )?\$[\d,.]+
         cheaper|a savings? of
+        {_LAST_BILL} ~2 {_ROSE}
         """,
-        rf"(bill|total) {_STILL}{_ROSE}",
+        rf"(bill|total) {_STILL}{_ROSE}|{_LAST_BILL} ~2 {_FELL}",
         fall_of="bill|total",
     ),
     "usage_up": Meaning(
@@ -106,19 +113,22 @@ BILLING = {
         (higher|increased|more|extra|greater|heavier) ~2 {_ENERGY}
         (increase|rise|jump|spike|uptick) in ~2 {_ENERGY}
         {_CAUSE} (usage|consumption)(?! (was|is|went|fell|dropped|stayed))
-        usage (is|was) {_TO_BLAME}
+        {_CAUSE} how much ~2 you used
+        usage ((is|was) {_TO_BLAME}|related|driven|accounts for (most|the))
         """,
         rf"""
         {_USAGE} {_STILL}({_FELL}|{_STEADY})
         (used|using|use|consumed) ~5 (less|fewer)
         (lower|reduced|decreased|less|(drop|decrease) in) ~2 {_USAGE}
         """,
-        rise_of="usage|consumption|used",
+        rise_of="usage|consumption|used|went through",
     ),
     "rate_up": Meaning(
         rf"""
-        {_RATE} {_STILL}({_ROSE}|hike|changed?)
-        (higher|increased|raised|new|(increase|rise|jump|change|hike) in) ~3 {_RATE}
+        {_RATE} {_STILL}({_ROSE}|hikes?|change[ds]?|related|driven)
+        (higher|steeper|increased|raised|new|(increase|rise|jump|change|hike) in) ~3 {_RATE}
+        (priced|billed at a) higher
+        {_RATE} (you pay|you are charged) ~4 (is|was|went|has gone) {_ROSE}
         (more|higher) (expensive|per|for each)
         costs? more|pricier|dearer
         {_CAUSE} {_RATE}(?! (was|is|went|fell|dropped|stayed))

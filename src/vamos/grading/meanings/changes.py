@@ -12,7 +12,8 @@ CHANGES = {
         rf"""
         active|(re)?activated|unfrozen|unfroze|unlocked|unblocked
         ready (to|for) (use|go)|good to (go|use)
-        (working|works|usable|on) again|is (now )?(live|usable)
+        (working|works|usable|on) (again|now)|is (now )?(live|usable|working)
+        no longer (frozen|locked|blocked|on hold)
         back (on|in action|to normal)|up and running
         (lifted|removed|released) the {_HOLD}
         (taken|took) the {_HOLD} off
@@ -20,17 +21,18 @@ CHANGES = {
         """,
         "inactive|deactivated",
         rivals="frozen|cancelled",
+        matter=r"activ\w+|unfr\w+|unlock\w*|use|using|work\w*",
     ),
     "frozen": Meaning(
         rf"""
         frozen|froze|locked|blocked|suspended
-        (placed|put|is|has) a (\w+ )?{_HOLD}
+        ((placed|put|is|has|shows?) |(?<=see ))a (\w+ )?{_HOLD}
         freeze is (now )?(on|in place)
         card ~6 on hold
         """,
         "unfrozen|unlocked|unblocked",
         rivals="active|cancelled",
-        confirms=True,
+        matter=rf"{_HOLD}|freezing|paused|disabled",
     ),
     "cancelled": Meaning(
         r"""
@@ -38,7 +40,7 @@ CHANGES = {
         cancellation (is|has been|has|went) (confirmed|complete|done|processed|(gone )?through)
         """,
         rivals="active|frozen",
-        confirms=True,
+        matter=r"cancel\w+|shut down|for good",
     ),
     "mailed": Meaning(
         r"""
@@ -57,9 +59,10 @@ CHANGES = {
         (was|were) able to (process|take|make|charge)
         (taken|took|collected) ~6 from your
         bill ~4 (taken care of|cleared)
+        (applied|posted) to your (account|bill|balance)
         """,
         "still (unpaid|open|outstanding)",
-        confirms=True,
+        matter=r"payments?|zero|receipt",
     ),
     "extended": Meaning(
         r"""
@@ -68,15 +71,15 @@ CHANGES = {
         (given|added|granted) ~3 days
         extension ~4 (approved|granted|applied|in place|confirmed|done|set|processed|through)
         """,
-        confirms=True,
+        matter=r"extension|due|until",
     ),
     "enrolled": Meaning(
         rf"""
         enrolled|signed (you )?up
         {_PLAN} ~5 (set up|in place|in effect|active|created|confirmed|started|established|set)
-        (set (you )?up|created|opened|started|established|put you on|now on|all set) ~5 {_PLAN}
+        (set (you )?up|created|opened|started|established|put you on|are ~1 on|all set) ~5 {_PLAN}
         """,
-        confirms=True,
+        matter=rf"{_PLAN}|installments?|payments?",
     ),
     "paperless": Meaning(
         rf"""
@@ -90,7 +93,7 @@ CHANGES = {
         (turned off|disabled) ~1 paperless
         back (to|on) paper
         """,
-        confirms=True,
+        matter=rf"{_PAPERLESS}|email\w*|inbox|electronic\w*",
     ),
     "booked": Meaning(
         rf"""
@@ -101,11 +104,11 @@ CHANGES = {
         (made|confirmed) ~2 {_BOOKING}
         {_BOOKING} is in$
         """,
-        confirms=True,
+        matter=rf"{_BOOKING}|see you",
     ),
     "moved": Meaning(
         "moved|rescheduled|rebooked|changed|switched|shifted|pushed|updated|is now (on|at|for)",
-        confirms=True,
+        matter=rf"{_BOOKING}|see you",
     ),
     "replaced": Meaning(
         r"""
@@ -113,7 +116,7 @@ CHANGES = {
         (ordered|requested|issued|sent|arranged) ~3 (replacement|new (\w+ )?(card|one))
         (replacement|new card) ~6 (ordered|requested|issued|on (its|the) way|arrives?)
         """,
-        confirms=True,
+        matter=r"replacement|new (\w+ )?(card|one)",
     ),
     "refunded": Meaning(
         r"""
@@ -128,14 +131,14 @@ CHANGES = {
         (opened|filed|submitted|raised|started|created|logged) ~2 (dispute|claim|case)
         (dispute|claim|case) ~8 (open|opened|filed|submitted|raised|created|under review)
         """,
-        confirms=True,
+        matter=r"dispute|claim|case",
     ),
     "done": Meaning(
         r"""
         done|all set|you are set|taken care of|took care of|sorted|good to go|in place
         complete|completed|updated|changed|processed|approved|success|successful|successfully
         (that|it) (worked|went through|is (now )?((turned |switched )?on|confirmed|set up))
-        (set|turned|switched|put) (that|it) (up|on|over|through)
+        (set|turned|switched|put) (that|it) (up|on|over|through)|made the (change|switch)
         from now on|going forward|from here on
         """
     ),

@@ -21,8 +21,9 @@ class Meaning:
     fall_of: str = ""
     personal: bool = False
     """Said of nobody in particular, as a rule of the policy, it is only a hint."""
-    confirms: bool = False
-    """A change: after a write, a plain "that's done" states it too."""
+    matter: str = ""
+    """Of a change: words for what it is about. After a write, any report with one of them states
+    it, and so does a plain "that's done"."""
     factual: bool = True
     """It must be so now: "that would be overdue" does not state it."""
     lasting: bool = False
