@@ -53,6 +53,7 @@ def refusal(tmp_path, text, name="config.yaml"):
             3,
             "did you mean 'response_latency_p95_s'?",
         ),
+        ("scenarios: ~suites/mine.yaml", 1, "no such file"),
         ("limit: 3", 1, "the key 'scenarios' is missing"),
         ("- energy", 1, "expected keys and values"),
         ("scenarios: [energy\nseed: 1", 2, "flow sequence"),
@@ -78,6 +79,8 @@ def test_a_bad_config_gets_file_line_and_cause(tmp_path, text, where, cause):
     ("old", "new", "where", "cause"),
     [
         ("solution:", "today: 02/03/2026\nsolution:", 6, "month or day first?"),
+        ("{time: 19:30}", "{money: 1,214.07}", 5, "quote a value that has a comma"),
+        ("said: {time: 19:30}", "metric: {name: turn, max: 9}", 5, "did you mean 'turns'?"),
         ("said:", "sad:", 5, "did you mean 'said'?"),
         ("19:30", "25:99", 5, "25:99"),
         ("solution:", "domain: enrgy\nsolution:", 6, "did you mean 'energy'?"),

@@ -1,9 +1,10 @@
-"""Finds misspelt tools, tables and columns, any of which could make a check that cannot fail."""
+"""Finds misspelt tools, tables, columns and metrics: they make checks that measure nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from vamos.errors import did_you_mean
-from vamos.spec.conditions import Check, ToolUse
+from vamos.grading.metrics import metric_names
+from vamos.spec.conditions import Check, Condition, ToolUse
 from vamos.spec.scenario import Scenario
 from vamos.world.protocol import World
 from vamos.world.sql_world import SqlWorld
@@ -16,6 +17,8 @@ Names = Mapping[str, Iterable[str]]
 
 def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
     """Each name in the conditions or the solution that the world does not have, and where."""
+    for index, condition in enumerate(scenario.success_conditions):
+        yield from ((("success_conditions", index), cause) for cause in unknown_metrics(condition))
     if not world.tools:  # the agent has its own back end, whose names we cannot know
         return
     tools = {tool.name: tool.parameters.get("properties", {}) for tool in world.tools}
@@ -32,6 +35,11 @@ def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
                     _unknown("tool", each.call, each.arguments, tools) if each.call else ()
                 ):
                     yield ("solution", heading, index), cause
+
+
+def unknown_metrics(condition: Condition) -> Iterator[str]:
+    for limit in (check.metric for check in condition.leaves() if check.metric):
+        yield from _unknown("metric", limit.name, (), dict.fromkeys(metric_names(), ()))
 
 
 def _in_tools(check: Check, tools: Names) -> Iterator[str]:

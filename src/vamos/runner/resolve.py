@@ -15,6 +15,7 @@ from vamos.runner.standard import departures
 from vamos.runner.validate import validate
 from vamos.spec import catalog
 from vamos.spec.agents import NEED_NO_SETTINGS
+from vamos.spec.base import from_home
 from vamos.spec.caller import Brief
 from vamos.spec.catalog import UnknownName
 from vamos.spec.config import Config
@@ -85,7 +86,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
 
 
 def config_document(target: str) -> Document:
-    path = Path(target).expanduser()
+    path = from_home(target)
     configs = catalog.files_in(catalog.CONFIGS)
     if project := catalog.files_in(path).get("vamos"):
         return read(project, expand=True)

@@ -7,9 +7,8 @@ from vamos.agents.python import load_class
 from vamos.audio.noise import check_files
 from vamos.domains.registry import open_world
 from vamos.errors import InputError, did_you_mean
-from vamos.grading.metrics import measure
+from vamos.grading.metrics import metric_names
 from vamos.record.folder import RunFolder
-from vamos.record.log import Log
 from vamos.report.gate import matching
 from vamos.report.pooling import pooled_names
 from vamos.runner.names import misnamed
@@ -109,7 +108,7 @@ def _check_gate(plan: Plan, source: Document) -> None:
     gate = plan.config.gate
     if gate is None:
         return
-    known = pooled_names(measure(None, Log()).metrics)
+    known = pooled_names(metric_names())
     for name in gate.limits:
         if name not in known:
             cause = f"unknown metric '{name}'{did_you_mean(name, known)}"

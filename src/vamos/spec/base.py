@@ -1,5 +1,6 @@
 """The base of every model that users write, and the field types they share."""
 
+import os
 import re
 from datetime import date
 from functools import cache, partial
@@ -88,11 +89,16 @@ def listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def from_home(path: str | Path) -> Path:
+    """Unlike `Path.expanduser`, leaves `~name` as it is where there is no such user."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
     folder: Path | None = (info.context or {}).get("folder")
     if folder is None:  # a stored run names files that need not be on this machine
         return path
-    found = (folder / path.expanduser()).resolve()
+    found = (folder / from_home(path)).resolve()
     if not found.exists():
         raise ValueError(f"no such file or folder: {found}")
     return found

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from vamos.errors import InputError, did_you_mean
+from vamos.spec.base import from_home
 from vamos.spec.channel import Channel
 from vamos.spec.persona import Persona
 from vamos.spec.reader import SUFFIXES, load
@@ -52,7 +53,7 @@ def builtin_suites() -> dict[str, Path]:
 def _find(kind: str, name: str, folder: Path, builtin: Path) -> Path:
     """A path from `folder`, or a name: in its `personas` or `channels` folder, then built in."""
     if looks_like_path(name):
-        if not (path := folder / Path(name).expanduser()).is_file():
+        if not (path := folder / from_home(name)).is_file():
             raise UnknownName(f"no such {kind} file: {path}")
         return path
     known = files_in(builtin) | files_in(folder / builtin.name)

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from vamos.spec.base import Json, Seconds, Spec
+from vamos.spec.base import Json, Seconds, Spec, from_home
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
     folder: Path | None = (info.context or {}).get("folder")
-    return path if folder is None else (folder / path.expanduser()).resolve()
+    return path if folder is None else (folder / from_home(path)).resolve()
 
 
 def _name_or_path(name: str, info: ValidationInfo) -> str:

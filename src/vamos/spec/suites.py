@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vamos.errors import did_you_mean
+from vamos.spec.base import from_home
 from vamos.spec.catalog import UnknownName, builtin_suites, files_in, looks_like_path
 from vamos.spec.reader import Document
 from vamos.spec.scenario import Scenario
@@ -32,7 +33,7 @@ def scenario_files(folder: Path) -> dict[str, Path]:
 
 
 def _files(name: str, folder: Path) -> list[Path]:
-    path = folder / Path(name).expanduser()
+    path = folder / from_home(name)
     if path.is_file():
         return [path]
     if files := scenario_files(path):

@@ -10,7 +10,7 @@ from pydantic import Field, PositiveInt
 
 from vamos.errors import did_you_mean
 from vamos.seeds import Seeds
-from vamos.spec.base import Spec, Unquoted, listed
+from vamos.spec.base import Spec, Unquoted, from_home, listed
 from vamos.spec.reader import Document, Location, read
 
 MAX_VARIANTS = 1000
@@ -65,7 +65,7 @@ def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
     template, source = _split(read(path), ("extends",))
     domain = source.data.get("domain") if isinstance(source.data, dict) else None
     if isinstance(domain, str) and (domain.startswith((".", "~")) or "/" in domain):
-        source.data["domain"] = str((path.parent / Path(domain).expanduser()).resolve())
+        source.data["domain"] = str((path.parent / from_home(domain)).resolve())
     if template.extends is None:
         return source
     base_path = path.parent / template.extends

@@ -1,12 +1,14 @@
 """How well the conversation went, apart from the task: metrics and findings, from the log alone."""
 
+from functools import cache
+
 from vamos.grading.metrics import delivery, efficiency, faults, listening, turn_taking, usage
 from vamos.grading.metrics.measures import Measures
 from vamos.grading.metrics.timeline import Timeline
 from vamos.record.log import Log
 from vamos.spec.scenario import Scenario
 
-__all__ = ["Measures", "measure"]
+__all__ = ["Measures", "measure", "metric_names"]
 
 
 def measure(scenario: Scenario | None, log: Log) -> Measures:
@@ -18,3 +20,9 @@ def measure(scenario: Scenario | None, log: Log) -> Measures:
     usage.measure(call, measures)
     faults.find(call, measures)
     return measures
+
+
+@cache
+def metric_names() -> tuple[str, ...]:
+    """Every call has them all, if only as null."""
+    return tuple(measure(None, Log()).metrics)

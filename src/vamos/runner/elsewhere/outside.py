@@ -10,13 +10,13 @@ from typing import Literal
 
 from vamos.errors import InputError, did_you_mean
 from vamos.grading import grade_conditions
-from vamos.grading.metrics import measure
 from vamos.record.events import CallEnded, CallStarted, Event
 from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name
 from vamos.record.log import Log
 from vamos.record.result import Grade, Label
 from vamos.runner.elsewhere.batch import Job
 from vamos.runner.elsewhere.json_lines import parse_json
+from vamos.runner.names import unknown_metrics
 from vamos.spec.conditions import Condition
 from vamos.spec.reader import Document, read_text
 from vamos.spec.rubric import Expectations, Rubric
@@ -41,9 +41,8 @@ def ungradable(conditions: Iterable[Condition], medium: str) -> str | None:
                 lacks = "a simulated caller's list of the facts given"
             if lacks:
                 return f"the condition '{condition.id}' needs {lacks}, and a {medium} has none"
-            if check.metric and check.metric.name not in (known := measure(None, Log()).metrics):
-                name = check.metric.name
-                return f"unknown metric '{name}'{did_you_mean(name, known)}"
+        if cause := next(unknown_metrics(condition), None):
+            return cause
     return None
 
 
