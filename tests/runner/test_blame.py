@@ -8,6 +8,8 @@ from tests.support.planted.trial import blamed
 from tests.support.project import write_project
 from tests.support.runs import vamos
 from vamos.record.folder import digest
+from vamos.runner.blame.case import Clue
+from vamos.runner.blame.weighing import _likeliest
 
 ONE_A_LAYER = (
     "narrow-band",
@@ -108,3 +110,9 @@ def test_mishearing_is_not_blamed_for_an_agent_that_never_speaks(tmp_path):
     found = json.loads(vamos("blame", tmp_path / "run", "--json", "--no-replay").out)
     assert found["layers"] == {"unclear": 1}
     assert "name one: run" in vamos("blame", tmp_path).words
+
+
+def test_a_misheard_value_is_named_before_an_earlier_misheard_word():
+    word = Clue("recognition", 1, "'name' was heard as 'main'", explains=False)
+    value = Clue("recognition", 9, "10:30 was heard as 10:13", explains=False, of_a_fact=True)
+    assert _likeliest([word, value]) == value

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -144,3 +147,18 @@ def test_the_trace_has_a_line_for_each_message_and_no_output_ends_in_spaces(tmp_
     assert any(line.strip().startswith("> user: ") for line in shown.out.splitlines())
     for each in done, shown, vamos("report", "run", "--full"), vamos("list"):
         assert [line for line in each.out.splitlines() if line != line.rstrip()] == []
+
+
+def test_a_misuse_of_the_line_is_reported_at_the_agents_own_line(tmp_path):
+    vamos("run", write_project(tmp_path, "line.say(None)"), "--out", "run")
+    result = results(tmp_path / "run")["hours"]
+    assert (result["ended_by"], "(agent_" in result["ending_detail"]) == ("agent_error", True)
+
+
+def test_a_terminal_without_unicode_gets_escapes(tmp_path):
+    config = write_project(tmp_path, scenarios=("café",))
+    command = [sys.executable, "-m", "vamos", "run", config]
+    done = subprocess.run(
+        command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, check=True
+    )
+    assert rb"pass caf\xe9" in done.stdout

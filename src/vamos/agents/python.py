@@ -13,6 +13,7 @@ from vamos.errors import AgentFault, InputError, VamosError, did_you_mean
 from vamos.spec.agents import PythonSettings
 
 ENTRY_POINTS = "vamos.agents"
+_OURS = Path(__file__).parents[1]
 
 
 class PythonAgent:
@@ -68,8 +69,10 @@ def _import(target: str, folder: Path) -> Any:
 
 
 def _describe(error: BaseException) -> str:
+    """With the last line of the user's code that ran, even if ours then raised."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = ([f for f in frames if not Path(f.filename).is_relative_to(_OURS)] or frames)[-1]
     where = "" if frame.filename[0] == "<" else f" ({Path(frame.filename).name}:{frame.lineno})"
     return f"{type(error).__name__}: {error}{where}"

@@ -1,6 +1,7 @@
 """The `vamos` command. Each subcommand is the function of its name in the file of its name."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -57,6 +58,8 @@ for _panel, _names in COMMANDS.items():
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no work is big
     gc.set_threshold(20_000)  # imports and logs make many objects, and nearly all of them live on
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="vamos")
     except VamosError as error:

@@ -27,6 +27,8 @@ class Clue:
     text: str
     explains: bool = True
     """False for trouble that calls often survive, which counts only if replays point its way."""
+    of_a_fact: bool = False
+    """A wrong value is likelier to have mattered than a wrong word."""
 
 
 @dataclass(frozen=True)

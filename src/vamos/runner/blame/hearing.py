@@ -51,7 +51,7 @@ def _misheard_facts(case: Case, heard: list[tuple[CallerSpeech, str]]) -> Iterat
         text = f"{again[0].name} ({again[0].value}) was heard as {quote(again[0].heard or '')}"
         wore_out = len(again) > 1 and not case.broke_a_rule
         if not _was_cut_into(case, again[0].turn):
-            yield Clue("recognition", again[0].turn.t, text, wore_out)
+            yield Clue("recognition", again[0].turn.t, text, wore_out, of_a_fact=True)
 
 
 def _lost_words(case: Case, heard: list[tuple[CallerSpeech, str]]) -> Iterator[Clue]:

@@ -73,4 +73,7 @@ def _failing_on_the_way(
 
 
 def _likeliest(clues: list[Clue]) -> Clue | None:
-    return next((clue for clue in clues if clue.explains), clues[0] if clues else None)
+    if not clues:
+        return None
+    facts = [clue for clue in clues if clue.of_a_fact and clue.layer == clues[0].layer]
+    return [*(clue for clue in clues if clue.explains), *facts, *clues][0]
