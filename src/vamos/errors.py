@@ -3,11 +3,16 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from vamos.text import without_keys_in_addresses
+
 
 class VamosError(Exception):
     """A fault that users see as one clear message, never as a traceback."""
 
     exit_code = 3
+
+    def __str__(self) -> str:
+        return without_keys_in_addresses(super().__str__())
 
 
 class InputError(VamosError):

@@ -128,6 +128,13 @@ def test_each_lasting_fault_has_its_owner(server, ask, fault, kind, attempts, wo
     assert (caught.type, len(server.requests)) == (kind, attempts)
 
 
+def test_a_key_in_the_address_is_not_in_the_error(server, monkeypatch):
+    monkeypatch.setenv("PROXY_TOKEN", KEY)
+    with pytest.raises(CannotRun, match=r"/\$\{PROXY_TOKEN\}/") as caught:
+        load_chat(server.settings(base_url=f"{server.base_url}/{KEY}")).complete(HELLO)
+    assert KEY not in str(caught.value)
+
+
 def test_a_hang_times_out(server, ask):
     server.respond = lambda _: wire.HANG
     with pytest.raises(ModelError, match=r"within 0\.1 s \(2 attempts\)"):
