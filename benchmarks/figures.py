@@ -170,7 +170,7 @@ def main() -> None:
     arguments = parser.parse_args()
     synthesizer, voice = load_synthesizer(TtsSettings()), Voice(name=arguments.voice)
     ears = load_recognizer(SttSettings())
-    second_ears = load_recognizer(SttSettings(model="openai/whisper-small"))
+    second_ears = load_recognizer(SttSettings(model="openai/whisper-small"), numerals=True)
     counts: Counter[tuple[str, str]] = Counter()
     for index, (kind, case) in enumerate(
         cases(arguments.seed, range(arguments.skip, arguments.each))
@@ -179,7 +179,7 @@ def main() -> None:
         audio = np.concatenate([silence(0.1), clip, silence(0.6)])  # as a call's ears cut it
         speech = AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))
         once = Log([CallStarted(t=0, hearing="audio", audio=True, today=TODAY), speech])
-        twice = Log([*once, *second_hearings(once, audio, second_ears)])
+        twice = Log([*once, *second_hearings(once, audio, second_ears, bool)])
         found = {
             "cases": True,
             "first": not accepts(once, kind, case.right),

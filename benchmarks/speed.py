@@ -102,7 +102,7 @@ def help_(scratch):
 
 def speech(scratch):
     config = {"scenarios": "energy", "limit": SPEECH_CALLS}
-    by_ear = {"hearing": "audio"}
+    by_ear = {"hearing": "audio", "limit": SPEECH_CALLS // 10}
     for name, more in ("cold", {}), ("warm", {}), ("warm, but for hearing: audio", by_ear):
         folder = name.replace(" ", "").replace(":", "")
         wall_s, cpu_s, _, worker_mb = run(
@@ -111,7 +111,8 @@ def speech(scratch):
         results = (scratch / folder).glob("calls/*/result.json")
         line_s = sum(json.loads(path.read_text())["duration_s"] for path in results)
         print(
-            f"{SPEECH_CALLS} calls on phone, {name}: {line_s / cpu_s:.1f}x real time a core,"
+            f"{(config | more)['limit']} calls on phone, {name}:"
+            f" {line_s / cpu_s:.1f}x real time a core,"
             f" {cpu_s / wall_s:.2f} cores busy, {worker_mb:.0f} MB a worker"
         )
         if not more and name == "cold":
@@ -147,7 +148,10 @@ def overlap(scratch):
         return ReferenceChat().complete(request["messages"], request["tools"])
 
     with ChatServer(reply) as server:
-        agent = {"type": "cascade", "llm": {"base_url": server.url, "model": "m", "latency_s": 0.3}}
+        agent = {
+            "type": "cascade",
+            "llm": {"base_url": server.base_url, "model": "m", "latency_s": 0.3},
+        }
         config = {"scenarios": "energy", "limit": 50, "channels": "text", "agents": {"a": agent}}
         wall_s, *_ = run(scratch, "overlap", config, "--workers", 50)
     print(

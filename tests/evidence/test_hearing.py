@@ -80,10 +80,11 @@ def test_a_figure_too_garbled_to_read_is_heard_again(garbled):
 @pytest.mark.speech
 def test_a_run_heard_as_audio_logs_whisper_smalls_transcript(tmp_path):
     settings = {"hearing": "audio", "channels": "clean", "record_audio": False}
-    config = write_project(tmp_path, agents={"oracle": {"type": "oracle"}}, **settings)
+    oracle = {"type": "oracle", "voice": {"name": "en_US-john-medium"}}
+    config = write_project(tmp_path, agents={"oracle": oracle}, **settings)
     assert vamos("run", config, "--out", tmp_path / "run", "--workers", 1).code == 0
     assert results(tmp_path / "run")["hours"]["outcome"] == "pass"
     (call,) = RunFolder.open(tmp_path / "run").calls()
     (heard,) = call.log().of(SecondHearing)
-    assert (heard.model, "thirty" in heard.text) == ("openai/whisper-small", True)
+    assert (heard.model, "30" in heard.text) == ("openai/whisper-small", True)
     assert not call.audio_file.exists()

@@ -51,6 +51,8 @@ def test_the_same_sound_matches_only_by_ear(address, words):
         ("thomas.young@gmail.com", "Thomas. Young at gmail.com"),
         ("turner77@outlook.com", "Turner-seven-seven at Outlook.com"),
         ("jamesmiller@yahoo.com", "James Miller at Yahoo.com"),
+        ("jamesmiller@yahoo.com", "james miller@yahoo.com"),
+        ("turner77@outlook.com", "TurnerSevenSeven@outlook.com"),
         ("ann.lee42@example.com", to_words("email", "ann.lee42@example.com")),
     ],
 )

@@ -53,7 +53,8 @@ def test_long_audio_is_cut_in_its_pauses_and_nothing_is_lost():
 
 @speech
 def test_figures_are_said_and_heard_as_words():
-    assert hear(say("I paid $84.17.")) == "i paid eighty four dollars and seventeen cents"
+    assert hear(say("You owe $84.17.")) == "you owe eighty four dollars and seventeen cents"
+    assert hear(say("It starts at 4:50 pm.")) == "it starts at four fifty p m"
 
 
 @speech
@@ -63,7 +64,7 @@ def test_speech_is_trimmed_and_follows_the_voice():
     assert is_audible(plain[:80]) and is_audible(plain[-80:])
     assert active_level_db(plain) == pytest.approx(SPEECH_DBFS, abs=1)
     assert active_level_db(say(LINE, gain_db=-9)) == pytest.approx(SPEECH_DBFS - 9, abs=1)
-    assert len(plain) / len(say(LINE, rate=1.3)) == pytest.approx(1.3, abs=0.12)
+    assert 1.1 < len(plain) / len(say(LINE, rate=1.3)) < 1.4  # no sound gets shorter than a frame
     higher = say(LINE, pitch=4)
     shift = 12 * np.log2(np.median(pitch_hz(higher)) / np.median(pitch_hz(plain)))
     assert shift == pytest.approx(4, abs=1.5)  # slower speech has another tune

@@ -49,17 +49,16 @@ def lacks_verifier(conditions: Iterable[Condition], settings: EvidenceSettings) 
 def _hear_again(
     log: Log, conditions: Sequence[Condition], audio_file: Path, settings: SttSettings
 ) -> None:
-    """Figures always; the rest, which costs as much again, only before failing a call on words."""
-    audio, recognizer = read_channels(audio_file)[1], load_recognizer(settings)
-    on_words = [
-        condition
-        for condition in conditions
-        if any(check.said and not check.said.figure for check in condition.leaves())
-    ]
+    """Figures always; the rest, which costs as much again, only before failing a `said`."""
+    audio = read_channels(audio_file)[1]
+    # Made to write words, Whispers of all sizes make the same slips, such as "ten-third PM".
+    # Numerals have other faults, and a second hearing is worth most when it fails on its own.
+    recognizer = load_recognizer(settings, numerals=True)
+    spoken = [each for each in conditions if any(check.said for check in each.leaves())]
     try:
         for heard in second_hearings(log, audio, recognizer):
             log.add(heard)
-        if on_words and not all(v.passed for v in grade_conditions(on_words, log).conditions):
+        if not all(verdict.passed for verdict in grade_conditions(spoken, log).conditions):
             for heard in second_hearings(log, audio, recognizer, lambda t: not holds_figure(t)):
                 log.add(heard)
     except HarnessFault as error:

@@ -20,11 +20,12 @@ if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPOSITORY = "rhasspy/piper-voices"
-_REVISION = 4  # raise it when a change here, in accents.py or in speech.py alters the sound
+_REVISION = 5  # raise it when a change here, in accents.py or in speech.py alters the sound
 _SHORT_PHONEMES = 16  # some voices garble a bare "yes" unless a pause leads into it
 _LONGEST_PAUSE_S = 0.3  # some voices wait at a comma until a listener takes the turn
 # Piper takes brackets for raw phonemes, and slurs "eighty-four" into "eight to four".
 _MISREAD = re.compile(r"[\[\]]|(?<=ty)-(?=[a-z])")
+_GLIDE = "\u02b2"  # marked between vowels, and voices make a consonant of it: "P G M" for "PM"
 _HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -59,7 +60,8 @@ class Piper:
                     phonemes = [",", " ", *phonemes]
                 if voice.accent:
                     phonemes = with_accent(phonemes, voice.accent)
-                if known := [p for p in phonemes if p in model.config.phoneme_id_map]:
+                sayable = model.config.phoneme_id_map
+                if known := [p for p in phonemes if p in sayable and p != _GLIDE]:
                     audio = model.phoneme_ids_to_audio(model.phonemes_to_ids(known), settings)
                     clips.append(np.asarray(audio, np.float32).ravel())
         rate = model.config.sample_rate

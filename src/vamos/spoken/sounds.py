@@ -22,6 +22,8 @@ _SAME_SOUND = [
         (r"(.)\1", r"\1"),
     )
 ]
+_RUN_TOGETHER = re.compile(r"(?<![^\s@])([^\s@]*)@")
+_NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LOST_AT = re.compile(
     r"(?<!\S)(?<!\bat )([\w.-]+?)(?:\.?at|\.)"
     r"(?=(?:gmail|yahoo|outlook|hotmail|aol|icloud|example)\.(?:com|org|net)\b)",
@@ -35,7 +37,8 @@ def sound_of(address: str) -> str:
 
 
 def with_at_restored(text: str) -> str:
-    """Mends "ann.leeatgmail.com" and "ann.lee.gmail.com"."""
+    """Mends "ann.leeatgmail.com", "ann.lee.gmail.com" and "AnnLeeFourTwo@gmail.com"."""
+    text = _RUN_TOGETHER.sub(lambda name: _NEW_WORD.sub(" ", name[1]) + " at ", text)
     return _LOST_AT.sub(r"\1 at ", text)
 
 

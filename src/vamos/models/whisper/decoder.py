@@ -48,12 +48,15 @@ class Decoder:
                 tokens = json.loads(listed.read_bytes())
             else:
                 tokens = (folder / "vocabulary.txt").read_text("utf-8").split("\n")
+            symbols = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         self._ids = {token: index for index, token in enumerate(tokens)}
         self._figures = [
             index
             for index, token in enumerate(tokens[: self._ids["<|endoftext|>"]])
             if re.search(r"[0-9$%]|Â£|âĤ¬", token)  # the last two are the pound and euro signs
         ]
+        # Whisper's own list forbids "@", and it then leaves the "at gmail" out of an address.
+        self._symbols = [index for index in symbols if "@" not in tokens[index]]
         english = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._start = ["<|startoftranscript|>", *english, "<|notimestamps|>"]
         stored = models_folder() / "converted" / f"{content_hash(folder / 'model.bin')}.silence"
@@ -75,7 +78,7 @@ class Decoder:
             [start],
             beam_size=1,
             max_length=max(2 * budget, budget + len(start)),  # it writes at most half of this
-            suppress_tokens=[-1, *self._figures] if prompt else [-1],
+            suppress_tokens=self._symbols + self._figures if prompt else self._symbols,
             return_scores=True,
         )
         tokens = result.sequences[0]

@@ -12,8 +12,11 @@ from vamos.models.whisper.convert import converted_folder, weights_file
 from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hearing
 from vamos.models.whisper.features import split_at_pauses
 
-_REVISION = 3  # raise it when a change in this package alters transcripts
-PROMPT = "Okay, locker eight six one, and ninety-four dollars and sixty-two cents."
+_REVISION = 4  # raise it when a change in this package alters transcripts
+PROMPT = (
+    "Okay, by four twenty on June ninth, locker eight six one,"
+    " and ninety-four dollars and sixty-two cents."
+)
 """Shows numbers in words. Whisper's own numerals lose digits."""
 
 _SHORTEST_WINDOW_S = 2
@@ -26,15 +29,16 @@ _REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
 
 
 class Whisper:
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: str, *, numerals: bool = False) -> None:
         self.name = model
+        self._prompt = "" if numerals else PROMPT
 
     @cached_property
     def weights(self) -> Path:
         return weights_file(self.name)
 
     def identity(self) -> object:
-        return [_REVISION, content_hash(self.weights)]
+        return [_REVISION, content_hash(self.weights), self._prompt]
 
     def load(self) -> Decoder:
         with compute:
@@ -50,9 +54,9 @@ class Whisper:
     def _transcribe_piece(self, audio: Samples) -> str:
         decoder = self.load()
         window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE + _MARGIN_S))
-        hearing = decoder.hear(audio, window_s, PROMPT)
+        hearing = decoder.hear(audio, window_s, self._prompt)
         if is_suspect(hearing) or hearing.log_probability < _UNSURE_BELOW:
-            hearing = decoder.hear(audio, window_s + _WIDER_BY_S, PROMPT)
+            hearing = decoder.hear(audio, window_s + _WIDER_BY_S, self._prompt)
         if is_suspect(hearing):
             # The setting that Whisper was trained in costs most and rarely goes astray.
             hearing = decoder.hear(audio, FULL_WINDOW_S)
