@@ -229,3 +229,11 @@ def test_hostile_text_stays_text_everywhere(tmp_path):
     assert not any(tag in page for tag in ("<img", "<a ", "<em>", "<h1>", "<strong>b"))
     assert "<code>@all</code>" in page
     assert '<td style="text-align:right">0/1</td>' in page
+
+
+def test_a_damaged_config_is_named(tmp_path):
+    run = write_run(tmp_path / "run", outcomes("p"))
+    stored = json.loads((run / "run.json").read_text())
+    (run / "run.json").write_text(json.dumps(stored | {"config": {"agents": ["mine"]}}))
+    done = vamos("report", run)
+    assert (done.code, "run.json is damaged" in done.words) == (2, True)

@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
 from vamos.errors import InputError
 from vamos.record.log import Log
@@ -43,6 +43,13 @@ class Manifest(Stored):
     """Part I of N."""
     custom: list[str] = []
     """How the run departs from the standard benchmark."""
+
+    @field_validator("config")
+    @classmethod
+    def _agents_by_name(cls, config: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(config.get("agents") or {}, dict):
+            raise ValueError("`agents` should hold each agent's settings by name")
+        return config
 
 
 class CallFolder:

@@ -109,8 +109,8 @@ class Document:
         match problem["type"]:
             case "unknown_key":
                 location = (*location, context["key"])
-                if got[context["key"]] is None and "did you mean" not in cause:
-                    cause = f"stray '{context['key']}'; inside {{}}, quote a value that has a comma"
+                if got.get(context["key"], "") is None and "did you mean" not in cause:
+                    cause += " (inside {}, quote a value that has a comma)"
             case "missing":
                 cause = f"the key '{location[-1]}' is missing"
             case "union_tag_not_found":
