@@ -182,3 +182,9 @@ def test_a_cluster_with_a_dying_worker_gives_the_same_results(tmp_path, unbroken
         for process in started:
             process.kill()
             process.wait()
+
+
+def test_an_agent_that_retries_a_tool_for_ever_costs_its_call_only(tmp_path):
+    config = write_project(tmp_path, "while True: await line.call_tool('look', {})")
+    assert vamos("run", config, "--out", tmp_path / "run").code == 0
+    assert "2,000 tool calls" in results(tmp_path / "run")["hours"]["ending_detail"]

@@ -8,11 +8,14 @@ from typing import Any
 
 from vamos.call.clock import Clock
 from vamos.call.timing import Signal
-from vamos.errors import HarnessFault, VamosError, did_you_mean
+from vamos.errors import AgentFault, HarnessFault, VamosError, did_you_mean
 from vamos.record.events import RowChange, ToolCall
 from vamos.record.log import Log
 from vamos.spec.tool_faults import ToolFault
 from vamos.world.protocol import Side, World
+
+MOST_TOOL_CALLS = 2000
+"""A tool takes no time on the virtual clock, so no other limit would end a loop of them."""
 
 
 class Toolbox:
@@ -33,6 +36,8 @@ class Toolbox:
         The tool acts at once, however long its answer takes: as in a real back end, a write
         stands even if the agent stops waiting for it.
         """
+        if by == "agent" and self.used.total() >= MOST_TOOL_CALLS:
+            raise AgentFault(f"the agent made over {MOST_TOOL_CALLS:,} tool calls")
         self.used[name] += 1
         fault = next((f for f in self._faults if f.strikes(name, self.used[name])), None)
         tools = {tool.name: tool for tool in self.world.tools if tool.side == by}
