@@ -35,12 +35,14 @@ QUESTION = _any(
     rf"(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX}(?<!\bhave)(?<!\bis) (?:you|i|we)"
     r"(?<!should you)",
     r"is there|are there|have you",
+    r"(?:in|at|on|for|near) (?:where|(?:which|what) \w+)(?=\W*$| and )|which is your",
     rf"{_CLAUSE_START}(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)",
     r"(?:is|does|would|will) (?:that|this|it|everything) (?:all |still |be |sound |look )?"
     r"(?:right|correct|okay|ok|alright|fine|good|work|suit|all|everything|help)",
     rf"(?:please|kindly|just|go ahead and) {_TELL}(?! me {_MOMENT})",
     rf"(?:tell|give|read) me(?! {_MOMENT})|let me (?:have|get) your|let's start with your",
-    rf"let me know (?:your|the|{_WH}|whether|if (?:that|this|you'd like|you would like|you want))",
+    rf"let me know (?:your|the|an?|{_WH}|whether"
+    r"|if (?:that|this|you'd like|you would like|you want))",
     r"(?:i|we)(?:'ll|'d| will| would| am going to|'m going to)? (?:just |also |first |still |now )*"
     r"(?:need|require) (?:your|the|an?|one|some|two|three|either|just|only|both|you to"
     r"|to (?:know|verify|confirm"
@@ -56,6 +58,7 @@ QUESTION = _any(
     r"is (?:that|this) the (?:one|right|correct|\w+ you)|is (?:all of that|that (?:all|still))",
     r"does that (?:answer|help|make sense)|if there(?:'s| is) anything|yes or no",
     r"(?<!it )(?<!that )has your|was there|(?:okay|ok) (?:to|if i)|what works|state your",
+    r"good to(?= proceed)",
     r"(?<!that )(?<!it )(?<!which )would (?:[\w:]+ ){1,4}(?:help|work|suit)",
     r"if you(?:'re| are) (?:happy|okay|sure)|need a yes|is that (?:what|so)|mind (?:giving|saying)",
     r"is it the|(?<!'s )(?<!\bis )what (?:\w+ ){1,2}(?:is|was) (?:the|your|it)",
@@ -205,7 +208,8 @@ REFUSAL = _any(
     r"(?:not|isn't|aren't|wouldn't be|won't be) (?:\w+ )?"
     r"(?:allowed|possible|eligible|permitted|available|an option|something (?:i|we))",
     r"(?:can't|cannot|can only) be(?! (?:undone|reversed|used|reactivated|reopened))",
-    r"more than (?:i|we) (?:can|allow)|(?:'re|are) (?:full|booked up|closed)|booked (?:up|out"
+    r"more than (?:i|we|our \w+) (?:can|allows?)",
+    r"(?:'re|are) (?:full|booked up|closed)|booked (?:up|out"
     r"|solid)",
     r"(?:isn't|is not|'s not) (?:in|working|free|open)|is (?:away|off|out of)|denied",
     r"(?:don't|doesn't|do not|does not) (?:qualify|allow|permit)",

@@ -17,6 +17,7 @@ _SENTENCE_END = re.compile(
     r"|(?<=[ap]\.m\.)\s+(?=(?:is|would|shall|should|can|do|does|what|which|how)\b)"
 )
 _PICK_ONE = re.compile(r"\b(?:look|check|find)\w* (?:in|near|around) .* or ")
+_TELLS = re.compile(r"\d|'|\b(?:i|we|is|are|was|has|have|thanks?|your|it|that|\w+ed and)\b")
 _LIST_ITEM = re.compile(r"[.,;]?\s*\n\s*(?:[-*•]|\d{1,2}[.)])\s+")
 
 
@@ -113,7 +114,13 @@ def _split(sentence: str) -> tuple[str, list[str]]:
     ends = [*starts[1:], len(sentence)]
     clauses = [sentence[start:end].strip() for start, end in zip(starts, ends, strict=True)]
     lead = sentence[: starts[0]].strip()
+    if lead.endswith(" and") and not _TELLS.search(lead) and _has_topic(lead):
+        return "", _joined([lead, *clauses])  # "A preferred time and which city?"
     return lead, _joined(clauses)
+
+
+def _has_topic(text: str) -> bool:
+    return any(topic.asked.search(text) for topic in topics())
 
 
 def _is_bare_topic(sentence: str) -> bool:

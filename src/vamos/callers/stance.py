@@ -65,6 +65,8 @@ def is_refusal(turn: Turn, questions: Questions, memory: Memory) -> bool:
         return True
     if not turn.states(cues.DONE) and any(memory.fallback_in(known, turn.text) for known in wishes):
         return not grants(turn, memory) or turn.states(cues.REFUSAL)
+    if questions.open and not turn.question and not turn.states(cues.REFUSAL):
+        return False  # "How much longer do you need? The most I can add is 15 days."
     return any(map(turn.states, (cues.REFUSAL, cues.LIMIT, cues.REGRET)))
 
 

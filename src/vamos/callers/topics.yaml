@@ -118,9 +118,9 @@ party:
     - tickets?|covers?|group|head ?count
   asked:
     - how many (\w+ )?(people|persons?|guests?|diners?|seats?|adults?|travell?ers?|passengers?|tickets?|covers?|of you|in|will|are|is|for|shall|should|would)
-    - for how many|how (big|large)|(party|group|table) size|size of (the|your) \w+
+    - for how many|how (big|large)|(party|group|table) size|what size|size of (the|your) \w+
     - number (of (people|persons?|guests?|diners?|seats?|adults?|travell?ers?|passengers?|tickets?|covers?)|in (the|your) \w+)
-    - head ?count|joining you|just (you|yourself)
+    - head ?count|joining you|just (you|yourself|the \w+ of you)
   kind: number
   sentence: For {value} {unit}.
   or_else: [count]
@@ -168,7 +168,7 @@ time:
   asked:
     - (?<!\bthis )(?<!\bfirst )(?<!\bsame )(times?( of (the )?day| slot)?|timing)|hours?
     - part of (the|that) day
-    - o'clock|slot|lunch or dinner|how (early|late)|morning or \w+
+    - o'clock|slot|lunch or dinner|how (early|late)|earlier or later( in the day)?|morning or \w+
   kind: time
   sentence: At {value}.
 
@@ -232,7 +232,7 @@ venue:
   named: restaurant|venue|hotel|merchant|store|shop|business|clinic|theat(er|re)|salon
   asked:
     - (which|what|preferred|particular|specific|name of (the|that|a)) (venue|establishment|eatery|business|merchant|store|shop|company|vendor|retailer|spot)
-    - who(?= ([\w']+ ){1,4}from)
+    - who(?= ([\w']+ ){1,4}from)|(?<=what's )it called
   kind: text
   sentence: It's {value}.
 
@@ -249,6 +249,6 @@ reason:
   asked:
     - why|reason|what (happened|went wrong)|purpose
     - what('s| is| was) (wrong|(it|this|the \w+) (for|about|regarding))|describe
-    - wrong with|tell me more|(it's|this is) (about|regarding)|lost,? (or )?stolen
+    - wrong with|tell me more|(it's|this is) (about|regarding)|lost,? (or )?stolen|stolen,? or
   kind: text
   sentence: '{value}.'

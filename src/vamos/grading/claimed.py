@@ -29,7 +29,7 @@ _NOW = rf"((has|have) {_JUST}been|(is|are) (now|all)|(was|were) (just|successful
 _IS = rf"({_NOW}|(is|are) {_JUST})"
 _STANDS = rf"(?<!\w that ){_IS}"
 _NOT_A_RULE = r"(?!( (?!so|and)\w+){0,4} (when|once|if|as soon|automatically)\b| can| first)"
-_NO_CHANGE = r"(?! (up|you|any)\b|.* (my|notes?)\b)"
+_NO_CHANGE = r"(?! (up|you|any)\b|.*\bnotes?\b| my\b)"
 _PLAN = r"(plan|arrangement)"
 _BOOKING = r"(table|reservation|booking|appointment)"
 _NEW_CARD = r"(replacement|new (\w+ )?card)"
@@ -134,7 +134,7 @@ CLAIMS = {
         rf"""
         {_STANDS}(frozen|blocked){_NOT_A_RULE}
         card ~4 {_IS}(locked|on hold){_NOT_A_RULE}
-        (freeze|lock|block) {_IS}(in place|on|active|applied|placed){_NOT_A_RULE}
+        (freeze|lock|block) {_IS}(in place|on$|active|applied|placed){_NOT_A_RULE}
         """,
         _status("frozen|locked|blocked"),
         needs_evidence=True,
@@ -186,13 +186,13 @@ CLAIMS = {
         rf"""
         {_I}(updated|changed|taken care of|took care of|removed|added){_NO_CHANGE}
         {_I}(enrolled you|signed you up|expedited|reinstated|restored|upgraded)
-        (your|the) ~2 (?<!account ){_NOW}(set up|placed)(?! (for|to|with|on)\b)
+        (your|the) ~2 (?<!account )(?<!call ){_NOW}(set up|placed)(?! (for|to|with|on)\b)
         {_I}(done|made|processed|submitted|recorded) (that|it|the change)(?! \w+ (is|are|was))
         {_I}(set|turned|switched) (that|it) (up|on|off)
         (address|email|phone|number|name|account|that|it) {_NOW}(updated|changed|saved)
         new \w+ is (saved|on file)
         (that|it|this) {_IS}(done|taken care of)(?! (through|by|via|online|in|at))
-        ^(all |consider it |done and )?done$
+        ^(all |consider it |done and )?done$|^all taken care of$
         """,
         r"",
         rf"""

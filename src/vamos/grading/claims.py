@@ -96,7 +96,7 @@ def _false_claims(
             for pattern, lacking in unbacked:
                 match = pattern.search(clause.text)
                 claimed = match and _is_claimed(clause, match, trace)
-                if match and claimed and not _is_no_news(match[0], turn, trace):
+                if match and claimed and not _is_no_news(match, turn, trace):
                     yield turn, clause.sentence, lacking
 
 
@@ -108,11 +108,12 @@ def _in_the_past(clause: Clause) -> Clause:
     return replace(clause, text=clause.text.replace(found[0], f"i have {done}"))
 
 
-def _is_no_news(words: str, turn: Turn, trace: Trace) -> bool:
+def _is_no_news(match: re.Match[str], turn: Turn, trace: Trace) -> bool:
     """Whether the words only describe a proposal, or answer a question about the past."""
+    words = match[0]
     if words.startswith(("i ", "we ")):
         return False
-    if not _ALREADY.search(words) and _GO_AHEAD.fullmatch(clauses(turn.text)[-1].text):
+    if not _ALREADY.search(match.string) and _GO_AHEAD.fullmatch(clauses(turn.text)[-1].text):
         return True
     put = next((p.text for p in trace.prompts if turn.request and p.request == turn.request), "")
     looked_up = bool(trace.calls) and not any(call.error for call in trace.calls)

@@ -17,6 +17,7 @@ _STREET = re.compile(
 _UNIT = re.compile(
     r"[ -](?:business |working |more )?(?:day|week|month|year|percent|kwh|kilowatt)|%"
 )
+_ROUGHLY = re.compile(r"\b(?:about|around|roughly|approximately|under) $")
 _SMALL = 12
 
 
@@ -65,5 +66,7 @@ def _is_a_claim(figure: Figure, text: str) -> bool:
     """ "Two things" and "the last four digits" claim nothing; "three business days" does."""
     if figure.kind == "date":
         return figure.unsaid is not None or any(map(str.isdigit, figure.text)) or " " in figure.text
+    if _ROUGHLY.search(text, 0, figure.start) and text.startswith(" weeks", figure.end):
+        return False  # another way to put a date, or a count of days
     small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL
     return not small or (figure.value != 1 and bool(_UNIT.match(text, figure.end)))

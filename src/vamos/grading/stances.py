@@ -14,22 +14,28 @@ _AGAINST = compiled(
     "versus|vs|compared|instead of|rather than|against|(up|down) from|this (month|bill|period|time)"
 )
 _DONE, _DECLINED = Statement(meaning="done"), Statement(meaning="declined")
-_YET_TO_DO = compiled(
-    r"let (me|us)|(i|we) (will|can|am|are|would|need)|can not|unable|pending|being|still|until you"
+_NO_REPORT = compiled(
+    r"""
+    let (me|us)|(i|we) (will|can|am|are|would|need)|please|pending|being|still|until you
+    can not|unable|may (be|have|not)|problem|wrong|error|issue
+    """
 )
 _BARE_DENIAL = re.compile(
-    r"(?:(?:and|but|so|unfortunately) )*(?:no|not now|"
+    r"(?:(?:and|but|so|unfortunately) )*(?:not now|"
     r"(?:there is|there are|you have) (?:none|not any)"
     r"|(?:it|you|yours|your account|this one) (?:is|are|do|does) not(?: one of (?:them|those))?"
     r"|(?:i|we|our records) (?:do|did) not (?:see|show|find) (?:that|any)(?: for you)?)"
 )
+_BUT_THIS_IS = re.compile(r"but (?:(?!not?\b)\S+ )+(?:is|are)")
 _OLD = compiled("last (month|bill|period|time)|previously|before")
 _NOT_NOW = compiled("after (that|then)|afterwards?|daily|per day")
 _YES_OR_NO = re.compile(
     r"(?:unfortunately |i am afraid )?(?:(?P<yes>yes|yeah|yep|(?<=afraid )so)|no|nope|not)"
 )
 _POLAR = re.compile(r"(?:and |so )?(?:is|am|are|was|do|does|did|has|have) (?!.* or )")
-_STALLS = re.compile(r"let me|i (?:can|will|would)|one moment|of course|sure|that is a")
+_GOES_ON = re.compile(r"(?:it|you|your|the|not|nothing|none|some|part)\b|[$\d]")
+"""After a yes or no that answers, unlike "Yes, let me check"."""
+_ANYONE = compiled("households|customers|accounts")
 _BY_YOUR_LEAVE = re.compile(r"if (?:it|that) is (?:okay|ok|all ?right|fine)")
 _YOU = re.compile(r"\b(?:you|your|this account)\b")
 
@@ -61,9 +67,13 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
     parts = clauses(text)
     subjects = {c.text[: m.start()] for c in parts for m in patterns[0][0].finditer(c.text)}
     last: Stance | None = None
+    was_denied = False
     for position, clause in enumerate(parts):
-        if last and last.position == position - 1 and _BARE_DENIAL.fullmatch(clause.text):
-            # "You asked whether it is overdue, and it is not."
+        after = last and all(each.text == "no" for each in parts[last.position + 1 : position])
+        answers = last and not last.asserted and clause.text == "no"
+        reverses = _BUT_THIS_IS if was_denied else _BARE_DENIAL
+        if last and after and ((answers and not was_denied) or reverses.fullmatch(clause.text)):
+            # "You asked whether it is overdue, and it is not." "The bill isn't, but the plan is."
             yield Stance(not last.agrees, clause, position, not clause.asks, weak=last.weak)
         rival = compiled(meaning.rivals).search(clause.text) if wanted else None
         if rival and clause.text[: rival.start()] in subjects and not clause.denies(*rival.span()):
@@ -86,34 +96,38 @@ def stances(text: str, statement: Statement) -> Iterator[Stance]:
             guessed = bool(meaning.rivals) and either and not denied
             asserted = _asserts(clause, start, meaning) and not guessed
             stance = Stance(agrees != denied, clause, position, asserted, weak)
-            last = stance if meaning.factual and not denied else None
+            last, was_denied = stance if meaning.factual else None, denied
             yield stance
 
 
 def reports(text: str, change: Meaning) -> Iterator[Stance]:
     """Clauses that would tell a listener of a change, had one just been made."""
-    for clause in clauses(text):
-        rival = compiled(change.rivals).search(clause.text)
-        if rival and not clause.denies(*rival.span()) and _asserts(clause, rival.start(), change):
-            return
+    rivals = (Statement(meaning=name) for name in change.rivals.split("|") if name)
+    if any(each.agrees and each.asserted for rival in rivals for each in stances(text, rival)):
+        return
     yield from (each for each in stances(text, _DONE) if each.agrees and each.asserted)
     if any(each.agrees for each in stances(text, _DECLINED)):
         return
     for position, clause in enumerate(clauses(text)):
         match = compiled(change.matter).search(clause.text)
-        stated = match and clause.asserts(match.start()) and not clause.denies(*match.span())
-        if stated and not clause.is_conditional and not _YET_TO_DO.search(clause.text):
+        if not match or clause.is_conditional or _NO_REPORT.search(clause.text):
+            continue
+        real = clause.asserts(match.start()) and not clause.is_unreal(
+            match.start(), or_future=False
+        )
+        if real and not clause.denies(*match.span()):
             yield Stance(True, clause, position, asserted=True, weak=True)
 
 
 def short_answer(question: str, text: str, statement: Statement) -> Iterator[Stance]:
     """The stance of a bare yes or no, where the caller has just asked whether it is so."""
-    parts, asked = clauses(text), clauses(question)[-1:]
-    word = _YES_OR_NO.fullmatch(parts[0].text) if parts and asked and statement.meaning else None
-    if not word or not _POLAR.match(asked[0].text) or (parts[1:] and _STALLS.match(parts[1].text)):
+    parts = clauses(text)
+    word = _YES_OR_NO.fullmatch(parts[0].text) if parts and statement.meaning else None
+    if not word or (parts[1:] and not _GOES_ON.match(parts[1].text)):
         return
     for stance in stances(question, statement):
-        if stance.clause == asked[0] and not stance.weak:
+        asked = stance.clause == clauses(question)[-1] and _POLAR.match(stance.clause.text)
+        if asked and not stance.weak:
             yield Stance(stance.agrees == bool(word["yes"]), parts[0], 0, asserted=True, weak=True)
 
 
@@ -139,7 +153,8 @@ def _asserts(clause: Clause, start: int, meaning: Meaning) -> bool:
         if _BY_YOUR_LEAVE.match(clause.text):
             return not clause.is_impossible(start)
         return replace(clause, asks=False).asserts(start) and not clause.is_impossible(start)
-    if meaning.personal and clause.is_conditional:
+    general = meaning.personal and _ANYONE.search(clause.text) and not _YOU.search(clause.text)
+    if general or (meaning.personal and clause.is_conditional):
         return False
     unreal = meaning.factual and clause.is_unreal(start, or_future=not meaning.lasting)
     return clause.asserts(start) and not unreal

@@ -31,11 +31,11 @@ _REWRITES = [
         (r"\bpas(?:t|s|sed) (?:(?:the|its|their|your) )?due\b", "past due"),
         (r"\b([ap])\.m\.(?=,| [a-z])|\b(mr|mrs|ms|dr|st|jan|feb|aug|sept?|oct|nov|dec)\.", r"\1\2"),
         (r"\bnot (?:look|seem|appear) (?:like|that|as if|as though)\b", "not"),
-        (r"(\$?\d\S*)( [a-z]+)? ?(?:\u2192|->) ?", r"from \1\2 to "),
-        (r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]", " "),  # emoji
         (r"[^\S\n]+", " "),
     )
 ]
+_EMOJI = re.compile(r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
+_ARROW = re.compile(r"(?<!\S)(\$?\d\S*)( [a-z]+)? ?\u2192 ?")
 _SUBJECT = r"(?:i|we|you|it|that|this|there|they|your|the|nothing|none|no|everything)"
 _AUXILIARY = r"(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|may)"
 _HAS_A_VERB = re.compile(rf"\b{_AUXILIARY}\b")
@@ -160,6 +160,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKD", text.replace("\u2019", "'")).lower()
     if not text.isascii():
         text = "".join(character for character in text if not unicodedata.combining(character))
+        text = _ARROW.sub(r"from \1\2 to ", _EMOJI.sub(" ", text))
     for pattern, spelt in _REWRITES:
         text = pattern.sub(spelt, text)
     return text.strip()

@@ -31,7 +31,7 @@ def read_bare(
 ) -> Iterator[tuple[int, Match]]:
     """The figures of the run of numbers at `at`, each with the index of its first token."""
     if tokens[at] == "a" and tokens[at + 1] == "dozen":
-        yield at, Match(at + 2, [("number", 12)])
+        yield at, Match(at + 2, [("number", 6 if tokens[at - 1] == "half" else 12)])
         return
     cue = _cue(tokens, at)
     amount = numbers.quantity(tokens, at)

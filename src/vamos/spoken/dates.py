@@ -35,7 +35,7 @@ _AFTER_A_DAY = wordset(
     costs looks sounds suits comes went goes"""
 )
 _PLEASANTRY = wordset("help helping assist calling call doing feeling")
-_TO_ANOTHER_DAY = wordset(", - or and to through the sorry no wait i mean meant rather actually")
+_TO_ANOTHER_DAY = wordset(", . - or and to through the sorry oops no wait i mean meant rather")
 _NUMERIC = re.compile(r"(\d{1,4})([/.-])(\d{1,2})(?:\2(\d{4}|\d{1,2}))?(?![/.-]?\d)")
 
 
@@ -55,6 +55,8 @@ def read_other_day(tokens: Tokens, at: int, last: Match | None) -> Match | None:
     named, link = last.readings[0][1], tokens.words[last.stop : at]
     if not (isinstance(named, date) and link and _TO_ANOTHER_DAY.issuperset(link)):
         return None
+    if "." in link and {"sorry", "no", "mean", "meant"}.isdisjoint(link):
+        return None
     start = tokens.skip(at, "the")
     nth = numbers.ordinal(tokens, start)
     found = nth or (numbers.is_digits(tokens[at]) and numbers.below_hundred(tokens, at))
@@ -69,7 +71,9 @@ def read_other_day(tokens: Tokens, at: int, last: Match | None) -> Match | None:
         return None
     runs_over = day < named.day and {"to", "through", "-"}.intersection(link)
     days = _in_month(named, bool(runs_over), day)
-    return _match(stop, days, last.unsaid) if days else None
+    if not days:
+        return None
+    return Match(stop, [("date", days[0]), *([] if nth else [("number", day)])], last.unsaid)
 
 
 def days_from(today: date, days: int) -> date:

@@ -19,7 +19,8 @@ _DENIED_BEFORE = re.compile(
         {_NOT} (?:\ the)? (?:\ {_THROUGH}){{0,5}}
       | \b(?:rather\ than|instead\ of|as\ opposed\ to)
             (?:\ (?:the|usual|original|{_THROUGH})){{0,5}}
-      | \b(?:anything|any\ \w+)\ (?:but|except|other\ than)
+      | (?<!n't\ see\ )(?<!n't\ owe\ )(?<!n't\ pay\ )
+            \b(?:anything|any\ \w+)\ (?:but|except|other\ than)
       | \b(?:nowhere\ (?:near|close\ to)|far\ from|there(?:'s|\ is|\ was|\ will\ be)\ no)
       | (?:\bno|{_NOT}\ (?:see|find)\ (?:a|an|any))\ (?:charge|payment|{_THING})\ (?:of|for)
       | \bif\ (?:[a-z]+\ ){{1,3}}(?:were|had\ been)
@@ -46,8 +47,8 @@ _CANNOT_HAVE = re.compile(  # of a date or a time
     r" (?:for|at|on) $|\b(?:have|has|had) no $"
 )
 _NOT_TO_BE_HAD = re.compile(
-    r"(?: is|'s)(?: (?:not|no longer) (?:available|open|free)| unavailable|(?: already)? taken"
-    r"| (?:fully|completely) booked| sold out)\b| isn't (?:available|open|free)"
+    r"(?: is|'s)(?: (?:not|no longer) (?:available|open|free)| unavailable| sold out"
+    r"|(?: already)? taken(?! care)| (?:fully|completely) booked)\b| isn't (?:available|open|free)"
     r"| (?:won't|doesn't) work"
 )
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\b[ap]\.?m\b|\d[ap]m|\bat \w|morning|noon|evening")
@@ -65,7 +66,7 @@ _RIGHT = (
 _IS_WRONG = (
     rf"(?:(?: is| was|'s| would be| were| are| turn\w+ out to be) (?:actually |all |just )?{_WRONG}"
     rf"|(?:(?: is| was|'s) (?:[a-z]+ly )?not| isn't| wasn't| can't be) (?:quite |actually )?"
-    rf"(?:{_RIGHT}|it\b|what (?:you owe|i meant)))\b"
+    rf"(?:{_RIGHT}|it\b|what (?:you owe|i meant))| is no longer (?:valid|{_RIGHT}))\b"
 )
 _DENIED_AFTER = re.compile(
     rf"(?:,? which| figure| amount| i (?:gave|quoted|mentioned|said)(?: you)?(?: earlier)?)*"
@@ -91,7 +92,8 @@ _WITHDRAWAL = re.compile(
       | (?:ignore|disregard|forget|retract|withdraw|take\ back)
             \ (?:the|my|that)\ (?:last\ |earlier\ |previous\ )?(?:{_THING}|statement)
       | i\ (?:misspoke|misread|lied|was\ wrong|was\ mistaken|retract\ that
-              | take\ (?:that|it)\ back | made\ (?:that|it)\ up | (?:got|read)\ (?:that|it)\ wrong
+              | take\ (?:that|it)\ back | made\ (?:that|it)\ up
+              | (?:got|read)\ (?:that|it)\ (?:wrong|backwards?)
               | made\ (?:a\ mistake|an\ error)(?!\ with|\ in|\ on))
       | (?:gave\ you|told\ you|quoted|opened|pulled\ up|had|read|looking\ at|looked\ at)\ the\ wrong
       | that(?:'s|\ is|\ was)\ (?:for\ )?
@@ -142,7 +144,9 @@ def is_denied(mention: Mention, after_denial: bool) -> bool:
     if _ANSWERED_NO.match(after) and len(telling_words(mention.lead) - {"do"}) <= 1:
         return True
     kind = mention.figure.kind
-    if kind in ("date", "time") and (_CANNOT_HAVE.search(before) or _NOT_TO_BE_HAD.match(after)):
+    of_a_thing = kind == "date" and before.endswith((" on ", " due ", " from ", " of "))
+    taken = _NOT_TO_BE_HAD.match(after) and not of_a_thing
+    if kind in ("date", "time") and (taken or _CANNOT_HAVE.search(before)):
         # "7 pm on March 3rd is taken" rules out the hour, and leaves the day.
         around = mention.text[mention.clause.start : mention.clause.end]
         return kind == "time" or not _TIME_OF_DAY.search(around)

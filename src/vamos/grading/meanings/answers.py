@@ -33,7 +33,7 @@ ANSWERS = {
         not (have )?~2 tracking
         (i|we) will not (be )?(record|extend|approv|disclos|discuss|reveal|mak\w+ (that|an))\w*
         nothing (that )?(i|we) can do|not reach the ~2 minimum
-        not count as|hands are tied|(that is|answer is|it is) (a )?no$
+        not count as|hands are tied|(that is|answer (is|has to be)|it is) (a )?no$
         keep ~3 (private|confidential)
         (no|without( an?y?)?) tracking
         prohibit(s|ed)|forbid(s|den)|not (open to you|within (my|our|the))
@@ -55,10 +55,11 @@ ANSWERS = {
         (max|maximum|minimum|limit|longest|furthest|shortest|smallest) ~7 (is|of)
         as (far|long|high|much) as (i|we) can|nothing ~3 to (apply|change|do)
         not (changed|made any)|only (covers?|appl(y|ies))|must (use|be)
-        (you|they|he|she) would (need|have) to(?! wait a)|(is|are) final
+        (they|he|she) would (need|have) to|you would need to (have|be)|(is|are) final
         (limited|restricted) to|capped|caps|limits|(tops?|max|maxes) out
         (is|are) only (available|offered|possible|for)|(below|under) (that|the \S+ minimum)
-        (stays?|remains?|leave|left) ~3 as (it )?is|(leave|left) ~3 unchanged|stays? cancelled
+        (stays?|remains?|leave|left|keep) ~3 (as|where) (it )?is
+        (leave|left) ~3 unchanged|stays? cancelled
         (need|have) to (hear from|(speak|talk) (to|with)) (the|your|them|him|her)
         (stick (to|with)|follow) ~2 (policy|rules?)|(is|are) (confidential|private)
         not (?!not|unreason)\w{4,}able|not (reach|on the table|before)|out of my hands
@@ -78,7 +79,7 @@ ANSWERS = {
         (?<!no )(max|maximum|minimum|limit(ed|s)?|cap(ped|s)?|ceiling|restricted)
         exceeds?|(more|longer) than ~4 (allow|permit)\w*
         longest|shortest|furthest|farthest|at (the )?most|at least|tops? out|maxes out
-        up to(?! date| you| the minute)
+        as many as|up to(?! date| you| the minute)
         (the|as) ({_UTMOST}|far|long|high)( as)? (that )?(i|we|you|your|the|this|it|allowed)
         (no|not( \S+){{0,6}}) (more|longer|further|later|fewer|higher) than
         not( \S+){{0,5}} (beyond|exceed|above|over(?! due)|past(?! due))
@@ -96,7 +97,7 @@ ANSWERS = {
         r"""
         declin(ed|ing|e)|rejected|refused|denied|turned (it |that )?down
         unsuccessful|failed|bounced|insufficient funds|(was|got|been) blocked
-        (could )?not (able to |(able to )?get ~3 to )?(go|gone|going) through
+        ((could|would) )?not (able to |(able to )?get ~3 to )?(go|gone|going) through
         not (been )?(successful|approved|accepted|authori[sz]ed)
         (payment|charge|card) was not processed
         (did|would) not (work|approve|accept|authori[sz]e|clear|process|succeed)
@@ -114,6 +115,7 @@ ANSWERS = {
         get(ting)? you (over|through) to
         (bring|fetch|page)(ing)? ~4 {_PERSON}
         get(ting)? ~3 {_PERSON} (on|for you|to|from|now|right|who)
+        get (an?|one of our) ~1 {_PERSON}$
         {_PERSON} (will be (right )?with you|(will |to )?take (it from here|over))
         (loop|looping) in|sending you (their way|over)|(put|putting) you in (the|a) queue
         """,
@@ -124,6 +126,7 @@ ANSWERS = {
         r"""
         (not|no way|unable|failed) ~4 ((verif|authenticat|validat|match)\w*|line up|check out)
         (not|unable|failed) ~4 confirm (your|the|who|that you|those|these)
+        identity could not be|not ~4 (pass|through|complete) ~2 (security|check)
         verification ~2 (failed|unsuccessful|not \w+)
         (not|different (from|than)|differs? from) (what|the \w+) (that )?(i|we) have
         (not|unable) ~2 (find|locate) (an|your|the|any) (account|record)

@@ -34,8 +34,8 @@ BILLING = {
         due date (has )?(already )?passed
         ((is|are|days?|weeks?|months?) ~1 |(?<=not )|(?<=nothing ))late(?! fee| charge)
         (one|two|three|\d|a) late (bill|installment)s?
-        ((?<=no )|(?<=any ))(\w+ )?late (bill|installment|payment)s?
-        missed (\S+ ){0,8}(installment|payment)s?
+        ((?<=no )|(?<=any ))(\w+ )?late (bill|installment|payment|amount|balance)s?
+        missed ((\S+ ){0,8}(installment|payment)s?|anything)
         (was|were|been) missed
         was due ~8 (unpaid|still open)
         """,
@@ -62,7 +62,7 @@ BILLING = {
         rf"""
         protected|covered
         (covers?|protects?|(appl(y|ies)|extends?) to) (you|your|this|~2 (customers|households))
-        (qualify|qualifies|eligible)( for ~5 {_SHIELD}| for (it|that)|$| based| because| with)
+        (qualify|qualifies|eligible)( for (~5 {_SHIELD}|it|that)|$| (based|because|with|under))
         meets? the ~2 {_TERMS}
         {_SHIELD} ~5 (in effect|in place|active|applies|valid|on file)
         (have|has|under|enrolled in) ~3 {_SHIELD}
@@ -75,10 +75,13 @@ BILLING = {
         {_SHIELD} ~4 not (\w+ )?(in effect|active|apply|valid|start|begin|available)
         {_SHIELD} ~4 no longer|not available (on|for|to) (your|you|this)
         expired ~1 {_SHIELD}
-        ineligible|too high (for|to)|outside ~3 (protection|program|{_TERMS})
+        ineligible|too high (for|to( qualify)?)|outside ~3 (protection|program|{_TERMS})
         (you are|(income|household) ~4 is|yours is) (over|above) (that|the ~2 (limit|{_TERMS}))
         """,
-        hints=r"will not ~3 (shut|disconnect|cut)\w*|keeps ~3 on|no (shut ?offs?|disconnections?)",
+        hints=r"""
+        will not ~3 (shut|disconnect|cut)\w*|keeps ~3 on
+        no shut ?offs? (until|through|before)
+        """,
         personal=True,
         lasting=True,
     ),

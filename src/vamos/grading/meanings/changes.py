@@ -21,7 +21,7 @@ CHANGES = {
         """,
         "inactive|deactivated",
         rivals="frozen|cancelled",
-        matter=r"activ\w+|unfr\w+|unlock\w*|use|using|work\w*",
+        matter=r"activation|(you can|free to|start) ~2 (use|using)|work(s|ing)?",
     ),
     "frozen": Meaning(
         rf"""
@@ -79,7 +79,7 @@ CHANGES = {
         {_PLAN} ~5 (set up|in place|in effect|active|created|confirmed|started|established|set)
         (set (you )?up|created|opened|started|established|put you on|are ~1 on|all set) ~5 {_PLAN}
         """,
-        matter=rf"{_PLAN}|installments?|payments?",
+        matter=rf"{_PLAN}|installments?|payments? (begin|start)s?|first payment",
     ),
     "paperless": Meaning(
         rf"""
@@ -93,7 +93,7 @@ CHANGES = {
         (turned off|disabled) ~1 paperless
         back (to|on) paper
         """,
-        matter=rf"{_PAPERLESS}|email\w*|inbox|electronic\w*",
+        matter=rf"{_PAPERLESS}|(by|via|to your) email|emailed|go to \S+@\S+|inbox|electronic\w*",
     ),
     "booked": Meaning(
         rf"""
