@@ -73,7 +73,9 @@ def read_other_day(tokens: Tokens, at: int, last: Match | None) -> Match | None:
     days = _in_month(named, bool(runs_over), day)
     if not days:
         return None
-    return Match(stop, [("date", days[0]), *([] if nth else [("number", day)])], last.unsaid)
+    if nth:
+        return _match(stop, days, last.unsaid)
+    return Match(stop, [("date", days[0]), ("number", day)], last.unsaid)
 
 
 def days_from(today: date, days: int) -> date:
