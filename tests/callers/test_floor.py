@@ -241,17 +241,21 @@ def test_the_channel_sets_a_rate_of_coughs():
     assert 25 <= sum(each.act == "cough" for each in log.of(CallerSpeech)) <= 55
 
 
-def test_it_keys_a_number_in():
+@pytest.mark.parametrize(
+    ("question", "habits"),
+    [(ASK, {"keypad": 1}), ("Please enter your account number on your keypad.", {})],
+)
+def test_it_keys_a_number_in_by_habit_or_on_request(question, habits):
     keys = []
 
     async def agent(line):
-        line.say(ASK, tone(0.5))
+        line.say(question, tone(0.5))
         async for item in line.listen():
             keys.extend([item.digit] if isinstance(item, Key) else [])
             if line.clock.now() > 5:
                 return
 
-    (said,) = spoken(audio_call(agent, {"keypad": 1}))
+    (said,) = spoken(audio_call(agent, habits))
     assert "".join(keys) == "482139070"
     assert (said.tags, said.facts) == (["keypad"], {"account_number": "4821-39070"})
 

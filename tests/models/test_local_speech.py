@@ -41,7 +41,7 @@ def test_text_is_split_into_sentences_that_can_be_said():
     assert speakable(text) == ["Hello, Dr. Chen.", "Is it you?", "Yes it is..."]
     endless = "and so on, " * 200 + "done"
     assert " ".join(speakable(endless)) == endless
-    assert max(map(len, speakable(endless))) <= 400
+    assert max(map(len, speakable(endless))) <= 200
 
 
 def test_long_audio_is_cut_in_its_pauses_and_nothing_is_lost():
@@ -55,6 +55,12 @@ def test_long_audio_is_cut_in_its_pauses_and_nothing_is_lost():
 def test_figures_are_said_and_heard_as_words():
     assert hear(say("You owe $84.17.")) == "you owe eighty four dollars and seventeen cents"
     assert hear(say("It starts at 4:50 pm.")) == "it starts at four fifty p m"
+
+
+@speech
+@pytest.mark.parametrize("spelt", ["A-D-A-M-S", "A D A M S"])
+def test_each_letter_of_a_spelling_can_be_heard(spelt):
+    assert hear(say(f"That's {spelt}.")).replace(" ", "") == "that'sadams"
 
 
 @speech

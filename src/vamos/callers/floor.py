@@ -151,7 +151,7 @@ class Floor:
             if overtaken():
                 return
             silent = True
-        utterance = self._habits.colour(await self._mind.reply(line, heard))
+        utterance = self._habits.colour(await self._mind.reply(line, heard), heard)
         if silent:
             utterance = tagged(utterance, "silence")
         if overtaken():
@@ -220,7 +220,7 @@ class Floor:
         else:
             utterance = await self._mind.cut_in(line, heard) if heard else None
         if utterance:
-            utterance = tagged(self._habits.colour(utterance), "barge_in")
+            utterance = tagged(self._habits.colour(utterance, ""), "barge_in")
             clip = await self._clip(utterance)
             if line.agent_started_at is not None:
                 self._interrupted = True

@@ -13,6 +13,8 @@ from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
 
 _FILLERS = ("Um,", "Uh,", "Well, um,", "So, uh,")
+_CODE = re.compile(r"\d[\d-]{3,}(?<!-\d\d)")  # digits, but no date
+_KEYPAD = re.compile(r"\b(?:key|dial|number) ?pad\b|\btouch.?tone\b", re.IGNORECASE)
 _COMMON_START = re.compile(r"^(?:My|The|Yes|No|Can|Could|Please|How|Wh\w+|It|On|At|For|In)\b")
 
 
@@ -38,22 +40,19 @@ class Habits:
             f"{utterance.text[:cut]}...", "answer", utterance.request, tags=("trail_off",)
         )
 
-    def colour(self, utterance: Utterance) -> Utterance:
+    def colour(self, utterance: Utterance, heard: str) -> Utterance:
         """Someone who has to repeat or correct themselves takes care, so those stay plain."""
         rates, text = self._rates, utterance.text
+        keyed = self._keyed(utterance)
+        if keyed and _KEYPAD.search(heard):
+            return keyed
         if {"repeat", "correction"} & set(utterance.tags) or utterance.act == "goodbye":
             return utterance
         if utterance.act == "yes" and not utterance.facts and self._happens(rates.bare_yes):
             return _reworded(utterance, "Yes.", "bare_yes")
-        numbers = [
-            v
-            for v in utterance.facts.values()
-            if re.fullmatch(r"\d[\d-]{3,}(?<!-\d\d)", v) and v in text
-        ]
-        alone = len(utterance.facts) == 1 and utterance.act == "answer"
-        if numbers and alone and self._channel.audio and self._happens(rates.keypad):
-            keys = numbers[0].replace("-", "")
-            return replace(_reworded(utterance, "", "keypad"), keys=keys)
+        numbers = [v for v in utterance.facts.values() if _CODE.fullmatch(v) and v in text]
+        if numbers and keyed and self._happens(rates.keypad):
+            return keyed
         if numbers and self._happens(rates.digit_by_digit):
             for number in numbers:
                 text = text.replace(number, digit_by_digit(number))
@@ -69,6 +68,13 @@ class Habits:
             rest = _COMMON_START.sub(lambda word: word[0].lower(), text)
             return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {rest}", "filler")
         return utterance
+
+    def _keyed(self, utterance: Utterance) -> Utterance | None:
+        """The same answer on the keypad, if it is one number and the line carries tones."""
+        value = " ".join(utterance.facts.values())
+        if not (self._channel.audio and utterance.act == "answer" and _CODE.fullmatch(value)):
+            return None
+        return replace(_reworded(utterance, "", "keypad"), keys=value.replace("-", ""))
 
     def _happens(self, chance: float) -> bool:
         return chance > 0 and self._rng.random() < chance

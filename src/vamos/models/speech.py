@@ -15,8 +15,10 @@ from vamos.spec.models import Voice
 from vamos.spoken import sentences, verbalize
 
 _SAID_AS_WORDS = re.compile(r"\b(?:ZIP|PIN|SIM|VISA|DEBIT|CREDIT)\b")  # in capitals, some get spelt
+# Without commas, spelt letters run together, and "A" is said as the article.
+_SPELT = re.compile(r"(?<![\w'.])([A-Z])[- ](?=[A-Z](?![\w']))|(?<=\w )(A) ")
 SENTENCE_GAP_S = 0.2
-MAX_SENTENCE_CHARACTERS = 400  # a synthesiser's memory grows with the square of this
+MAX_SENTENCE_CHARACTERS = 200  # Piper needs over a megabyte for each
 
 
 class SpeechEngine(Protocol):
@@ -53,6 +55,7 @@ class SentenceSynthesizer:
     def speak(self, text: str, voice: Voice) -> Samples:
         gap = silence(SENTENCE_GAP_S / voice.rate)
         spoken = _SAID_AS_WORDS.sub(lambda acronym: acronym[0].lower(), verbalize(text))
+        spoken = _SPELT.sub(r"\1\2, ", spoken)
         clips = [self._clip(sentence, voice) for sentence in speakable(spoken)]
         parts = [part for clip in clips if clip.size for part in (gap, clip)][1:]
         if not parts:

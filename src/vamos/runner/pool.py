@@ -21,6 +21,8 @@ from vamos.runner.worker import HEARTBEAT_S, Heartbeat
 
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 """The cores go to workers; threads inside a library would only fight over them."""
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+"""Otherwise glibc gives each call's thread a heap that keeps a model's working memory."""
 
 
 def cores() -> int:
@@ -55,7 +57,7 @@ class _Process:
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,
             process_group=0,
-            env=_ONE_THREAD | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_ONE_THREAD | _ONE_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         theirs.close()
         self.flights: dict[str, _Flight] = {}
