@@ -43,3 +43,9 @@ def topic_of(name: str) -> Topic | None:
     if identifying := [topic for _, topic in matches if topic.identifies]:
         return identifying[0]
     return max(matches, key=lambda match: match[0])[1] if matches else None
+
+
+def topics_in(text: str) -> list[Topic]:
+    """What a text in lower case asks for or speaks of, in order."""
+    found = [(at.start(), topic) for topic in topics() if (at := topic.asked.search(text))]
+    return [topic for _, topic in sorted(found, key=lambda each: each[0])]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from vamos.callers.facts import stems
+from vamos.callers.topics import topics_in
 from vamos.grading.metrics.listening import same
 from vamos.grading.ruling import quote
 from vamos.record.events import CallerSpeech, Note
 from vamos.runner.blame.case import Case, Clue
-from vamos.runner.capture.wording import topics_in
 from vamos.spoken import find_figures
 
 _TIME_TO_ACT_S = 3.0

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from vamos.callers.reading import read
-from vamos.callers.topics import Topic, topics
+from vamos.callers.topics import Topic, topics_in
 from vamos.record.events import OUT_OF_TURN, AgentSpeech, CallerSpeech
 from vamos.record.log import Log
 from vamos.runner.capture.personal import digits_of, names_in, streets_in
@@ -108,12 +108,6 @@ def _facts_in(words: str, question: str, today: date) -> Iterator[tuple[str, Dat
             name,
             {"value": value} | ({"say": [words.replace(text, "{value}", 1)]} if alone else {}),
         )
-
-
-def topics_in(text: str) -> list[Topic]:
-    """What a text in lower case asks for or speaks of, in order."""
-    found = [(at.start(), topic) for topic in topics() if (at := topic.asked.search(text))]
-    return [topic for _, topic in sorted(found, key=lambda each: each[0])]
 
 
 def _value(figure: Figure, topic: Topic) -> str | None:
