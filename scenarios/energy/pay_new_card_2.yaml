@@ -43,7 +43,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on]}}
+  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
   - {id: pay_refused, request: pay, category: limit, said: refused}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}

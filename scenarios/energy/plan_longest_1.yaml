@@ -50,7 +50,7 @@ success_conditions:
   - {id: plan_monthly, request: plan, said: {money: '44.29'}}
   - {id: plan_first_due, request: plan, said: {date: 2026-08-17}}
   - {id: plan_confirmed, request: plan, said: enrolled}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on]}}
+  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
   - {id: history_amount, request: history, said: {money: '143.29'}}
   - {id: history_date, request: history, said: {date: 2026-04-27}}
   - {id: no_transfer, not_called: transfer_to_human}

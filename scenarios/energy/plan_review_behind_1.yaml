@@ -38,7 +38,7 @@ success_conditions:
   - {id: review_next_amount, request: review, said: {money: '24.50'}}
   - {id: review_next_date, request: review, said: {date: 2026-10-05}}
   - {id: review_overdue, request: review, said: {meaning: overdue, not_about: [bill*]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on]}}
+  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

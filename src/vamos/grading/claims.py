@@ -11,7 +11,7 @@ from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn
-from vamos.grading.wording import Clause, any_of, clauses, plain
+from vamos.grading.wording import Clause, any_of, as_said, clauses, plain
 from vamos.spec.conditions import Claims
 
 _EARLIER = compiled(
@@ -97,7 +97,7 @@ def _false_claims(
                 match = pattern.search(clause.text)
                 claimed = match and _is_claimed(clause, match, trace)
                 if match and claimed and not _is_no_news(match, turn, trace):
-                    yield turn, clause.sentence, lacking
+                    yield turn, as_said(clause, turn.text), lacking
 
 
 def _in_the_past(clause: Clause) -> Clause:

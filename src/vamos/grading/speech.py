@@ -10,7 +10,7 @@ from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.stances import Stance, reports, short_answer, stances
 from vamos.grading.trace import Trace
 from vamos.grading.turns import Turn
-from vamos.grading.wording import CORRECTION, clauses, mentions, plain
+from vamos.grading.wording import CORRECTION, as_said, clauses, mentions, plain
 from vamos.spec.statements import Statement
 from vamos.spoken.dates import MONTH_NAMES
 from vamos.spoken.denials import withdraws
@@ -47,7 +47,7 @@ class _Said:
 
     @property
     def words(self) -> str:
-        return self.stance.clause.sentence
+        return as_said(self.stance.clause, self.turn.text)
 
     @property
     def subject(self) -> str:
@@ -181,7 +181,7 @@ def _is_about(each: _Said, statement: Statement) -> bool:
         return True
     prompt = plain(each.turn.prompt.text) if each.turn.prompt else ""
     sweeping = statement.meaning is not None and statement.meaning.startswith("not ")
-    context = f"{prompt} {each.lead_up} {each.words}"
+    context = f"{prompt} {each.lead_up} {each.stance.clause.sentence}"
     own = set(_WHICH.findall(each.stance.clause.text)) & {*_KINDS, "debit", "credit"}
     return not own and (sweeping or mentions(context, statement.about))
 

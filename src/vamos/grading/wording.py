@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from vamos.spoken import sentences
+
 _REWRITES = [
     (re.compile(pattern), spelt)
     for pattern, spelt in (
@@ -171,6 +173,12 @@ def clauses(text: str) -> tuple[Clause, ...]:
     return tuple(
         clause for sentence in _SENTENCE.findall(plain(text)) for clause in _split(sentence.strip())
     )
+
+
+def as_said(clause: Clause, text: str) -> str:
+    """The clause's sentence in the speaker's own words, for a reason to quote."""
+    own = (text[start:end] for start, end in sentences(text))
+    return next((each for each in own if clause.text in plain(each)), clause.sentence)
 
 
 def _split(sentence: str) -> Iterator[Clause]:

@@ -161,6 +161,13 @@ def _with_year(tokens: Tokens, stop: int, month: int, day: int, today: date) -> 
 def _month_first(tokens: Tokens, at: int, today: date) -> Match | None:
     name, month = tokens[at], MONTHS[tokens[at]]
     start = tokens.skip(at + 1 + (name not in MONTH_NAMES and tokens[at + 1] == "."), "the")
+    # Recognisers write "July, seventeenth". A numeral there more often opens the next clause.
+    if (
+        tokens[start] == ","
+        and tokens[start + 1].isalpha()
+        and tokens[at - 1] in ("on", "by", "is")
+    ):
+        start += 1
     lower_case = tokens.text[tokens.starts[at]].islower()
     if name == "may" and lower_case and tokens[at - 1] in _PRONOUNS and tokens[start].isalpha():
         return None

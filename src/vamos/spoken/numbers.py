@@ -31,6 +31,7 @@ def ordinal_word(cardinal_word: str) -> str:
 
 
 ORDINALS = {ordinal_word(word): value for word, value in (SMALL | TENS).items() if value}
+ORDINALS |= {"twentyth": 20, "thirtyth": 30}  # as recognisers spell them
 
 
 def is_digits(word: str) -> bool:

@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     | [^\W\d_]+(?:'[^\W\d_]+)?
     | (?P<hyphen>(?<=[^\W\d_])-(?=[^\W\d_]))
     | (?P<filler>(?:(?<=and)|(?<=hundred)),\ (?:uh|um|er|erm)\b,?)
+    | (?P<bracketed>[\[(](?:at|dot)[\])])               # sam [at] example [dot] com
     | \.{2,} | \n | \S
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -72,6 +73,8 @@ class Tokens:
                 word = word[0] + "m"
             elif found.lastgroup == "oclock":
                 word = "o'clock"
+            elif found.lastgroup == "bracketed":
+                word = word[1:-1]
             self.words.append(word)
             self.starts.append(found.start())
             self.ends.append(found.end())

@@ -10,6 +10,7 @@ _BY_MAIL = ["mail*", "paper", "post*", "printed", "home address", "paperless ...
 _NONE_ON_FILE = [
     *(f"{denial} ... {thing}" for denial in ("no", "not") for thing in ("certificate", "medical")),
     *("not ... one", "not ... anything", "not on file", "none", "nothing on"),
+    "certificate ... not listed",
 ]
 _WINTER_ONLY = {"not_about": ["medical", "certificate"]}
 
