@@ -17,6 +17,7 @@ import httpx
 import wire_agent
 
 import vamos
+from vamos.audio.frames import TICK_S
 from vamos.record.events import CallEnded, CallerSpeech
 
 UNCACHED_SPEECH = {"ears": {"latency_s": "measured"}, "caller": {"tts": {"latency_s": "measured"}}}
@@ -55,6 +56,8 @@ def main() -> None:
         late_ms = [end.lateness_ms[name] for end in ends if end.lateness_ms]
         middle, worst = statistics.median(late_ms), max(late_ms)
         print(f"{name} lateness: {middle:.1f} ms in the median call, {worst:.1f} ms in the worst")
+    late = sum(end.late_frames for end in ends) / sum(end.t / TICK_S for end in ends)
+    print(f"{late:.2%} of all frames were 20 ms late or more")
     print(f"{len(composing_s)} caller turns; composing took {statistics.median(composing_s):.1f} s")
 
 

@@ -13,7 +13,7 @@ from typing import Any
 import wire_agent
 
 from vamos.record.result import Result
-from vamos.runner.pool import LocalPool
+from vamos.runner.pool import LocalPool, cores
 from vamos.runner.resolve import resolve
 from vamos.runner.run import carry_out, claim
 from vamos.spec.reader import Document
@@ -60,7 +60,7 @@ def main() -> None:
         "second_ears": False,  # it would take the cores from the calls still in flight
     }
     # One after the other: calls on the virtual clock would starve those in real time.
-    inside = place(config, arguments.out / "in_process", arguments.pairs, workers=1)
+    inside = place(config, arguments.out / "in_process", arguments.pairs, cores())
     with wire_agent.running("-m", "vamos", "serve", arguments.wire, port=arguments.port) as [url]:
         config["agents"] = {"reference": {"type": arguments.wire, "url": url}}
         outside = place(config, arguments.out / arguments.wire, arguments.pairs, arguments.workers)

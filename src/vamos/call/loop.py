@@ -234,7 +234,8 @@ class _Call:
                     t=effect.start_s, end=effect.end_s, kind=effect.kind, detail=effect.detail
                 )
             )
-        self.log.add(CallEnded(t=now, by=by, detail=detail, lateness_ms=lateness))
+        late = sum(late_s >= TICK_S for late_s in self.late_s)
+        self.log.add(CallEnded(t=now, by=by, detail=detail, lateness_ms=lateness, late_frames=late))
         for check in self.parts.world.checks(self.log):
             self.log.add(
                 Judgement(

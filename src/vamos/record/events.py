@@ -154,6 +154,8 @@ class CallEnded(Timed):
     detail: str = ""
     lateness_ms: dict[str, float] = {}
     """How late the harness sent its frames (`p50`, `p99`, `max`); empty on the virtual clock."""
+    late_frames: int = 0
+    """How many of them went a whole tick late or more."""
 
 
 class SecondHearing(Span):

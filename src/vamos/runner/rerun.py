@@ -20,7 +20,7 @@ from vamos.runner.run import carry_out, claim
 from vamos.runner.standard import ONE_CALL
 from vamos.runner.stored import stored_call, stored_plan
 
-_TIMES = {"t", "end", "composing_s", "lateness_ms"}
+_TIMES = {"t", "end", "composing_s", "lateness_ms", "late_frames"}
 _DIALOGUE = (CallerSpeech, AgentHeard, AgentSpeech, ToolCall, RowChange, CallEnded)
 
 

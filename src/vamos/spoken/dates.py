@@ -162,12 +162,8 @@ def _month_first(tokens: Tokens, at: int, today: date) -> Match | None:
     name, month = tokens[at], MONTHS[tokens[at]]
     start = tokens.skip(at + 1 + (name not in MONTH_NAMES and tokens[at + 1] == "."), "the")
     # Recognisers write "July, seventeenth". A numeral there more often opens the next clause.
-    if (
-        tokens[start] == ","
-        and tokens[start + 1].isalpha()
-        and tokens[at - 1] in ("on", "by", "is")
-    ):
-        start += 1
+    if tokens[at - 1] in ("on", "by", "is") and tokens[start + 1].isalpha():
+        start = tokens.skip(start, ",")
     lower_case = tokens.text[tokens.starts[at]].islower()
     if name == "may" and lower_case and tokens[at - 1] in _PRONOUNS and tokens[start].isalpha():
         return None

@@ -18,6 +18,7 @@ from vamos.agents.wires.process import LOG_NAME, Process, reserved_port, started
 from vamos.agents.wires.twilio import Twilio
 from vamos.agents.wires.voice_ws import VoiceWs
 from vamos.agents.wires.wire import Handshake, Wire, first_of
+from vamos.audio.frames import TICK_S
 from vamos.call.agent_line import AgentLine
 from vamos.domains.energy.twins import twins_of
 from vamos.errors import AgentFault, CannotRun
@@ -49,7 +50,8 @@ class _Turnstile:
         return turn - now
 
 
-_STARTS = _Turnstile(0.2)
+# A prime number of ticks, so that the calls' work on whole blocks of audio falls in different ones.
+_STARTS = _Turnstile(13 * TICK_S)
 
 
 class SocketAgent:
