@@ -184,6 +184,15 @@ def test_it_falls_back_on_its_second_choice(reply):
     assert said.facts == {"zip": "17603"}
 
 
+def test_it_asks_again_for_a_time_that_is_refused_and_then_listed(reply):
+    refusal = "What time? // Sorry, that time is not available. I have {} or 9 pm. Anything else?"
+    assert reply_to(*refusal.format("5 pm, 7 pm").split(" // "), brief=DINING).facts == {
+        "time": "19:00"
+    }
+    assert reply(refusal.format("5 pm, 7:30 pm"), DINING).facts == {"time": "19:30"}
+    assert reply("What time? // I don't have 7 pm or 8 pm.", DINING).facts == {"time": "19:30"}
+
+
 def test_a_vague_fact_is_made_exact_when_asked_about():
     _, vague, exact = spoken(converse(GREETING, "What day?", "Which Friday?", brief=DINING))
     assert (vague.text, vague.tags) == ("Next Friday.", ["vague"])

@@ -36,6 +36,12 @@ def test_rows_are_judged_on_the_net_change(check, changes, miss):
     assert (found.passed, found.miss) == (miss is None, miss)
 
 
+def test_a_change_that_another_condition_asks_for_is_no_wrong_try_at_this_one():
+    both = conditions(PAY_B1, PAY_B1.replace("b1", "b2"))
+    log = log_of(row("bills", "b1", OPEN, PAID))
+    assert [each.miss for each in grade_conditions(both, log).conditions] == [None, "never"]
+
+
 @pytest.mark.parametrize(
     ("changes", "clean"),
     [

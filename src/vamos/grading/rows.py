@@ -17,7 +17,7 @@ def net_changes(changes: Iterable[RowChange]) -> list[RowChange]:
     return [change for change in net.values() if change.before != change.after]
 
 
-def updated(check: Updated, changes: Sequence[RowChange]) -> Ruling:
+def updated(check: Updated, changes: Sequence[RowChange], others: Sequence[Check]) -> Ruling:
     row = f"{check.table} ({show(check.where)})" if check.where else check.table
     expected = f"expected {row} to end with {show(check.to)}"
     touched = [c for c in changes if _is_update_of(check, c) and _columns(c) & set(check.to)]
@@ -28,7 +28,7 @@ def updated(check: Updated, changes: Sequence[RowChange]) -> Ruling:
             return broken(f"{expected}; found {found}", change.t, miss="wrong")
     if touched:
         return passed(f"{row} ended with {show(check.to)}", touched[-1].t)
-    for change in changes:
+    for change in _strays(changes, (), others):
         if change.table == check.table and change.before and _columns(change) & set(check.to):
             return failed(f"{expected}; instead {describe(change)}", change.t, miss="wrong")
     return failed(f"{expected}; it never changed", miss="never")
@@ -52,11 +52,11 @@ def inserted(check: Inserted, changes: Sequence[RowChange], others: Sequence[Che
     return failed(f"expected {wanted}; there is none", miss="never")
 
 
-def deleted(check: Deleted, changes: Sequence[RowChange]) -> Ruling:
+def deleted(check: Deleted, changes: Sequence[RowChange], others: Sequence[Check]) -> Ruling:
     row = f"{check.table} ({show(check.where)})" if check.where else f"a row of {check.table}"
     if right := [change for change in changes if _is_deletion_of(check, change)]:
         return passed(f"{row} was deleted", right[-1].t)
-    for change in changes:
+    for change in _strays(changes, (), others):
         if change.table == check.table and change.after is None:
             reason = f"expected {row} to be deleted; instead {describe(change)}"
             return failed(reason, change.t, miss="wrong")
@@ -66,7 +66,7 @@ def deleted(check: Deleted, changes: Sequence[RowChange]) -> Ruling:
 def no_other_changes(
     check: Allowances, changes: Sequence[RowChange], others: Sequence[Check]
 ) -> Ruling:
-    strays = [stray for change in changes if (stray := _unasked(change, check.ignore, others))]
+    strays = _strays(changes, check.ignore, others)
     if not strays:
         return passed("no row changed but as asked")
     more = f" (and {len(strays) - 1} more)" if len(strays) > 1 else ""
@@ -81,6 +81,12 @@ def describe(change: RowChange) -> str:
         return f"{row} was deleted"
     before, after = (_only(each, _columns(change)) for each in (change.before, change.after))
     return f"{row} went from {show(before)} to {show(after)}"
+
+
+def _strays(
+    changes: Sequence[RowChange], ignore: Sequence[str], checks: Sequence[Check]
+) -> list[RowChange]:
+    return [stray for change in changes if (stray := _unasked(change, ignore, checks))]
 
 
 def _unasked(change: RowChange, ignore: Sequence[str], checks: Sequence[Check]) -> RowChange | None:

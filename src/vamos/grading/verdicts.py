@@ -151,11 +151,11 @@ def _rule(
     if check.not_said:
         return speech.not_said(check.not_said, condition.request, trace)
     if check.updated:
-        return rows.updated(check.updated, trace.net_changes)
+        return rows.updated(check.updated, trace.net_changes, checks)
     if check.inserted:
         return rows.inserted(check.inserted, trace.net_changes, checks)
     if check.deleted:
-        return rows.deleted(check.deleted, trace.net_changes)
+        return rows.deleted(check.deleted, trace.net_changes, checks)
     if check.no_other_changes:
         return rows.no_other_changes(check.no_other_changes, trace.net_changes, checks)
     if check.called:

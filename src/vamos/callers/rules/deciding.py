@@ -3,7 +3,7 @@
 from vamos.callers import cues
 from vamos.callers.answers import Questions
 from vamos.callers.dialogue import Dialogue
-from vamos.callers.facts import stems
+from vamos.callers.facts import Known, stems
 from vamos.callers.reading import Ask, Turn
 from vamos.callers.stance import accepts, best_option, grants, is_refusal, only_asking, only_warns
 from vamos.record.events import Act
@@ -31,6 +31,11 @@ def take_refusal(caller: Dialogue, turn: Turn, questions: Questions) -> Act | No
         return None
     if offer and not declined and (grants(turn, memory) or only_warns(turn, request, memory)):
         return None
+    if misheard := _listed_as_alternatives(caller, turn):
+        progress.corrected += tuple(known.name for known in misheard)
+        caller.words.tags.append("correction")
+        caller.tell(misheard)
+        return "answer"
     named_a_figure = any(k.owner and k.figure(memory.value(k)) for k in memory.known)
     over_limit = named_a_figure and turn.states(cues.LIMIT)
     progress.refused |= declined or over_limit or turn.states(cues.REFUSAL)
@@ -43,6 +48,19 @@ def take_refusal(caller: Dialogue, turn: Turn, questions: Questions) -> Act | No
         progress.pushes += 1
         return "request"
     return None
+
+
+def _listed_as_alternatives(caller: Dialogue, turn: Turn) -> list[Known]:
+    """Days and times that it asked for, was refused, and is now offered: so they were misheard."""
+    lists = [each for each in turn.statements if " or " in each and not cues.REFUSAL.search(each)]
+    return [
+        known
+        for known in caller.memory.known
+        if known.kind in ("date", "time")
+        and caller.memory.times_told[known.key]
+        and caller.progress.corrected.count(known.name) < 2
+        and any(caller.memory.is_in(known, each) for each in lists)
+    ]
 
 
 def _fall_back(caller: Dialogue, turn: Turn, *, card: bool) -> Act | None:
