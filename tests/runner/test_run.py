@@ -162,3 +162,14 @@ def test_a_terminal_without_unicode_gets_escapes(tmp_path):
         command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, check=True
     )
     assert rb"pass caf\xe9" in done.stdout
+
+
+def test_calls_that_share_a_worker_give_the_same_events_as_calls_placed_singly(tmp_path):
+    def events(workers):
+        out = tmp_path / str(workers)
+        flags = ["--channel", "text", "--limit", 16, "--workers", workers, "--out", out]
+        assert vamos("run", "cards", *flags).code == 0
+        return {path.parent.name: path.read_bytes() for path in out.glob("calls/*/events.jsonl")}
+
+    alone = events(1)
+    assert len(alone) == 16 and events(16) == alone

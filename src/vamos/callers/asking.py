@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from vamos.callers import cues
 from vamos.callers.facts import Known, stems
 from vamos.callers.reading import Ask
-from vamos.callers.topics import Topic, topics
+from vamos.callers.topics import TOPICS, Topic
 
 _POINTING = (
     r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
@@ -45,7 +45,7 @@ class Mention:
 
     @property
     def identifies(self) -> bool:
-        return any(topic.identifies and topic.asked.fullmatch(self.words) for topic in topics())
+        return any(topic.identifies and topic.asked.fullmatch(self.words) for topic in TOPICS)
 
 
 def wanted(ask: Ask, known: Sequence[Known]) -> list[list[Mention]]:
@@ -107,7 +107,7 @@ def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[st
         if " " in each.label and each.label in text:
             yield from ((match, [each]) for match in re.finditer(re.escape(each.label), text))
     unknown = []
-    for topic in topics():
+    for topic in TOPICS:
         for match in topic.asked.finditer(text):
             facts = _on_topic(topic, match[0], known)
             if topic.id == "place" and _A_VENUE.match(text, match.start()):

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from vamos.callers import cues
-from vamos.callers.topics import topics
+from vamos.callers.topics import TOPICS
 
 Form = Literal["invitation", "presence", "courtesy", "check", "offer", "open"]
 
@@ -120,7 +120,7 @@ def _split(sentence: str) -> tuple[str, list[str]]:
 
 
 def _has_topic(text: str) -> bool:
-    return any(topic.asked.search(text) for topic in topics())
+    return any(topic.asked.search(text) for topic in TOPICS)
 
 
 def _is_bare_topic(sentence: str) -> bool:
@@ -129,7 +129,7 @@ def _is_bare_topic(sentence: str) -> bool:
     if len(words.split()) > 6 or cues.VERB.search(words):
         return False
     first = re.split(r",| and | or ", words)[0]
-    return words.endswith("or something else") or any(t.asked.fullmatch(first) for t in topics())
+    return words.endswith("or something else") or any(t.asked.fullmatch(first) for t in TOPICS)
 
 
 def _joined(clauses: list[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import yaml
@@ -28,8 +27,7 @@ class Topic:
     """Matches the words that follow a count of it."""
 
 
-@cache
-def topics() -> tuple[Topic, ...]:
+def _load() -> tuple[Topic, ...]:
     entries = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
     for entry in entries.values():
         for field in ("named", "asked"):
@@ -37,9 +35,13 @@ def topics() -> tuple[Topic, ...]:
     return tuple(Topic(name, **entry) for name, entry in entries.items())
 
 
+TOPICS = _load()
+"""Compared by identity, so not cached on first use, when two calls could each make their own."""
+
+
 def topic_of(name: str) -> Topic | None:
     """The topic of a fact's name. The last word weighs most: `table_type` is a type."""
-    matches = [(found.end(), topic) for topic in topics() if (found := topic.named.search(name))]
+    matches = [(found.end(), topic) for topic in TOPICS if (found := topic.named.search(name))]
     if identifying := [topic for _, topic in matches if topic.identifies]:
         return identifying[0]
     return max(matches, key=lambda match: match[0])[1] if matches else None
@@ -47,5 +49,5 @@ def topic_of(name: str) -> Topic | None:
 
 def topics_in(text: str) -> list[Topic]:
     """What a text in lower case asks for or speaks of, in order."""
-    found = [(at.start(), topic) for topic in topics() if (at := topic.asked.search(text))]
+    found = [(at.start(), topic) for topic in TOPICS if (at := topic.asked.search(text))]
     return [topic for _, topic in sorted(found, key=lambda each: each[0])]
