@@ -8,6 +8,7 @@ import pytest
 from tests.support.signals import band_db, db, hiss, talk, tone
 from vamos.audio import levels, sounds
 from vamos.audio.frames import FRAME, RATE, silence
+from vamos.audio.keypad import dtmf
 
 
 def test_pauses_lower_the_mean_level_but_not_the_active_one():
@@ -63,7 +64,7 @@ def test_tics_are_short_loud_enough_for_a_phone_and_seeded(make):
 
 
 def test_each_key_is_its_two_tones_with_a_gap_between_keys():
-    slots = sounds.dtmf("1-5 9#").reshape(7, -1)
+    slots = dtmf("1-5 9#").reshape(7, -1)
     pairs = [(697, 1209), (770, 1336), (852, 1477), (941, 1477)]
     for slot, pair in zip(slots[::2], pairs, strict=True):
         for hz in pair:

@@ -6,17 +6,9 @@ from random import Random
 import numpy as np
 
 from vamos.audio.filters import convolve, low_pass
-from vamos.audio.frames import RATE, Samples, silence
+from vamos.audio.frames import Samples, silence
 from vamos.audio.levels import SPEECH_DBFS, normalize
-from vamos.audio.synthesis import envelope, generator, resonant_noise, tones, voice
-
-_KEYPAD_HZ = {
-    key: (row_hz, column_hz)
-    for row, row_hz in zip(("123A", "456B", "789C", "*0#D"), (697, 770, 852, 941), strict=True)
-    for key, column_hz in zip(row, (1209, 1336, 1477, 1633), strict=True)
-}
-KEY_S = 0.1
-"""How long a key sounds, and how long the gap to the next one is."""
+from vamos.audio.synthesis import envelope, generator, resonant_noise, voice
 
 
 def cough(rng: Random) -> Samples:
@@ -58,16 +50,6 @@ TICS: dict[str, Callable[[Random], Samples]] = {
     "sneeze": sneeze,
     "sniffle": sniffle,
 }
-
-
-def dtmf(digits: str) -> Samples:
-    """Keypad tones (ITU-T Q.23). Characters that are on no key, such as dashes, are skipped."""
-    fade = envelope(KEY_S, 0.002, np.inf)
-    parts = [silence(0)]
-    for key in digits:
-        if key in _KEYPAD_HZ:
-            parts += [silence(KEY_S), 0.15 * tones(KEY_S, _KEYPAD_HZ[key]) * fade]
-    return np.concatenate(parts)[round(KEY_S * RATE) :]
 
 
 def muffle(clip: Samples, cutoff_hz: float) -> Samples:

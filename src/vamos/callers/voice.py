@@ -7,6 +7,7 @@ import numpy as np
 
 from vamos.audio import sounds
 from vamos.audio.frames import RATE, Samples, silence
+from vamos.audio.keypad import dtmf
 from vamos.call.caller_line import CallerLine, Utterance
 from vamos.models.cost import cost
 from vamos.models.load import load_synthesizer
@@ -75,7 +76,7 @@ class Mouth:
 
     def render(self, utterance: Utterance) -> Samples:
         if utterance.keys:
-            return sounds.dtmf(utterance.keys)
+            return dtmf(utterance.keys)
         if utterance.act == "cough":
             return sounds.TICS[utterance.tags[0]](self._rng)
         voice = self._voice

@@ -15,6 +15,8 @@ from vamos.spec.wires import TwilioSettings, VoiceWsSettings
 class Carrier(Protocol):
     path: str
     format: Format
+    sends_keys: bool
+    """As messages; otherwise they have to be found by their tones."""
 
     def __init__(self, socket: WebSocket) -> None: ...
 
@@ -31,6 +33,7 @@ class Carrier(Protocol):
 class VoiceWsCarrier:
     path = VoiceWsSettings.usual_path
     format = Format.of("pcm16", 24_000)
+    sends_keys = False
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -51,6 +54,7 @@ class VoiceWsCarrier:
 class TwilioCarrier:
     path = TwilioSettings.usual_path
     format = twilio.FORMAT
+    sends_keys = True
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket

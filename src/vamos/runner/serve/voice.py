@@ -17,6 +17,7 @@ from vamos.agents.cascade import Cascade
 from vamos.agents.wires.network import http_client
 from vamos.agents.wires.wire import first_of
 from vamos.audio.frames import FRAME, RATE, TICK_S, silence
+from vamos.audio.keypad import KeyDetector
 from vamos.audio.resample import Resampler
 from vamos.call.agent_line import Audio, Key
 from vamos.call.playout import SILENT_FRAME
@@ -120,12 +121,15 @@ class _ServedLine(LoneLine):
 
     async def carry_in(self, carrier: Carrier) -> None:
         resampler, held = Resampler(carrier.format.rate, RATE), silence(0)
+        keypad = None if carrier.sends_keys else KeyDetector()
         async for item in carrier.incoming():
             if isinstance(item, Key):
                 self.deliver(item)
                 continue
             held = np.concatenate([held, resampler.process(carrier.format.decode(item))])
             while len(held) >= FRAME:
+                if keypad and (key := keypad.push(held[:FRAME])):
+                    self.deliver(Key(key))
                 self.deliver(Audio(held[:FRAME]))
                 held = held[FRAME:]
 
