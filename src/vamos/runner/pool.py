@@ -21,8 +21,12 @@ from vamos.runner.worker import HEARTBEAT_S, Heartbeat
 
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 """The cores go to workers; threads inside a library would only fight over them."""
-_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
-"""Otherwise glibc gives each call's thread a heap that keeps a model's working memory."""
+_SMALL_HEAP = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(4 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(16 << 20),
+}
+"""Otherwise glibc keeps a model's working memory, and in a heap for each call's thread."""
 
 
 def cores() -> int:
@@ -57,7 +61,7 @@ class _Process:
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,
             process_group=0,
-            env=_ONE_THREAD | _ONE_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_ONE_THREAD | _SMALL_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         theirs.close()
         self.flights: dict[str, _Flight] = {}
