@@ -170,7 +170,7 @@ def main() -> None:
     arguments = parser.parse_args()
     synthesizer, voice = load_synthesizer(TtsSettings()), Voice(name=arguments.voice)
     ears = load_recognizer(SttSettings())
-    second_ears = load_recognizer(SttSettings(model="openai/whisper-small"), numerals=True)
+    second_ears = load_recognizer(SttSettings(model="openai/whisper-small"), terms="")
     counts: Counter[tuple[str, str]] = Counter()
     for index, (kind, case) in enumerate(
         cases(arguments.seed, range(arguments.skip, arguments.each))
@@ -186,14 +186,15 @@ def main() -> None:
             "refused": not accepts(twice, kind, case.right),
             "accepted": accepts(twice, kind, case.near_miss),
         }
-        counts.update((row, name) for row in (kind, "all") for name in found if found[name])
+        rows = [kind, "all"] + ["all but email"] * (kind != "email")
+        counts.update((row, name) for row in rows for name in found if found[name])
         if found["refused"] or found["accepted"]:
             heard = [e.text for e in twice if isinstance(e, AgentSpeech | SecondHearing)]
             miss = f" (passed for {case.near_miss})" * found["accepted"]
             print(f"{index}: said {case.sentence!r}, heard {heard}{miss}", flush=True)
     print("\n| kind | right, refused on one hearing | right, refused | near miss, accepted |")
     print("| --- | --- | --- | --- |")
-    for row in (*MAKERS, "all"):
+    for row in (*MAKERS, "all but email", "all"):
         cells = [
             rate(counts[row, c], counts[row, "cases"]) for c in ("first", "refused", "accepted")
         ]

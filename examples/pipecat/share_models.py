@@ -9,7 +9,7 @@ from vamos.spec.models import Voice
 
 whisper, voice = map(Path, sys.argv[1:])
 weights, spoken = (
-    weights_file("openai/whisper-tiny"),
+    weights_file("openai/whisper-base"),
     voice_file(Voice(name="en_US-ljspeech-medium")),
 )
 files = [*converted_folder(weights).iterdir(), weights.with_name("tokenizer.json")]

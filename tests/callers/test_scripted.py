@@ -227,6 +227,20 @@ def test_it_logs_what_it_cannot_interpret_until_the_scenario_adds_the_phrase():
     assert reply_to(question, brief=BILLING | {"facts": {"secret": fact}}).text == "Try swordfish."
 
 
+@pytest.mark.parametrize(
+    "garbled", ["Blosses the mailings at code.", "Plus is the male in zit coat."]
+)
+def test_a_garbled_question_during_verification_is_asked_for_again(garbled):
+    log = converse(GREETING, ACCOUNT, garbled)
+    assert (spoken(log)[-1].text, spoken(log)[-1].request) == ("Sorry, what was that?", "pay")
+    assert notes(log, "uninterpreted") == [garbled.lower()]
+
+
+@pytest.mark.parametrize("answer", ["Your balance is twelve dollars.", "Nothing is owed on it."])
+def test_a_short_answer_after_verification_is_not_taken_for_a_garbled_question(answer):
+    assert not notes(converse(GREETING, ACCOUNT, answer), "uninterpreted")
+
+
 def test_it_invents_nothing_and_keeps_what_it_withholds():
     brief = BILLING | {"facts": {"name": {"value": "Ann Lee", "share": "withhold"}}}
     log = converse(GREETING, "Your name, please.", "What is your date of birth?", brief=brief)

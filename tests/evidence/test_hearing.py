@@ -8,7 +8,7 @@ from tests.support.runs import vamos
 from tests.support.transcripts import conditions
 from vamos.audio.frames import RATE
 from vamos.evidence.gather import gather
-from vamos.evidence.hearing import holds_figure
+from vamos.evidence.hearing import holds_figure, trade_terms
 from vamos.grading import grade_conditions
 from vamos.record.events import AgentSpeech, CallEnded, CallStarted, SecondHearing
 from vamos.record.folder import RunFolder
@@ -75,6 +75,11 @@ def test_a_second_hearing_that_fails_spoils_the_call(tmp_path, server):
 )
 def test_a_figure_too_garbled_to_read_is_heard_again(garbled):
     assert holds_figure(garbled)
+
+
+def test_the_second_hearing_expects_the_words_of_the_tools_and_no_figure():
+    start = CallStarted(t=0, tools=["set_paperless_billing", "payBill2"])
+    assert trade_terms(Log([start])) == "Set paperless billing, pay bill."
 
 
 @pytest.mark.speech

@@ -25,6 +25,7 @@ _USUAL = {
     "dont_think_so": ("No, I don't think so.",),
     "no_preference": ("I have no preference.",),
     "in_full": ("The full amount, please.",),
+    "pardon": ("Sorry, what was that?",),
     "unsure": ("I'm not sure.",),
     "goodbye": ("That's all, thank you. Goodbye.", "That's everything, thanks. Bye."),
 }

@@ -26,6 +26,7 @@ _RULES = (
     telling.say_again,
     deciding.decide,
     telling.puzzle,
+    telling.beg_pardon,
     pursuing.carry_on,
 )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from vamos.audio.files import read_channels
 from vamos.errors import HarnessFault
-from vamos.evidence.hearing import holds_figure, second_hearings
+from vamos.evidence.hearing import holds_figure, second_hearings, trade_terms
 from vamos.evidence.verifier import Verifier
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
@@ -53,7 +53,7 @@ def _hear_again(
     audio = read_channels(audio_file)[1]
     # Made to write words, Whispers of all sizes make the same slips, such as "ten-third PM".
     # Numerals have other faults, and a second hearing is worth most when it fails on its own.
-    recognizer = load_recognizer(settings, numerals=True)
+    recognizer = load_recognizer(settings, terms=trade_terms(log))
     spoken = [each for each in conditions if any(check.said for check in each.leaves())]
     try:
         for heard in second_hearings(log, audio, recognizer):

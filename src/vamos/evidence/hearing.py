@@ -1,6 +1,7 @@
 """The second hearing: a stronger recogniser listens again wherever the agent gave a figure.
 
-It gets the audio and nothing else, so it cannot lean towards the value that a condition expects.
+It gets the audio and the names of the domain's tools, so it cannot lean towards the value that a
+condition expects.
 """
 
 import re
@@ -8,12 +9,13 @@ from collections.abc import Callable, Iterator
 
 from vamos.audio.frames import RATE, Samples
 from vamos.models.protocols import Recognizer
-from vamos.record.events import AgentSpeech, SecondHearing
+from vamos.record.events import AgentSpeech, CallStarted, SecondHearing
 from vamos.record.log import Log
 from vamos.spoken.dates import MONTH_NAMES
 from vamos.spoken.reader import ANY_DAY, find_figures
 
 _LEAD_S, _TAIL_S = 0.1, 0.3
+_MOST_TERMS = 24
 _MONTHS = "|".join(month for month in MONTH_NAMES if month != "may")
 _REMAINS = re.compile(
     rf"[\d@$]|\w\.[a-z]{{2}}|(?-i:\w May\b)|\b(?:{_MONTHS}|dollars?|cents?|o'clock|[ap]\.?m|dot"
@@ -25,6 +27,14 @@ _REMAINS = re.compile(
 
 def holds_figure(text: str) -> bool:
     return bool(_REMAINS.search(text) or find_figures(text, ANY_DAY))
+
+
+def trade_terms(log: Log) -> str:
+    """The tools' names as words. Without them "paperless" can come out as "papalist"."""
+    started = log.last(CallStarted)
+    names = started.tools[:_MOST_TERMS] if started else []
+    terms = ", ".join(" ".join(re.findall(r"[A-Z]?[a-z]+", name[:40])) for name in names)
+    return f"{terms.capitalize()}." if terms else ""
 
 
 def second_hearings(

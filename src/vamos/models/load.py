@@ -24,13 +24,13 @@ def load_chat(settings: ChatSettings, call_key: str | int = "") -> StreamingChat
     return EndpointChat(settings)
 
 
-def load_recognizer(settings: SttSettings, *, numerals: bool = False) -> Recognizer:
-    """Local Whisper writes numbers in words, unless `numerals` leaves it to its own habits."""
+def load_recognizer(settings: SttSettings, *, terms: str | None = None) -> Recognizer:
+    """Local Whisper writes numbers in words, unless it is given `terms` to expect instead."""
     if settings.base_url:
         from vamos.models.remote_speech import RemoteHearing
 
         return CachedRecognizer(RemoteHearing(settings), _cache_for(settings))
-    whisper = Whisper(settings.model, numerals=numerals)
+    whisper = Whisper(settings.model, terms)
     if settings.latency_s is None:
         whisper.load()  # loading is no part of a measured latency
     return CachedRecognizer(whisper, _cache_for(settings))

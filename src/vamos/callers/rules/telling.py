@@ -5,14 +5,16 @@ import re
 from vamos.callers import cues
 from vamos.callers.answers import Questions
 from vamos.callers.dialogue import Dialogue
-from vamos.callers.facts import Known
+from vamos.callers.facts import Known, stems
 from vamos.callers.reading import Turn
-from vamos.callers.stance import accepts, best_option, only_asking, wants_another_try
+from vamos.callers.stance import accepts, best_option, only_asking, stems_of, wants_another_try
 from vamos.record.events import Act
 
 _REALLY_OPEN = re.compile(rf"^(?!do you (?:remember|recall)).*{cues.WH.pattern}")
 _AMOUNT = re.compile(r"\b(?:how much|amount)\b")
 _IN_FULL = re.compile(r"\b(?:in full|whole|entire|full amount|pay (?:it )?off|all of)\b")
+_LONGEST_QUESTION = 8
+_REPORTS = re.compile(r"[\d$']|\b(?:i|we|you|it|that|there|no|not|nothing|are|was|has|dollars)\b")
 _MOST_GUESSES = 3
 """Facts not yet given, offered in the hope that an unclear question wanted one of them."""
 
@@ -146,6 +148,22 @@ def puzzle(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
     else:
         caller.say("no_preference" if questions.choice else "unsure")
         caller.raise_request(again=last.act == "request")
+    return "answer"
+
+
+def beg_pardon(caller: Dialogue, turn: Turn, questions: Questions) -> Act | None:
+    """While it is being identified, a few words that make no sense were a misheard question."""
+    memory, words = caller.memory, turn.text.split()
+    identifying = any(k.identifies and k.name in caller.last.facts for k in memory.known)
+    if not identifying or caller.last.act == "request" or turn.asks or turn.farewell:
+        return None
+    makes_sense = any(map(turn.states, (cues.DONE, cues.REFUSAL, cues.VERIFYING, cues.NO_MATCH)))
+    makes_sense |= bool(_REPORTS.search(turn.text)) or not turn.informs
+    on_topic = not stems(turn.text).isdisjoint(stems_of(caller.request))
+    if makes_sense or on_topic or len(words) > _LONGEST_QUESTION:
+        return None
+    caller.note = ("uninterpreted", turn.text)
+    caller.say("pardon")
     return "answer"
 
 

@@ -63,8 +63,8 @@ class Decoder:
         silence = np.fromfile(make_once(stored, self._encode_silence), np.float32)
         self._silence = silence.reshape(1, FULL_WINDOW_S * _STEPS_PER_S, -1)
 
-    def hear(self, audio: Samples, window_s: int, prompt: str = "") -> Hearing:
-        """With a prompt, which must show numbers in words, numerals are forbidden."""
+    def hear(self, audio: Samples, window_s: int, prompt: str, *, numerals: bool) -> Hearing:
+        """Without `numerals`, the prompt must show numbers in words."""
         start = ["<|startofprev|>", *self._tokens(prompt), *self._start] if prompt else self._start
         budget = min(round(len(audio) / RATE * _TOKENS_PER_S) + _SPARE_TOKENS, 224)
         # The encoder's cost grows with its window, but a decoder that sees no silence after the
@@ -78,7 +78,7 @@ class Decoder:
             [start],
             beam_size=1,
             max_length=max(2 * budget, budget + len(start)),  # it writes at most half of this
-            suppress_tokens=self._symbols + self._figures if prompt else self._symbols,
+            suppress_tokens=self._symbols if numerals else self._symbols + self._figures,
             return_scores=True,
         )
         tokens = result.sequences[0]

@@ -29,9 +29,10 @@ _REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
 
 
 class Whisper:
-    def __init__(self, model: str, *, numerals: bool = False) -> None:
+    def __init__(self, model: str, terms: str | None = None) -> None:
+        """Given `terms` to expect, even none, it is prompted with those and writes numerals."""
         self.name = model
-        self._prompt = "" if numerals else PROMPT
+        self._prompt, self._numerals = (PROMPT, False) if terms is None else (terms, True)
 
     @cached_property
     def weights(self) -> Path:
@@ -54,20 +55,21 @@ class Whisper:
     def _transcribe_piece(self, audio: Samples) -> str:
         decoder = self.load()
         window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE + _MARGIN_S))
-        hearing = decoder.hear(audio, window_s, self._prompt)
-        if is_suspect(hearing) or hearing.log_probability < _UNSURE_BELOW:
-            hearing = decoder.hear(audio, window_s + _WIDER_BY_S, self._prompt)
-        if is_suspect(hearing):
+        prompt, numerals = self._prompt, self._numerals
+        hearing = decoder.hear(audio, window_s, prompt, numerals=numerals)
+        if is_suspect(hearing, prompt) or hearing.log_probability < _UNSURE_BELOW:
+            hearing = decoder.hear(audio, window_s + _WIDER_BY_S, prompt, numerals=numerals)
+        if is_suspect(hearing, prompt):
             # The setting that Whisper was trained in costs most and rarely goes astray.
-            hearing = decoder.hear(audio, FULL_WINDOW_S)
+            hearing = decoder.hear(audio, FULL_WINDOW_S, "", numerals=True)
         return hearing.text if hearing.finished else without_loops(hearing.text)
 
 
-def is_suspect(hearing: Hearing) -> bool:
+def is_suspect(hearing: Hearing, prompt: str = PROMPT) -> bool:
     """Whether the text ran on, says everything over again, or echoes the prompt."""
     words = _words(hearing.text)
     repeated = re.fullmatch(r"(.+ )\1+", " ".join([*words, ""])) is not None
-    prompt = " ".join(_words(PROMPT))
+    prompt = " ".join(_words(prompt))
     runs = (" ".join(words[i : i + _LEAK_WORDS]) for i in range(len(words) - _LEAK_WORDS + 1))
     return not hearing.finished or repeated or any(run in prompt for run in runs)
 
