@@ -20,6 +20,7 @@ _SAME_SOUND = [
         (r"ou|oo", "u"),
         (r"[eiu]r(?![aeiouAEr])", "R"),
         (r"(.)\1", r"\1"),
+        (r"([aeiouAER][^aeiouAER]+)[aeiou](?=[lmns]$)", r"\1@"),  # unstressed: allen, allan
     )
 ]
 _RUN_TOGETHER = re.compile(r"(?<![^\s@])([^\s@]*)@")
