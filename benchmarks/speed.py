@@ -1,6 +1,6 @@
 """How fast runs are. Give the names of the parts to measure, or none for all.
 
-python benchmarks/speed.py [harness] [text] [help] [speech] [overlap] [memory]
+python benchmarks/speed.py [memory] [harness] [text] [help] [speech] [overlap]
 """
 
 import json
@@ -117,6 +117,11 @@ def speech(scratch):
         )
         if not more and name == "cold":
             print(f"  cache hits: {_hit_rate(scratch / folder, scratch / 'cache'):.0%}")
+        elif not more:
+            alone = run(
+                scratch, "alone", config, "--workers", 1, VAMOS_CACHE=str(scratch / "cache")
+            )
+            print(f"  two workers are {alone[0] / wall_s:.2f}x as fast as one")
 
 
 def _hit_rate(run_folder, cache):
@@ -168,8 +173,9 @@ def memory(scratch):
 
 
 if __name__ == "__main__":
+    # Memory comes first, as a child's peak starts from the size of this process.
     parts = {
-        part.__name__.strip("_"): part for part in (harness, text, help_, speech, overlap, memory)
+        part.__name__.strip("_"): part for part in (memory, harness, text, help_, speech, overlap)
     }
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
