@@ -79,7 +79,7 @@ def test_a_stopped_run_keeps_its_calls_and_resumes(tmp_path, unbroken, stop, cod
 
     Path("hold").unlink()
     changed = vamos("run", config, "--out", "run", "--resume", "--seed", 5)
-    assert (changed.code, "other seed" in changed.err) == (2, True)
+    assert (changed.code, "has changed: seed" in changed.err) == (2, True)
     assert vamos("run", config, "--out", "run", "--resume", "--workers", 1).code == 0
     assert results(tmp_path / "run") == unbroken
 
