@@ -138,7 +138,7 @@ def test_the_callers_acts_are_inferred(act):
         ("[1, 2]", "expected keys and values"),
         ('{"id": "x"}', "the key 'messages' is missing"),
         ('{"id": "x", "id": "y"}', "duplicate key 'id'"),
-        ("[" * 9000, "nested deeper"),
+        pytest.param("[" * 100_000, "nested deeper", id="nested"),
         (line("first"), "is the id of line 1 too"),
         (line("x", {"role": "bot", "content": "Hi"}), "messages[0].role: unknown value 'bot'"),
         (line("x", {"role": "assistant", "text": "Hi"}), "'content' is missing"),
