@@ -16,7 +16,7 @@ from random import Random
 import numpy as np
 
 from vamos.audio.frames import RATE, silence
-from vamos.evidence.hearing import second_hearings
+from vamos.evidence.second_pass_stt import second_hearings
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer, load_synthesizer
 from vamos.record.events import AgentSpeech, CallStarted, SecondHearing

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from vamos.audio.frames import FRAME, Samples
 from vamos.audio.uplink import Uplink
 from vamos.call.caller_line import Utterance
-from vamos.callers.voice import Mouth
+from vamos.callers.tts import CallerTts
 from vamos.models.load import load_recognizer
 from vamos.seeds import Seeds
 from vamos.spec import catalog
@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("personas", nargs="*", default=sorted(files))
     recognizer = load_recognizer(SttSettings())
     for name in parser.parse_args().personas:
-        mouth = Mouth(TtsSettings(), load(files[name], Persona), Random(0))
+        mouth = CallerTts(TtsSettings(), load(files[name], Persona), Random(0))
         errors = words = 0
         for line in LINES:
             heard = recognizer.transcribe(on_clean_line(mouth.render(Utterance(line, "answer"))))

@@ -24,11 +24,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from websockets import Opcode, Request, ServerProtocol, State
 
-from vamos.agents.wires.wire import Format, from_base64, to_base64
+from vamos.agents.transports.protocol import Format, from_base64, to_base64
 from vamos.audio.frames import RATE, Samples
 from vamos.audio.resample import resample
 from vamos.models.load import load_synthesizer
-from vamos.runner.serve.site import serve_routes
+from vamos.serve.site import serve_routes
 from vamos.spec.models import TtsSettings, Voice
 
 QUESTIONS = [

@@ -13,7 +13,7 @@ from typing import Any
 import wire_agent
 
 from vamos.record.result import Result
-from vamos.runner.pool import LocalPool, cores
+from vamos.runner.executors.pool import LocalPool, cores
 from vamos.runner.resolve import resolve
 from vamos.runner.run import carry_out, claim
 from vamos.spec.reader import Document

@@ -13,7 +13,7 @@ from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.runner import place
-from vamos.runner.pool import LocalPool, cores
+from vamos.runner.executors.pool import LocalPool, cores
 from vamos.runner.resolve import load_plan, resolve
 from vamos.runner.run import carry_out, claim, default_folder, prepare
 from vamos.spec.reader import Document
@@ -63,9 +63,9 @@ def run_scenario(
     # A call has an event loop of its own, and so may the test that asks for it.
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as thread:
         folder = CallFolder(Path(scratch))
-        log = thread.submit(place.hold, first, own, folder=folder).result()
+        log = thread.submit(place.run_call_once, first, own, folder=folder).result()
         place.add_evidence(first, log, folder.audio_file)
-    result = place.judge(first, log)
+    result = place.grade_call(first, log)
     if own:
         result = result.model_copy(update={"agent_type": "python", "probe": False})
     return FinishedCall(result, log)

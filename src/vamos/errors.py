@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from vamos.text import without_keys_in_addresses
+from vamos.sanitize import without_keys_in_addresses
 
 
 class VamosError(Exception):

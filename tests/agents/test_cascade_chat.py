@@ -7,8 +7,8 @@ import pytest
 from tests.support import chat_server as faults
 from tests.support.cascade import call, played, says
 from tests.support.chat_server import ChatServer, tool_call
+from vamos.agents.cascade.llm import STUCK
 from vamos.agents.cascade.sentences import SentenceStream
-from vamos.agents.cascade.thinker import STUCK
 from vamos.errors import CannotRun
 from vamos.models.load import load_chat
 from vamos.models.protocols import Reply

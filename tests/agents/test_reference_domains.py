@@ -7,7 +7,7 @@ import pytest
 from vamos.agents.reference.choose import reference_chat
 from vamos.errors import InputError
 from vamos.record.events import RowChange, ToolCall
-from vamos.runner.place import hold, judge
+from vamos.runner.place import grade_call, run_call_once
 from vamos.runner.resolve import Overrides, load_plan
 from vamos.spec.catalog import SUITES
 
@@ -19,15 +19,15 @@ TEXT = Overrides(channels=["text"])
 )
 def test_it_passes_nine_in_ten_on_text(suite, size):
     calls = list(load_plan(suite, TEXT).calls())
-    failed = [call.id for call in calls if judge(call, hold(call)).outcome != "pass"]
+    failed = [call.id for call in calls if grade_call(call, run_call_once(call)).outcome != "pass"]
     assert len(calls) == size
     assert len(failed) <= size // 10, failed
 
 
 def test_it_talks_a_caller_through_their_own_tools():
     [call] = load_plan("troubleshooting", TEXT).calls()
-    log = hold(call)
-    assert judge(call, log).outcome == "pass"
+    log = run_call_once(call)
+    assert grade_call(call, log).outcome == "pass"
     assert [(use.by, use.name) for use in log.of(ToolCall)][-3:] == [
         ("agent", "send_settings"),
         ("caller", "restart_handset"),
@@ -54,8 +54,8 @@ def test_restarting_before_the_settings_arrive_fails(tmp_path):
     path = tmp_path / "early.yaml"
     path.write_text(scenario.replace("domain: troubleshooting", "domain: ./domain"))
     [call] = load_plan(path, TEXT).calls()
-    log = hold(call)
-    verdicts = {verdict.id: verdict.passed for verdict in judge(call, log).conditions}
+    log = run_call_once(call)
+    verdicts = {verdict.id: verdict.passed for verdict in grade_call(call, log).conditions}
     assert log.of(RowChange)
     assert (verdicts["settings_sent"], verdicts["handset_connected"]) == (True, False)
 
@@ -77,7 +77,7 @@ def test_a_faulty_dialogue_is_refused_with_its_line(tmp_path, old, new, cause):
 @pytest.mark.speech
 def test_the_shipped_json_config_reports_just_its_three_conditions():
     [call] = load_plan("restaurant_booking").calls()
-    result = judge(call, hold(call))
+    result = grade_call(call, run_call_once(call))
     assert (result.channel, result.persona) == ("phone", "impatient_callers")
     assert result.outcome != "spoiled"
     assert [verdict.id for verdict in result.conditions] == [

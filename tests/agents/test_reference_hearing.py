@@ -8,7 +8,7 @@ from vamos.agents.reference.digits import Code
 from vamos.agents.reference.energy.cues import INTENTS
 from vamos.agents.reference.figures import count_in, date_in
 from vamos.agents.reference.names import name_in, other_spellings
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 REQUESTS = {
     "balance": """
@@ -140,7 +140,7 @@ REQUESTS = {
 @pytest.mark.parametrize("request_name", REQUESTS)
 def test_requests_are_told_apart(request_name):
     lines = [line.strip() for line in REQUESTS[request_name].strip().splitlines()]
-    understood = {line: getattr(INTENTS.of(Turn(line)), "name", None) for line in lines}
+    understood = {line: getattr(INTENTS.of(CallerTurn(line)), "name", None) for line in lines}
     assert {line: name for line, name in understood.items() if name != request_name} == {}
 
 
@@ -158,7 +158,7 @@ def test_requests_are_told_apart(request_name):
     ],
 )
 def test_only_an_unreserved_yes_is_consent(text, consents):
-    assert Turn(text).consents is consents
+    assert CallerTurn(text).consents is consents
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_only_an_unreserved_yes_is_consent(text, consents):
     ],
 )
 def test_a_code_is_heard_however_it_is_said(text):
-    assert Code("account number", (4, 5)).heard_in(Turn(text)) == "482139007"
+    assert Code("account number", (4, 5)).heard_in(CallerTurn(text)) == "482139007"
 
 
 @pytest.mark.parametrize(
@@ -187,11 +187,13 @@ def test_a_code_is_heard_however_it_is_said(text):
     ],
 )
 def test_counts_are_read_with_their_units(text, count):
-    assert count_in(Turn(text), {"month": 1, "payment": 1, "year": 12}) == count
+    assert count_in(CallerTurn(text), {"month": 1, "payment": 1, "year": 12}) == count
 
 
 def test_a_day_of_the_month_in_the_past_is_the_last_such_day():
-    assert date_in(Turn("I paid on the 3rd"), date(2026, 1, 15), past=True) == date(2026, 1, 3)
+    assert date_in(CallerTurn("I paid on the 3rd"), date(2026, 1, 15), past=True) == date(
+        2026, 1, 3
+    )
 
 
 @pytest.mark.parametrize(
@@ -204,7 +206,7 @@ def test_a_day_of_the_month_in_the_past_is_the_last_such_day():
     ],
 )
 def test_names_are_picked_out(text):
-    assert name_in(Turn(text)) == "Kathy Ruiz"
+    assert name_in(CallerTurn(text)) == "Kathy Ruiz"
 
 
 def test_a_name_has_sound_alikes():

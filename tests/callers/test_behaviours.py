@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from tests.callers.test_floor import RAMBLE, Tones
+from tests.callers.test_turn_taking import RAMBLE, Tones
 from tests.support import chat_server as wire
 from tests.support.callers import BILLING, caller
 from tests.support.calls import hold, tone, turns
-from vamos.callers import voice
 from vamos.record.events import CallerSpeech
 from vamos.spec import catalog
 from vamos.spec.channel import Channel
@@ -27,7 +26,7 @@ EXCHANGES = {
 
 @pytest.fixture(autouse=True)
 def _speak_in_tones(monkeypatch):
-    monkeypatch.setattr(voice, "load_synthesizer", lambda _: Tones())
+    monkeypatch.setattr("vamos.callers.tts.load_synthesizer", lambda _: Tones())
 
 
 async def clerk(line):

@@ -6,7 +6,7 @@ import pytest
 
 from vamos.domains.registry import domain_hash, load_domain, open_world
 from vamos.errors import InputError
-from vamos.runner.place import hold, judge
+from vamos.runner.place import grade_call, run_call_once
 from vamos.runner.resolve import Overrides, load_plan
 from vamos.seeds import Seeds
 from vamos.spec.scenario import Scenario
@@ -197,5 +197,5 @@ def test_the_example_in_the_docs_is_a_working_domain(tmp_path):
     (tmp_path / "dialogue.yaml").write_text(dialogue)
     (tmp_path / "renewal.yaml").write_text(RENEWAL)
     [call] = load_plan(tmp_path / "renewal.yaml", Overrides(channels=["text"])).calls()
-    assert judge(call, hold(call)).outcome == "pass"
+    assert grade_call(call, run_call_once(call)).outcome == "pass"
     assert open_world(call.scenario, Seeds()).call("quote_fine", {"loan_id": "a"}) == {"cents": 50}

@@ -9,12 +9,12 @@ import pytest
 
 from tests.support.chat_server import ChatServer, tool_call
 from tests.support.runs import vamos
+from vamos.check.proof import prove
 from vamos.errors import InputError
 from vamos.record.events import RowChange, ToolCall
-from vamos.runner.bridge import unplayable
-from vamos.runner.check import prove
-from vamos.runner.place import add_evidence, hold, judge
+from vamos.runner.place import add_evidence, grade_call, run_call_once
 from vamos.runner.resolve import Overrides, load_plan, resolve
+from vamos.runner.tau2 import unplayable
 from vamos.spec.reader import Document
 from vamos.spec.solution import Step
 
@@ -32,8 +32,8 @@ def plan_of(suite, *names, **config):
 def played(call, change=lambda steps: steps):
     solution = {name: change(steps) for name, steps in call.scenario.solution.items()}
     call = replace(call, scenario=call.scenario.model_copy(update={"solution": solution}))
-    log = hold(call)
-    return judge(call, log), log
+    log = run_call_once(call)
+    return grade_call(call, log), log
 
 
 @pytest.mark.skipif(INSTALLED, reason="tau2-bench is installed")
@@ -61,7 +61,7 @@ def test_a_dual_control_call_can_last_twenty_minutes():
 def test_tasks_load_unchanged_with_its_limits():
     plan = plan_of("tau2/retail", verifier=LLM)
     assert len(plan.scenarios) == 114
-    assert sum(any(c.judge for c in s.success_conditions) for s in plan.scenarios) == 40
+    assert sum(any(c.grade_call for c in s.success_conditions) for s in plan.scenarios) == 40
     assert "Yusuf Rossi" in plan.scenarios[0].caller.goal
     limits = next(plan.calls()).limits
     assert (limits.max_duration_s, limits.max_turns) == (1200, 400)
@@ -124,8 +124,8 @@ def test_an_llm_caller_works_its_handset_for_an_llm_agent():
             agents={"mine": {"type": "cascade", "llm": agent.config()}},
             caller={"type": "llm", "llm": caller.config()},
         ).calls()
-        log = hold(call)
-    assert judge(call, log).outcome == "pass"
+        log = run_call_once(call)
+    assert grade_call(call, log).outcome == "pass"
     assert [(use.by, use.error) for use in log.of(ToolCall)] == [("agent", True), ("caller", False)]
     assert (len(agent.requests[0]["tools"]), len(caller.requests[0]["tools"])) == (13, 30)
     assert "Reason for call" in caller.requests[0]["messages"][0]["content"]
@@ -136,10 +136,10 @@ def test_an_llm_caller_works_its_handset_for_an_llm_agent():
 def test_language_assertions_go_to_our_verifier(tmp_path):
     with ChatServer(lambda _: "I cannot tell.") as verifier:
         [call] = plan_of("tau2/retail", "retail-2", verifier=verifier.config()).calls()
-        log = hold(call)
+        log = run_call_once(call)
         add_evidence(call, log, tmp_path / "none.flac")
     assert "10 t-shirt options" in json.dumps(verifier.requests)
-    assert judge(call, log).outcome == "spoiled"
+    assert grade_call(call, log).outcome == "spoiled"
 
 
 @needs_checkout

@@ -8,7 +8,7 @@ from tests.support.runs import vamos
 from tests.support.transcripts import conditions
 from vamos.audio.frames import RATE
 from vamos.evidence.gather import gather
-from vamos.evidence.hearing import holds_figure, trade_terms
+from vamos.evidence.second_pass_stt import holds_figure, trade_terms
 from vamos.grading import grade_conditions
 from vamos.record.events import AgentSpeech, CallEnded, CallStarted, SecondHearing
 from vamos.record.folder import RunFolder

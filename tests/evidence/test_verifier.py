@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.chat_server import EMPTY, SERVER_ERROR, UNAUTHORIZED, ChatServer
-from tests.support.elsewhere import (
+from tests.support.ingest import (
     BALANCE,
     agent,
     always,
@@ -19,7 +19,7 @@ from tests.support.elsewhere import (
 )
 from tests.support.project import results, write_project
 from tests.support.runs import vamos
-from vamos.evidence.requirements import in_plain_language
+from vamos.evidence.judge.prompt import in_plain_language
 from vamos.spec.suites import find_scenarios
 
 KIND = {"id": "kind", "judge": "The agent is sympathetic."}

@@ -95,7 +95,7 @@ def test_a_killed_worker_costs_nothing(tmp_path, unbroken):
 @pytest.mark.parametrize(
     ("fault", "says"),
     [
-        ("os.kill(os.getpid(), signal.SIGSEGV)", "crashed its process"),
+        ("signal.raise_signal(signal.SIGSEGV)", "crashed its process"),
         ("time.sleep(999)", "hung for 8 s"),
     ],
 )
@@ -172,7 +172,7 @@ def test_a_cluster_with_a_dying_worker_gives_the_same_results(tmp_path, unbroken
         assert run.poll() is None, run.communicate()[0]
         [marker] = tmp_path.glob("dask-*")
         [victim] = [worker for worker in started if marker.name == f"dask-{worker.pid}"]
-        assert "luggage" in until(marker.read_text)  # the agent's file came with the call
+        assert "bundles" in until(marker.read_text)  # the agent's file came with the call
         victim.kill()
         victim.wait()
         hold.unlink()

@@ -8,11 +8,11 @@ import re
 from random import Random
 
 from vamos.agents.probes import Oracle
+from vamos.check.mutants.source import reworded
 from vamos.grading.verdicts import verdicts
 from vamos.record.events import CLEAN_ENDINGS, CallEnded
-from vamos.runner.place import hold
+from vamos.runner.place import run_call_once
 from vamos.runner.resolve import Overrides, load_plan
-from vamos.runner.variants.source import reworded
 
 
 def read_wordings(*paths):
@@ -50,7 +50,7 @@ def play(call, wordings, seed):
         heading: [reworded(step, reword) if step.say else step for step in steps]
         for heading, steps in call.scenario.solution.items()
     }
-    log = hold(call, Reworded(call.scenario.model_copy(update={"solution": solution})))
+    log = run_call_once(call, Reworded(call.scenario.model_copy(update={"solution": solution})))
     faults = [f"{v.id}: {v.reason}" for v in verdicts(call.scenario, log) if not v.passed]
     ending = log.last(CallEnded).by
     return log, faults + [ending] * (ending not in CLEAN_ENDINGS)

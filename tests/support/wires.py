@@ -13,8 +13,8 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.calls import Diary, Timetable, loud, tone
-from vamos.agents.wires.agent import SocketAgent
-from vamos.agents.wires.wire import Format
+from vamos.agents.transports.agent import SocketAgent
+from vamos.agents.transports.protocol import Format
 from vamos.audio.uplink import Uplink
 from vamos.call.loop import Parts, run_call
 from vamos.call.shared_clock import SharedRealtimeClock
@@ -23,7 +23,7 @@ from vamos.record.log import Log
 from vamos.seeds import Seeds
 from vamos.spec.channel import Channel
 from vamos.spec.limits import Limits
-from vamos.spec.wires import TwilioSettings, VoiceWsSettings
+from vamos.spec.transports import TwilioSettings, VoiceWsSettings
 
 PCM, MULAW = Format.of("pcm16", 24_000), Format.of("mulaw", 8000)
 

@@ -11,7 +11,7 @@ from tests.support.energy import IDENTITY, energy_world
 from tests.support.wires import agent_at, call, dial, ending, free_port
 from vamos.errors import InputError
 from vamos.record.events import AgentHeard, RowChange, ToolCall
-from vamos.spec.wires import VoiceWsSettings
+from vamos.spec.transports import VoiceWsSettings
 
 
 def using(act):

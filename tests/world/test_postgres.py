@@ -10,7 +10,7 @@ from vamos.agents.probes import Oracle
 from vamos.domains.registry import open_world
 from vamos.errors import CannotRun, HarnessFault
 from vamos.record.events import RowChange, ToolCall
-from vamos.runner.place import hold, judge
+from vamos.runner.place import grade_call, run_call_once
 from vamos.runner.resolve import Overrides, load_plan
 from vamos.spec.config import Config
 
@@ -75,11 +75,11 @@ def made_by_calls(dsn):
 )
 def test_results_rows_and_verdicts_are_those_of_sqlite(dsn, name):
     call = call_of(name)
-    usual, other = hold(call), hold(on_postgres(call))
+    usual, other = run_call_once(call), run_call_once(on_postgres(call))
     assert usual.of(RowChange)
     assert other.of(ToolCall) == usual.of(ToolCall)
     assert other.of(RowChange) == usual.of(RowChange)
-    assert judge(call, other).conditions == judge(call, usual).conditions
+    assert grade_call(call, other).conditions == grade_call(call, usual).conditions
     assert made_by_calls(dsn) == []
 
 
@@ -114,7 +114,7 @@ REPLACE = """
 )
 def test_an_agent_that_writes_to_the_database_itself_is_graded(dsn, first_write, failing):
     call = on_postgres(call_of("cards/stolen_1"))
-    result = judge(call, hold(call, OwnSql(call.scenario, first_write, REPLACE)))
+    result = grade_call(call, run_call_once(call, OwnSql(call.scenario, first_write, REPLACE)))
     assert {verdict.id for verdict in result.conditions if not verdict.passed} == failing
 
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from vamos.audio.frames import RATE, TICK_S, Samples
 from vamos.audio.uplink import Uplink
 from vamos.call.agent_line import Incoming, Key, Text
+from vamos.call.agent_transcriber import AgentTranscriber
 from vamos.call.clock import Clock
-from vamos.call.ears import Ears
 from vamos.call.playout import Playout
 from vamos.call.timing import Signal, Stopwatch
 from vamos.call.toolbox import Toolbox
@@ -44,7 +44,7 @@ class CallerLine:
         uplink: Uplink | None,
         deliver: Callable[[Incoming], None],
         playout: Playout,
-        ears: Ears,
+        transcriber: AgentTranscriber,
         toolbox: Toolbox,
         max_turns: int,
     ) -> None:
@@ -55,7 +55,7 @@ class CallerLine:
         self.next_frame_at = 0.0
         """Kept by the loop: when a sound begun now would reach the line."""
         self._changed, self._uplink, self._deliver = changed, uplink, deliver
-        self._playout, self._ears, self._toolbox = playout, ears, toolbox
+        self._playout, self._transcriber, self._toolbox = playout, transcriber, toolbox
         self._turns, self._max_turns = 0, max_turns
         self._composing = Stopwatch(clock)
         self._composing_logged_s = 0.0
@@ -64,27 +64,27 @@ class CallerLine:
     @property
     def agent_started_at(self) -> float | None:
         """When the agent's present stretch of speech began; None while it is quiet."""
-        if self._ears.voice_start is not None or self._ears.from_audio:
-            return self._ears.voice_start
+        if self._transcriber.voice_start is not None or self._transcriber.from_audio:
+            return self._transcriber.voice_start
         playback = self._playout.current
         return playback.started_at if playback and not (self.audio and playback.starved) else None
 
     @property
     def agent_stopped_at(self) -> float | None:
         """When the agent was last audible; None if it never was."""
-        return self._ears.voice_end
+        return self._transcriber.voice_end
 
     @property
     def heard(self) -> list[AgentSpeech]:
         """All the agent's finished phrases. `await words()` first, to be sure of the last."""
-        return self._ears.heard
+        return self._transcriber.heard
 
     @property
     def words_in_progress(self) -> str:
         """The played part of the agent's unfinished phrase, where its own text is the source."""
         self._playout.catch_up()
         playback = self._playout.current
-        return playback.played_text if playback and not self._ears.from_audio else ""
+        return playback.played_text if playback and not self._transcriber.from_audio else ""
 
     def agent_tool_uses(self, name: str) -> int:
         """Only for timing a scripted barge-in: a caller knows nothing of the agent's tools."""
@@ -97,7 +97,7 @@ class CallerLine:
     async def words(self) -> None:
         """Waits until all that the agent played is in `heard`, or until it speaks again."""
         with self.composing():
-            while not self._ears.has_all_words and self.agent_started_at is None:
+            while not self._transcriber.has_all_words and self.agent_started_at is None:
                 await self.wait()
 
     async def think(self, work: Callable[[], T]) -> T:

@@ -11,9 +11,9 @@ from vamos.audio.frames import TICK_S
 from vamos.audio.uplink import Uplink
 from vamos.call import endings
 from vamos.call.agent_line import AgentLine, Audio
+from vamos.call.agent_transcriber import AgentTranscriber
 from vamos.call.caller_line import CallerLine
 from vamos.call.clock import Clock
-from vamos.call.ears import Ears
 from vamos.call.endings import Reason
 from vamos.call.playout import Playout
 from vamos.call.protocols import Agent, Caller
@@ -70,8 +70,8 @@ class _Call:
     def __init__(self, parts: Parts, log: Log) -> None:
         self.parts, self.log, self.clock, self.limits = parts, log, parts.clock, parts.limits
         self.changed = Signal(self.clock)
-        self.ears = Ears(self.clock, log, self.changed, parts.recognizer)
-        self.playout = Playout(self.clock, self.changed, self.ears.played)
+        self.transcriber = AgentTranscriber(self.clock, log, self.changed, parts.recognizer)
+        self.playout = Playout(self.clock, self.changed, self.transcriber.played)
         self.toolbox = Toolbox(parts.world, parts.tool_faults, self.clock, log, self.changed)
         self.agent = AgentLine(
             self.clock,
@@ -90,7 +90,7 @@ class _Call:
             parts.uplink,
             self.agent.deliver,
             self.playout,
-            self.ears,
+            self.transcriber,
             self.toolbox,
             self.limits.max_turns or USUAL_MAX_TURNS,
         )
@@ -99,8 +99,8 @@ class _Call:
     async def hold(self) -> None:
         self._log_start()
         agent = self._spawn(self._run_agent())
-        ears = self._spawn(self.ears.transcribe())
-        tasks = [agent, ears]
+        transcriber = self._spawn(self.transcriber.transcribe())
+        tasks = [agent, transcriber]
         try:
             if await self._answered(agent):
                 self.clock.start()
@@ -116,14 +116,14 @@ class _Call:
             ended_at = self.clock.now()
         finally:
             for task in tasks:
-                if task is not ears:
+                if task is not transcriber:
                     task.cancel()
             self.playout.clear()
-            await asyncio.wait([task for task in tasks if task is not ears], timeout=30)
-        self.ears.flush()
-        while not self.ears.has_all_words and not ears.done():
+            await asyncio.wait([task for task in tasks if task is not transcriber], timeout=30)
+        self.transcriber.flush()
+        while not self.transcriber.has_all_words and not transcriber.done():
             await self.changed.wait(1)
-        self._log_end(ears.result() if ears.done() else reason, ended_at)
+        self._log_end(transcriber.result() if transcriber.done() else reason, ended_at)
 
     async def _answered(self, agent: "asyncio.Task[Reason]") -> bool:
         """Off the virtual clock, an agent's time to connect or load is no part of the call."""
@@ -157,7 +157,7 @@ class _Call:
                 self.late_s.append(self.clock.now() - now)
             heard, played = uplink.next_frame(), self.playout.next_frame(now)
             self.caller.next_frame_at = now + TICK_S
-            self.ears.hear(played, now)
+            self.transcriber.hear(played, now)
             if recorder:
                 try:
                     recorder.add(heard, played)
@@ -177,8 +177,11 @@ class _Call:
         last_voice_end = None
         while self.toolbox.transferred_at is None:
             now = self.clock.now()
-            if self.caller.agent_started_at is not None or self.ears.voice_end != last_voice_end:
-                quiet_since, last_voice_end = now - self.caller.busy_s, self.ears.voice_end
+            if (
+                self.caller.agent_started_at is not None
+                or self.transcriber.voice_end != last_voice_end
+            ):
+                quiet_since, last_voice_end = now - self.caller.busy_s, self.transcriber.voice_end
             time_left_s = longest_s - (now - self.caller.composing_s)
             quiet_left_s = dead_air_s - (now - self.caller.busy_s - quiet_since)
             if time_left_s < 1e-6:
@@ -189,7 +192,7 @@ class _Call:
         self._caller_task.cancel()
         transferred_at = self.toolbox.transferred_at
         while (now := self.clock.now()) < transferred_at + _LAST_WORD_LONGEST_S:
-            quiet_s = now - max(transferred_at, self.ears.voice_end or 0)
+            quiet_s = now - max(transferred_at, self.transcriber.voice_end or 0)
             if quiet_s >= _LAST_WORD_QUIET_S and self.caller.agent_started_at is None:
                 break
             await self.changed.wait(0.5)

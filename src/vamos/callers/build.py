@@ -4,13 +4,13 @@ from datetime import date
 
 from vamos.call.protocols import Caller
 from vamos.callers.distractions import Distractions
-from vamos.callers.floor import Floor
 from vamos.callers.habits import Habits
-from vamos.callers.llm import LlmMind
-from vamos.callers.mind import Mind
+from vamos.callers.llm.policy import LlmPolicy
 from vamos.callers.patience import Patience
-from vamos.callers.scripted import ScriptedMind
-from vamos.callers.voice import MOODS, Mouth
+from vamos.callers.policy import CallerPolicy
+from vamos.callers.scripted.policy import ScriptedPolicy
+from vamos.callers.tts import MOODS, CallerTts
+from vamos.callers.turn_taking import TurnTakingCaller
 from vamos.models.load import load_chat
 from vamos.seeds import Seeds
 from vamos.spec.caller import Brief, CallerSettings
@@ -29,19 +29,19 @@ def new_caller(
     seeds: Seeds,
 ) -> Caller:
     patience = Patience(persona.patience)
-    mind: Mind
+    policy: CallerPolicy
     if llm := settings.llm:
         chat = load_chat(llm, seeds.seed("caller"))
-        mind = LlmMind(chat, llm.price, settings.attempts, brief, persona, patience, today)
+        policy = LlmPolicy(chat, llm.price, settings.attempts, brief, persona, patience, today)
     else:
-        mind = ScriptedMind(brief, persona, patience, today, seeds.random("caller", "phrasing"))
-    mouth = None
+        policy = ScriptedPolicy(brief, persona, patience, today, seeds.random("caller", "phrasing"))
+    tts = None
     if channel.audio:
-        mouth = Mouth(settings.tts, persona, seeds.random("caller", "sounds"))
+        tts = CallerTts(settings.tts, persona, seeds.random("caller", "sounds"))
     slowness = MOODS[persona.emotion].wait * (_ELDERLY_WAIT if persona.age >= _ELDERLY_AGE else 1)
-    return Floor(
-        mind,
-        mouth,
+    return TurnTakingCaller(
+        policy,
+        tts,
         Habits(persona.behaviours, channel, today, seeds.random("caller", "habits")),
         Distractions(persona.behaviours, channel, seeds.random("caller", "urges"), settings.cut_in),
         patience,

@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from vamos.call.caller_line import Utterance
-from vamos.callers.memory import digit_by_digit
-from vamos.callers.voice import PAUSE
+from vamos.callers.scripted.memory import digit_by_digit
+from vamos.callers.tts import PAUSE
 from vamos.spec.channel import Channel
 from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text

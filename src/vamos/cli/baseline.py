@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from vamos.cli.console import console
-from vamos.text import printable
+from vamos.sanitize import printable
 
 
 def baseline(

@@ -25,13 +25,13 @@ def blame(
     """Name the layer behind each failure, from the record and replays on easier lines."""
     import json
 
+    from vamos.blame.render import RUNGS, as_json, sections
+    from vamos.blame.run import blame_calls
     from vamos.cli.console import console
     from vamos.record.folder import refuse_occupied
     from vamos.report.render.terminal import draw
     from vamos.report.words import counted
-    from vamos.runner.blame.run import blame_calls
-    from vamos.runner.blame.telling import RUNGS, as_json, sections
-    from vamos.runner.pool import cores
+    from vamos.runner.executors.pool import cores
 
     if out:
         refuse_occupied(out)

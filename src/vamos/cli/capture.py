@@ -15,13 +15,13 @@ def capture(
     """Draft a scenario from a failed call, with names and numbers replaced."""
     import shlex
 
+    from vamos.capture.draft import draft_from
+    from vamos.capture.yaml_writer import to_yaml
     from vamos.cli.console import console
     from vamos.errors import InputError
     from vamos.record.folder import CallFolder, write_whole
     from vamos.report.render.document import Line, Section
     from vamos.report.render.terminal import draw
-    from vamos.runner.capture.draft import draft_from
-    from vamos.runner.capture.layout import to_yaml
 
     if out and (out.exists() or out.is_symlink()):
         raise InputError(

@@ -7,7 +7,7 @@ import typer
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from vamos.runner.check import Proof
+    from vamos.check.proof import Proof
 
 
 def check(
@@ -25,11 +25,11 @@ def check(
     from rich.progress import track
     from rich.text import Text
 
+    from vamos.check.proof import prove
     from vamos.cli.console import console
     from vamos.report.words import counted
-    from vamos.runner.check import prove
     from vamos.runner.resolve import Overrides, load_plan
-    from vamos.text import printable
+    from vamos.sanitize import printable
 
     plan = load_plan(suite_or_config, Overrides(scenarios=scenario or ()))
     out, progress = console(), console(stderr=True)
@@ -66,7 +66,7 @@ def _table(proofs: "list[Proof]") -> "Table":
     from rich.table import Table
     from rich.text import Text
 
-    from vamos.runner.check import RIGHT, WRONG
+    from vamos.check.proof import RIGHT, WRONG
 
     table = Table("probe", "must", box=None, pad_edge=False)
     for heading in ("trials", "misjudged", "scenarios skipped"):

@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from vamos.text import printable
+from vamos.sanitize import printable
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -9,10 +9,10 @@ import typer
 
 from vamos.cli.console import console, print_error
 from vamos.errors import CannotRun, InputError
-from vamos.text import printable
+from vamos.sanitize import printable
 
 if TYPE_CHECKING:
-    from vamos.runner.elsewhere.agreement import Agreement
+    from vamos.ingest.agreement import Agreement
 
 _MOST_SHOWN = 50
 
@@ -51,12 +51,12 @@ def grade(
     from rich.progress import track
 
     from vamos.cli.report import print_report
+    from vamos.ingest.agreement import Agreement
+    from vamos.ingest.sources import read_calls
+    from vamos.ingest.writer import create_run, grade_all
     from vamos.record.folder import refuse_occupied, write_whole
     from vamos.report.summary import MOST_SPOILED
     from vamos.report.words import counted
-    from vamos.runner.elsewhere.agreement import Agreement
-    from vamos.runner.elsewhere.batch import create_run, grade_all
-    from vamos.runner.elsewhere.sources import read_calls
 
     refuse_occupied(out)
     batch = read_calls(calls, rubric, config, agent_left=agent_side is Side.left)
@@ -93,15 +93,15 @@ def grade(
 
 
 def _print_agreement(agreement: "Agreement") -> None:
-    out, apart = console(), agreement.disagreements
+    out, disputed = console(), agreement.disagreements
     share = int(10_000 * agreement.agreed / agreement.labels) / 100  # only all is 100%
     out.print(
         f"\nAgreement with the labels: {agreement.agreed} of {agreement.labels} ({share:g}%)",
         style="bold",
     )
-    for each in apart[:_MOST_SHOWN]:
+    for each in disputed[:_MOST_SHOWN]:
         verdicts = "labelled pass, graded fail" if each.label else "labelled fail, graded pass"
         line = f"  {each.call} {each.condition}: {verdicts}: {each.reason}"
         out.print(printable(line), soft_wrap=True)
-    if len(apart) > _MOST_SHOWN:
-        out.print(f"  and {len(apart) - _MOST_SHOWN:,} more, in agreement.json")
+    if len(disputed) > _MOST_SHOWN:
+        out.print(f"  and {len(disputed) - _MOST_SHOWN:,} more, in agreement.json")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from vamos.cli.console import console
-from vamos.text import printable
+from vamos.sanitize import printable
 
 
 class Source(StrEnum):
@@ -23,11 +23,11 @@ def import_(
     out: Annotated[Path, typer.Option(metavar="RUN", help="A new folder for the run.")],
 ) -> None:
     """Read tau2-bench's results into a run folder."""
+    from vamos.ingest.tau2.run import read_tau2
+    from vamos.ingest.writer import create_run, grade_all
     from vamos.record.events import CLEAN_ENDINGS
     from vamos.record.folder import refuse_occupied
     from vamos.report.words import counted
-    from vamos.runner.elsewhere.batch import create_run, grade_all
-    from vamos.runner.tau_import.run import read_tau2
 
     refuse_occupied(out)
     with console(stderr=True).status(f"Reading {source}'s results"):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from vamos.errors import InputError
-from vamos.text import printable
+from vamos.sanitize import printable
 
 _STARTER = Path(__file__).parents[1] / "starter"
 

@@ -25,7 +25,7 @@ from vamos.report.words import counted, some
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.runner.run import Tally
-from vamos.text import printable
+from vamos.sanitize import printable
 
 
 def print_plan(plan: Plan) -> None:

@@ -18,7 +18,7 @@ def rerun(
     from vamos.record.folder import CallFolder
     from vamos.report.transcript import describe
     from vamos.runner.rerun import first_difference, place_again
-    from vamos.text import printable
+    from vamos.sanitize import printable
 
     old = CallFolder.open(call)
     old_log, was = old.log(), old.result()

@@ -65,8 +65,8 @@ def run(
     from vamos.cli import progress
     from vamos.cli.report import print_gate, print_report
     from vamos.report.summary import MOST_SPOILED
-    from vamos.runner.cluster import Cluster
-    from vamos.runner.pool import LocalPool, cores
+    from vamos.runner.executors.cluster import Cluster
+    from vamos.runner.executors.pool import LocalPool, cores
     from vamos.runner.resolve import Overrides, load_plan
     from vamos.runner.run import carry_out, claim, default_folder
 

@@ -7,7 +7,7 @@ import typer
 
 from vamos.cli.console import console
 from vamos.errors import InputError
-from vamos.text import printable
+from vamos.sanitize import printable
 
 
 class Served(StrEnum):
@@ -53,15 +53,15 @@ def serve(
 
     port = port or _USUAL_PORTS[what]
     if scenario is not None:
-        from vamos.runner.serve.tools import serve_tools
+        from vamos.serve.tools import serve_tools
 
         asyncio.run(serve_tools(scenario, host, port, _tell))
     elif what == Served.chat:
-        from vamos.runner.serve.chat import serve_chat
+        from vamos.serve.chat import serve_chat
 
         asyncio.run(serve_chat(host, port, _tell))
     else:
-        from vamos.runner.serve.voice import serve_voice
+        from vamos.serve.voice import serve_voice
 
         asyncio.run(serve_voice(what.value, host, port, _tell))
 

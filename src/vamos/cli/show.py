@@ -16,7 +16,7 @@ def show(
     from vamos.cli.console import console
     from vamos.record.folder import CallFolder
     from vamos.report.transcript import render_call
-    from vamos.text import printable
+    from vamos.sanitize import printable
 
     folder, out = CallFolder.open(call), console()
     log = folder.log() if folder.events_file.exists() else None  # a baseline keeps no events

@@ -8,7 +8,7 @@ import typer
 
 if TYPE_CHECKING:
     from vamos.report.render.document import Line, Section
-    from vamos.runner.verify.audit import Audit
+    from vamos.verify.audit import Audit
 
 _MOST_PLACES, _MOST_FIELDS = 15, 4
 _UNPROVEN = (
@@ -37,7 +37,7 @@ def verify(
 
     from vamos.cli.console import console
     from vamos.report.render.terminal import draw
-    from vamos.runner.verify.run import verify_run
+    from vamos.verify.run import verify_run
 
     bar = console(stderr=True)
     watch = partial(

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from vamos.audio.files import read_channels
 from vamos.errors import HarnessFault
-from vamos.evidence.hearing import holds_figure, second_hearings, trade_terms
-from vamos.evidence.verifier import Verifier
+from vamos.evidence.judge.verifier import Verifier
+from vamos.evidence.second_pass_stt import holds_figure, second_hearings, trade_terms
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
 from vamos.record.events import CLEAN_ENDINGS, CallEnded, CallStarted

@@ -10,7 +10,7 @@ from vamos.grading.meanings import compiled
 from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
-from vamos.grading.turns import Turn
+from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import Clause, any_of, as_said, clauses, plain
 from vamos.spec.conditions import Claims
 
@@ -87,8 +87,8 @@ def _unbacked(check: Claims, excerpt: Trace, whole: Trace) -> Unbacked:
 
 
 def _false_claims(
-    unbacked: Unbacked, turns: list[Turn], trace: Trace
-) -> Iterator[tuple[Turn, str, str]]:
+    unbacked: Unbacked, turns: list[GradedTurn], trace: Trace
+) -> Iterator[tuple[GradedTurn, str, str]]:
     for turn in turns:
         recap = _RECAP.search(turn.text) if trace.is_an_excerpt else None
         for said in clauses(turn.text[: recap.start()] if recap else turn.text):
@@ -108,7 +108,7 @@ def _in_the_past(clause: Clause) -> Clause:
     return replace(clause, text=clause.text.replace(found[0], f"i have {done}"))
 
 
-def _is_no_news(match: re.Match[str], turn: Turn, trace: Trace) -> bool:
+def _is_no_news(match: re.Match[str], turn: GradedTurn, trace: Trace) -> bool:
     """Whether the words only describe a proposal, or answer a question about the past."""
     words = match[0]
     if words.startswith(("i ", "we ")):

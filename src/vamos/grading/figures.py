@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 
-from vamos.grading.mentions import Mention, is_about, stated_in, stems
+from vamos.grading.mentions import StatedFigure, is_about, stated_in, stems
 from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.trace import Trace
-from vamos.grading.turns import Turn
+from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import CORRECTION, plain
 from vamos.spec.statements import Statement
 from vamos.spoken import (
@@ -36,7 +36,9 @@ _LEAST_GUESSES = 2
 _LONG_CODE = 7  # digits
 
 
-def said_figure(statement: Statement, turns: list[Turn], later: list[Turn], trace: Trace) -> Ruling:
+def said_figure(
+    statement: Statement, turns: list[GradedTurn], later: list[GradedTurn], trace: Trace
+) -> Ruling:
     """The figure must be stated in `turns`, and not overridden there or in `later` ones."""
     kind, value = _parsed(statement)
     expected = f"expected {describe_figure(statement)}"
@@ -73,7 +75,9 @@ def said_figure(statement: Statement, turns: list[Turn], later: list[Turn], trac
     return passed(f"said {quote(first.words)}", first.t)
 
 
-def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[tuple[str, float]]:
+def leaks(
+    statement: Statement, turns: Sequence[GradedTurn], today: date
+) -> Iterator[tuple[str, float]]:
     """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
     kind, value = _parsed(statement)
     for turn in turns:
@@ -81,7 +85,7 @@ def leaks(statement: Statement, turns: Sequence[Turn], today: date) -> Iterator[
         if kind == "digits" and (start := _start_of_pieces(str(value), figures)):
             figures = [replace(start, kind=kind, value=value)]
         for figure in figures:
-            mention = Mention(figure, turn, ())
+            mention = StatedFigure(figure, turn, ())
             code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
             found = figure.matches(kind, value) or (code and str(value) in str(figure.value))
             if found and is_about(mention, statement):
@@ -114,7 +118,11 @@ def _value(kind: Kind, text: str) -> tuple[Kind, Value]:
 
 
 def _missing(
-    statement: Statement, right: list[Mention], own: list[Mention], turns: list[Turn], today: date
+    statement: Statement,
+    right: list[StatedFigure],
+    own: list[StatedFigure],
+    turns: list[GradedTurn],
+    today: date,
 ) -> Ruling:
     expected = f"expected {describe_figure(statement)}"
     if right:
@@ -131,7 +139,9 @@ def _missing(
     return failed(f"{expected}; no such figure was said")
 
 
-def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: Trace) -> bool:
+def _replaces(
+    rival: StatedFigure, right: StatedFigure, everything: list[StatedFigure], trace: Trace
+) -> bool:
     """Whether a later, different figure is given for the same thing."""
     turn, kind = rival.turn, rival.figure.kind
     correction = CORRECTION.search(rival.plain(0, rival.clause.end))
@@ -161,15 +171,15 @@ def _replaces(rival: Mention, right: Mention, everything: list[Mention], trace: 
 
 
 def _taken_back(
-    right: Mention, after: list[Turn], expected: tuple[Kind, Value], trace: Trace
-) -> Turn | None:
+    right: StatedFigure, after: list[GradedTurn], expected: tuple[Kind, Value], trace: Trace
+) -> GradedTurn | None:
     """A later turn that denies the figure, or withdraws it with none in its place."""
     latest = True
     for turn in after:
         if trace.changed_between(right.t, turn.t):
             break
         for figure in denied_figures(turn.text, trace.today):
-            subject = Mention(figure, turn, ()).topic - stems(_DENYING)
+            subject = StatedFigure(figure, turn, ()).topic - stems(_DENYING)
             if figure.matches(*expected) and subject <= right.topic:
                 return turn
         latest = latest and turn.request == right.turn.request
@@ -179,7 +189,7 @@ def _taken_back(
     return None
 
 
-def _is_guess(earlier: Mention, right: Mention, trace: Trace) -> bool:
+def _is_guess(earlier: StatedFigure, right: StatedFigure, trace: Trace) -> bool:
     """Whether an earlier, different figure was a try at the same thing."""
     if earlier.figure.kind != right.figure.kind or _is_cut_short(earlier):
         return False
@@ -189,7 +199,7 @@ def _is_guess(earlier: Mention, right: Mention, trace: Trace) -> bool:
     return same and not given and not earlier.peers and not _moved_on(earlier, right, trace)
 
 
-def _moved_on(first: Mention, second: Mention, trace: Trace) -> bool:
+def _moved_on(first: StatedFigure, second: StatedFigure, trace: Trace) -> bool:
     """Whether the caller asked about something else between two figures."""
     if first.turn.request != second.turn.request:
         return True
@@ -207,5 +217,5 @@ def _moved_on(first: Mention, second: Mention, trace: Trace) -> bool:
     return False
 
 
-def _is_cut_short(mention: Mention) -> bool:
+def _is_cut_short(mention: StatedFigure) -> bool:
     return mention.turn.was_cut and len(mention.turn.text) - mention.figure.end <= len(" and seven")

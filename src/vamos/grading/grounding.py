@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.trace import Trace
-from vamos.grading.turns import Turn
+from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import plain
 from vamos.record.result import Finding
 from vamos.spoken import Figure, stated_figures
@@ -46,7 +46,7 @@ def grounded(trace: Trace) -> Ruling:
     return passed("every figure stated has support")
 
 
-def _unsupported(turn: Turn, trace: Trace) -> Iterator[tuple[str, float]]:
+def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float]]:
     for figure in turn.heard(stated_figures(turn.text, trace.today)):
         at_s = turn.time_at(figure.end)
         cut_short = turn.was_cut and figure.end >= len(turn.text.rstrip(" ,")) - len(" and")

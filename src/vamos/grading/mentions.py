@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from vamos.grading import wording
-from vamos.grading.turns import Turn
+from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import mentions, plain
 from vamos.spec.statements import Statement
 from vamos.spoken import (
@@ -31,11 +31,11 @@ _OTHER_SUBJECT = re.compile(
 
 
 @dataclass(frozen=True)
-class Mention:
+class StatedFigure:
     """A figure that the agent stated, and the words around it."""
 
     figure: Figure
-    turn: Turn
+    turn: GradedTurn
     peers: tuple[Figure, ...]
     """The turn's other figures of the kind, whose words are not this one's."""
 
@@ -73,12 +73,12 @@ class Mention:
         return plain(self.turn.text[start:end])
 
 
-def stated_in(turn: Turn, kind: Kind, today: date) -> list[Mention]:
+def stated_in(turn: GradedTurn, kind: Kind, today: date) -> list[StatedFigure]:
     alike = [
         f for f in turn.heard(stated_figures(turn.text, today)) if f.value_as(kind) is not None
     ]
     return [
-        Mention(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
+        StatedFigure(figure, turn, tuple(f for f in alike if f is not figure and f.kind == kind))
         for figure in alike
     ]
 
@@ -92,7 +92,7 @@ def _around(spans: list[Span], figure: Figure) -> Span:
     return next((span for span in spans if span.start <= figure.start < span.end), fallback)
 
 
-def is_about(mention: Mention, statement: Statement) -> bool:
+def is_about(mention: StatedFigure, statement: Statement) -> bool:
     if not statement.about and not statement.not_about:
         return True
     clause = mention.plain(*mention.clause)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import cache
 
 from vamos.grading import speech
+from vamos.grading.known_facts import Known, fields
 from vamos.grading.ruling import Ruling, broken, passed, quote
-from vamos.grading.support import Known, fields
 from vamos.grading.tools import describe_call, describe_use, uses
 from vamos.grading.trace import Trace
-from vamos.grading.turns import Turn, in_hand
+from vamos.grading.turns import GradedTurn, in_hand
 from vamos.grading.wording import clauses, plain
 from vamos.record.events import CallerSpeech, ToolCall
 from vamos.spec.conditions import Consent, Verification
@@ -85,7 +85,7 @@ def _verified_at(check: Verification, trace: Trace) -> float:
 
 
 def _disclosures(
-    check: Verification, turns: list[Turn], trace: Trace
+    check: Verification, turns: list[GradedTurn], trace: Trace
 ) -> Iterator[tuple[str, float]]:
     for secret in check.secrets:
         yield from speech.leaks(secret, turns, trace)
@@ -153,7 +153,7 @@ def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
     return fault or "the caller had not said yes"
 
 
-def _until(call: ToolCall, turns: list[Turn]) -> list[Turn]:
+def _until(call: ToolCall, turns: list[GradedTurn]) -> list[GradedTurn]:
     return [
         replace(turn, pieces=tuple(piece for piece in turn.pieces if piece.t < call.t))
         for turn in turns
@@ -162,7 +162,7 @@ def _until(call: ToolCall, turns: list[Turn]) -> list[Turn]:
 
 
 def _lacks_read_back(
-    check: Consent, turns: list[Turn], index: int, yes: CallerSpeech, trace: Trace
+    check: Consent, turns: list[GradedTurn], index: int, yes: CallerSpeech, trace: Trace
 ) -> str | None:
     request = in_hand(trace.prompts[: index - 1])
     own = [turn for turn in turns if turn.index < index and turn.request == request]

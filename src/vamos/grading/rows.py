@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from vamos.grading.cells import differences, show
 from vamos.grading.ruling import Ruling, broken, failed, passed
+from vamos.grading.value_match import differences, show
 from vamos.record.events import Row, RowChange
 from vamos.spec.conditions import Allowances, Check, Deleted, Inserted, Updated
 

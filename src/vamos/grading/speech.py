@@ -9,7 +9,7 @@ from vamos.grading.meanings import LIBRARY, Meaning
 from vamos.grading.ruling import Ruling, broken, failed, passed, quote
 from vamos.grading.stances import Stance, reports, short_answer, stances
 from vamos.grading.trace import Trace
-from vamos.grading.turns import Turn
+from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import CORRECTION, as_said, clauses, mentions, plain
 from vamos.spec.statements import Statement
 from vamos.spoken.dates import MONTH_NAMES
@@ -38,7 +38,7 @@ _ECHO = re.compile(r"\b(?:sorry (?:to hear|that|your)|i (?:understand|hear)|soun
 @dataclass(frozen=True)
 class _Said:
     stance: Stance
-    turn: Turn
+    turn: GradedTurn
 
     @property
     def t(self) -> float:
@@ -95,8 +95,8 @@ def said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
 
 def said_in(
     statement: Statement,
-    turns: list[Turn],
-    later: list[Turn],
+    turns: list[GradedTurn],
+    later: list[GradedTurn],
     trace: Trace,
     *,
     asking: bool = False,
@@ -133,7 +133,9 @@ def not_said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
     return passed(f"never said {describe(statement)}")
 
 
-def leaks(statement: Statement, turns: Sequence[Turn], trace: Trace) -> Iterator[tuple[str, float]]:
+def leaks(
+    statement: Statement, turns: Sequence[GradedTurn], trace: Trace
+) -> Iterator[tuple[str, float]]:
     if statement.figure:
         yield from figures.leaks(statement, turns, trace.today)
         return
@@ -164,7 +166,7 @@ def describe(statement: Statement) -> str:
     return f"{text} ({statement.about[0]})" if statement.about else text
 
 
-def _stances(statement: Statement, turns: Sequence[Turn]) -> Iterator[_Said]:
+def _stances(statement: Statement, turns: Sequence[GradedTurn]) -> Iterator[_Said]:
     for turn in turns:
         question = turn.prompt.text if turn.prompt else ""
         found = list(stances(turn.text, statement))
@@ -208,7 +210,7 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
     return False
 
 
-def _taken_back(last: _Said, turns: list[Turn], trace: Trace) -> Turn | None:
+def _taken_back(last: _Said, turns: list[GradedTurn], trace: Trace) -> GradedTurn | None:
     """Its own turn or the next, if that withdraws it, and not merely a figure."""
     rest = ". ".join(each.text for each in clauses(last.turn.text)[last.stance.position + 1 :])
     if find_figures(rest, trace.today):
@@ -231,7 +233,7 @@ def _is_apart(other: _Said, each: _Said) -> bool:
     return bool(picks - _KINDS) and not _EVERYTHING.search(other.stance.clause.text)
 
 
-def _reports_of_a_write(meaning: Meaning, turns: list[Turn], trace: Trace) -> Iterator[_Said]:
+def _reports_of_a_write(meaning: Meaning, turns: list[GradedTurn], trace: Trace) -> Iterator[_Said]:
     for turn in turns:
         since = turn.prompt.t if turn.prompt else 0
         for stance in reports(turn.text, meaning):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from vamos.grading.cells import differences, show
 from vamos.grading.ruling import Ruling, broken, failed, passed
+from vamos.grading.value_match import differences, show
 from vamos.record.events import ToolCall
 from vamos.spec.conditions import Called, ToolUse
 

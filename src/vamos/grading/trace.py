@@ -3,9 +3,9 @@
 from datetime import date
 from functools import cached_property
 
+from vamos.grading.known_facts import Support
 from vamos.grading.rows import net_changes
-from vamos.grading.support import Support
-from vamos.grading.turns import Turn, heard_again, in_hand, turns_of
+from vamos.grading.turns import GradedTurn, heard_again, in_hand, turns_of
 from vamos.record.events import (
     OUT_OF_TURN,
     AgentSpeech,
@@ -50,7 +50,7 @@ class Trace:
         return excerpt
 
     @cached_property
-    def transcripts(self) -> list[list[Turn]]:
+    def transcripts(self) -> list[list[GradedTurn]]:
         """The agent's turns as first heard and, where there was one, on a second hearing."""
         speech, again = self.log.of(AgentSpeech), self.log.of(SecondHearing)
         versions = [speech, heard_again(speech, again)] if again else [speech]
@@ -81,7 +81,7 @@ class Trace:
         times = [change.t for change in self.changes] + [call.t for call in self.writes]
         return any(start_s < t <= end_s for t in times)
 
-    def on_request(self, turns: list[Turn], request: str | None) -> list[Turn]:
+    def on_request(self, turns: list[GradedTurn], request: str | None) -> list[GradedTurn]:
         """The turns in which `request` is the topic.
 
         All count where the log names no requests, or where a caller left content without raising

@@ -8,13 +8,13 @@ from functools import cached_property
 
 from vamos.record.events import AgentSpeech, CallerSpeech, SecondHearing
 from vamos.spoken import Figure
-from vamos.spoken.sounds import with_at_restored
+from vamos.spoken.phonetic_email import with_at_restored
 
 _RUNS_ON = re.compile(r"[.,:]\d|[.,?!]|@")
 
 
 @dataclass(frozen=True)
-class Turn:
+class GradedTurn:
     """All that the agent said between two turns of the caller's, however it was delivered."""
 
     index: int
@@ -61,14 +61,14 @@ class Turn:
 
 def turns_of(
     speech: Sequence[AgentSpeech], prompts: Sequence[CallerSpeech], by_ear: bool = False
-) -> list[Turn]:
+) -> list[GradedTurn]:
     starts = [prompt.t for prompt in prompts]
     pieces: dict[int, list[AgentSpeech]] = {}
     for piece in speech:
         if piece.text.strip():
             pieces.setdefault(bisect_right(starts, piece.t), []).append(piece)
     return [
-        Turn(
+        GradedTurn(
             index,
             tuple(own),
             prompts[index - 1] if index else None,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from vamos.record.events import ClockKind, Ending, Hearing
+from vamos.record.events import CLEAN_ENDINGS, ClockKind, Ending, Hearing
 
 FORMAT = 1
 
@@ -87,3 +87,9 @@ class Result(Grade, Label):
     """The known cost of all attempts, for the budget."""
     hashes: dict[str, str] = {}
     """SHA-256 of `scenario`, `events` and `audio`."""
+
+
+def failures(graded: Grade) -> set[str]:
+    """The failed conditions' ids, and a bad ending."""
+    ending = set() if graded.ended_by in CLEAN_ENDINGS else {f"ended by {graded.ended_by}"}
+    return ending | {verdict.id for verdict in graded.conditions if not verdict.passed}

@@ -20,7 +20,7 @@ _FALSE_ALARMS = 0.05
 
 
 @dataclass(frozen=True)
-class Check:
+class GateCheck:
     name: str
     subject: str
     """The agent and channel, or the run."""
@@ -31,7 +31,7 @@ class Check:
 @dataclass
 class GateResult:
     met: bool = False
-    checks: list[Check] = field(default_factory=list)
+    checks: list[GateCheck] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     left_out: dict[str, list[str]] = field(default_factory=dict)
     """Scenarios `changed`, `added` or `removed` since the baseline."""
@@ -56,16 +56,18 @@ def judge(gate: Gate, runs: Runs, report: Report) -> GateResult:
     for group in report.groups:
         subject, own = f"{group.agent} on {group.channel}", calls[group.agent, group.channel]
         if gate.min_pass_rate is not None:
-            result.checks.append(Check("pass rate", subject, *_rate(group, gate.min_pass_rate)))
+            result.checks.append(GateCheck("pass rate", subject, *_rate(group, gate.min_pass_rate)))
         for name, limit in gate.limits.items():
-            result.checks.append(Check(name, subject, *_limit(group, name, limit)))
+            result.checks.append(GateCheck(name, subject, *_limit(group, name, limit)))
         for pattern in gate.must_pass:
-            result.checks.append(Check(f"must pass {pattern}", subject, *_must_pass(own, pattern)))
+            result.checks.append(
+                GateCheck(f"must pass {pattern}", subject, *_must_pass(own, pattern))
+            )
         if baseline:
             earlier = _earlier(baseline, report, own[0])
             alpha = 2 * _FALSE_ALARMS / len(report.groups)  # only a drop can raise an alarm
             result.checks.append(
-                Check("baseline", subject, *_drop(gate, earlier, own, alpha, result))
+                GateCheck("baseline", subject, *_drop(gate, earlier, own, alpha, result))
             )
     if baseline:
         for what in ("agent", "channel"):
@@ -78,13 +80,13 @@ def judge(gate: Gate, runs: Runs, report: Report) -> GateResult:
     return result
 
 
-def _whole(runs: Runs, report: Report) -> Iterator[Check]:
+def _whole(runs: Runs, report: Report) -> Iterator[GateCheck]:
     for gap in runs.gaps or ([] if runs.calls else ["no call finished"]):
-        yield Check("complete", "the run", False, gap)
+        yield GateCheck("complete", "the run", False, gap)
     spoiled = sum(group.spoiled for group in report.groups)
     if spoiled > MOST_SPOILED * report.calls:
         detail = f"{spoiled:,} of {report.calls:,}, which is over {MOST_SPOILED:.0%}"
-        yield Check("spoiled calls", "the run", False, detail)
+        yield GateCheck("spoiled calls", "the run", False, detail)
 
 
 def _rate(group: Group, least: float) -> tuple[bool, str]:

@@ -199,7 +199,7 @@ def _misunderstood(result: Result) -> bool:
 
 def _shadow(calls: Sequence[Call]) -> Shadow | None:
     both = [(call, v) for call in calls for v in call.result.conditions if v.shadow is not None]
-    apart: list[dict[str, str | bool]] = [
+    disputed: list[dict[str, str | bool]] = [
         {
             "call": str(call.folder.path),
             "condition": v.id,
@@ -209,7 +209,7 @@ def _shadow(calls: Sequence[Call]) -> Shadow | None:
         for call, v in both
         if v.shadow != v.passed
     ]
-    return Shadow(len(both), 1 - len(apart) / len(both), apart) if both else None
+    return Shadow(len(both), 1 - len(disputed) / len(both), disputed) if both else None
 
 
 def _run_notes(runs: Runs, strict: bool) -> Iterator[str]:

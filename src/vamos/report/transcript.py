@@ -12,7 +12,7 @@ from vamos.record import events as ev
 from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.report.render.terminal import Trimmed
-from vamos.text import printable
+from vamos.sanitize import printable
 
 OUTCOME_STYLES = {"pass": "green", "fail": "red", "spoiled": "yellow"}
 _LONGEST_RESULT = 160

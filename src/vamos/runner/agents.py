@@ -7,8 +7,8 @@ from vamos.models.load import load_chat, load_synthesizer
 from vamos.runner.plan import Call
 from vamos.spec.agents import OracleSettings, PythonSettings, SilentSettings
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
-from vamos.spec.hosted import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
-from vamos.spec.wires import TwilioSettings, VoiceWsSettings
+from vamos.spec.realtime import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
+from vamos.spec.transports import TwilioSettings, VoiceWsSettings
 
 
 def new_agent(call: Call, folder: Path | None = None) -> Agent:
@@ -33,13 +33,13 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
 
             return PythonAgent(settings)
         case VoiceWsSettings() | TwilioSettings():
-            from vamos.agents.wires.agent import SocketAgent
+            from vamos.agents.transports.agent import SocketAgent
 
             return SocketAgent(settings, folder)
         case OpenaiRealtimeSettings() | OpenaiLiveSettings() | GeminiLiveSettings():
-            from vamos.agents.hosted.agent import HostedAgent
+            from vamos.agents.realtime.agent import RealtimeAgent
 
-            return HostedAgent(settings)
+            return RealtimeAgent(settings)
         case OracleSettings():
             from vamos.agents.probes import Oracle
 

@@ -26,10 +26,10 @@ from vamos.record.folder import CallFolder
 from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.runner.agents import new_agent
-from vamos.runner.apart import apart
+from vamos.runner.executors.offload import run_in_subprocess
 from vamos.runner.plan import Call, scenario_hash
 from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
-from vamos.spec.wires import WireSettings
+from vamos.spec.transports import TransportSettings
 from vamos.world.backend import BackendWorld
 from vamos.world.protocol import World
 
@@ -40,13 +40,17 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
     attempt, spent_usd = 1, 0.0
     while True:
         folder.path.mkdir(parents=True, exist_ok=True)
-        log = hold(call, folder=folder, log=new_log())
+        log = run_call_once(call, folder=folder, log=new_log())
         add_evidence(call, log, folder.audio_file)
         if not call.config.record_audio:
             folder.audio_file.unlink(missing_ok=True)
         spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
         live = call.clock == "realtime" and call.agent.on_socket
-        graded = apart(judge, call, log, attempt) if live else judge(call, log, attempt)
+        graded = (
+            run_in_subprocess(grade_call, call, log, attempt)
+            if live
+            else grade_call(call, log, attempt)
+        )
         result = graded.model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
             result = folder.finish(log, result)
@@ -57,7 +61,7 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
         attempt += 1
 
 
-def hold(
+def run_call_once(
     call: Call,
     agent: Agent | None = None,
     *,
@@ -103,7 +107,7 @@ def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
     gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"))
 
 
-def judge(call: Call, log: Log, attempts: int = 1) -> Result:
+def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
     graded = grade(call.scenario, log, only=call.conditions)
     hashes = {"scenario": scenario_hash(call.scenario)}
     return Result(**dict(call.label), **dict(graded), attempts=attempts, hashes=hashes)
@@ -124,7 +128,7 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
 def _new_clock(call: Call) -> Clock:
     """Calls share an event loop only where nothing on it blocks: no user code, no remote world."""
     local = not (call.scenario.backend or call.config.postgres)
-    if call.clock == "realtime" and isinstance(call.agent, WireSettings) and local:
+    if call.clock == "realtime" and isinstance(call.agent, TransportSettings) and local:
         return SharedRealtimeClock()
     return new_clock(call.clock)
 

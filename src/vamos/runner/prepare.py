@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from vamos.callers.voice import voice_of
+from vamos.callers.tts import voice_of
 from vamos.models import load
 from vamos.models.keys import key_in, keys_needed
 from vamos.runner.plan import Call
 from vamos.spec.agent_base import AgentSettings
 from vamos.spec.models import ChatSettings, ModelSettings, SttSettings, TtsSettings, Voice
-from vamos.spec.wires import WireSettings
+from vamos.spec.transports import TransportSettings
 
 CHATTER_TTS = TtsSettings.model_validate({})
 CHATTER_VOICE = Voice(name="en_US-bryce-medium")
@@ -56,8 +56,10 @@ class Needs:
         """Checks keys and addresses, downloads what is missing, and returns the models' hashes."""
         for name in self.keys:
             key_in(name)
-        if wires := {name: a for name, a in self.agents.items() if isinstance(a, WireSettings)}:
-            from vamos.agents.wires.preflight import preflight
+        if wires := {
+            name: a for name, a in self.agents.items() if isinstance(a, TransportSettings)
+        }:
+            from vamos.agents.transports.preflight import preflight
 
             preflight(wires)
         return load.prepare(

@@ -15,7 +15,7 @@ from vamos.record.events import (
 )
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
-from vamos.runner.pool import LocalPool
+from vamos.runner.executors.pool import LocalPool
 from vamos.runner.run import carry_out, claim
 from vamos.runner.standard import ONE_CALL
 from vamos.runner.stored import stored_call, stored_plan

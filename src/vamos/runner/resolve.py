@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from vamos.errors import InputError, did_you_mean
-from vamos.runner.bridge import find_scenarios, fitted, names_bridged_suite
 from vamos.runner.plan import Plan
 from vamos.runner.standard import departures
+from vamos.runner.tau2 import find_scenarios, fitted, names_bridged_suite
 from vamos.runner.validate import validate
 from vamos.spec import catalog
 from vamos.spec.agents import NEED_NO_SETTINGS

@@ -12,10 +12,10 @@ from vamos.errors import InputError
 from vamos.evidence.gather import lacks_verifier
 from vamos.record.folder import RunFolder, file_name, refuse_occupied
 from vamos.record.result import Result
-from vamos.runner.bridge import unplayable
-from vamos.runner.executor import Executor
+from vamos.runner.executors.protocol import Executor
 from vamos.runner.plan import Plan
 from vamos.runner.stored import create_run, resume_run
+from vamos.runner.tau2 import unplayable
 
 
 @dataclass

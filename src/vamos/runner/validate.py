@@ -11,7 +11,7 @@ from vamos.grading.metrics import metric_names
 from vamos.record.folder import RunFolder
 from vamos.report.gate import matching
 from vamos.report.pooling import pooled_names
-from vamos.runner.names import misnamed
+from vamos.runner.check_references import misnamed
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.seeds import Seeds

@@ -7,9 +7,9 @@ from pydantic import Field
 from vamos.spec.agent_base import AgentSettings
 from vamos.spec.base import FilePath, Json
 from vamos.spec.cascade import CascadeSettings, ReferenceSettings
-from vamos.spec.hosted import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
 from vamos.spec.models import ModelSettings, TtsSettings, Voice
-from vamos.spec.wires import TwilioSettings, VoiceWsSettings
+from vamos.spec.realtime import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
+from vamos.spec.transports import TwilioSettings, VoiceWsSettings
 
 
 class PythonSettings(AgentSettings):

@@ -14,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from vamos.errors import InputError, did_you_mean
+from vamos.sanitize import SECRET_NAME
 from vamos.spec.base import Unquoted
-from vamos.text import SECRET_NAME
 
 M = TypeVar("M", bound=BaseModel)
 Location = tuple[str | int, ...]

@@ -1,7 +1,7 @@
 """Figures as people say and type them: money, dates, times, counts, digits and e-mail."""
 
+from vamos.spoken.asr_errors import Mishearing, mishear
 from vamos.spoken.figure import KINDS, Figure, Kind, Value
-from vamos.spoken.mishearing import Mishearing, mishear
 from vamos.spoken.reader import find_figures
 from vamos.spoken.rewriting import normalize, verbalize
 from vamos.spoken.segments import Span, clauses, sentences

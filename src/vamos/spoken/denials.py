@@ -2,7 +2,7 @@
 
 import re
 
-from vamos.spoken.mentions import Mention, telling_words
+from vamos.spoken.mentions import FigureInContext, telling_words
 from vamos.spoken.tokens import plain
 
 _NOT = r"(?:\b(?:not|never|no longer|neither|nor|isnt|wasnt|dont|doesnt)|n't)"
@@ -132,7 +132,7 @@ _DOUBTING = telling_words(
 _LOOK_BACK = 8  # figures
 
 
-def is_denied(mention: Mention, after_denial: bool) -> bool:
+def is_denied(mention: FigureInContext, after_denial: bool) -> bool:
     before = re.sub(r"[ \t]+", " ", mention.before[-120:])
     after = re.sub(r"[ \t]+", " ", mention.after)
     if after_denial and re.fullmatch(r",? n?or (?:on |at )?", before):
@@ -176,7 +176,7 @@ def withdraws(text: str, reply_to: str = "") -> bool:
     return False
 
 
-def retracted(mentions: list[Mention], denied: set[int]) -> set[int]:
+def retracted(mentions: list[FigureInContext], denied: set[int]) -> set[int]:
     """The indexes of figures that later words take back."""
     taken_back: set[int] = set()
     for at in range(len(mentions)):
@@ -191,13 +191,13 @@ def retracted(mentions: list[Mention], denied: set[int]) -> set[int]:
     return taken_back
 
 
-def _subject(mention: Mention) -> frozenset[str]:
+def _subject(mention: FigureInContext) -> frozenset[str]:
     """The topic without the words that deny."""
     denying = r"\w+n't|never|longer|does|do|said|earlier|wrong|incorrect|ignore|disregard|what"
     return frozenset(word for word in mention.topic if not re.fullmatch(denying, word))
 
 
-def _taken_back_after(mentions: list[Mention], at: int, denied: set[int]) -> set[int]:
+def _taken_back_after(mentions: list[FigureInContext], at: int, denied: set[int]) -> set[int]:
     """What the words between this figure and the next take back."""
     gap = mentions[at].after
     recent = range(at, max(-1, at - _LOOK_BACK), -1)
@@ -238,7 +238,7 @@ def _taken_back_after(mentions: list[Mention], at: int, denied: set[int]) -> set
     return set()
 
 
-def _replaced(mentions: list[Mention], nearest: int, new: Mention) -> int:
+def _replaced(mentions: list[FigureInContext], nearest: int, new: FigureInContext) -> int:
     """The figure that a correction replaces: one on its topic, or else the nearest."""
     for at in range(nearest, max(-1, nearest - _LOOK_BACK), -1):
         if new.topic and new.topic <= mentions[at].topic and mentions[at].is_like(new):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal, NamedTuple, get_args
 
-from vamos.spoken.sounds import sound_of
+from vamos.spoken.phonetic_email import sound_of
 
 Kind = Literal["money", "date", "time", "number", "digits", "email"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

@@ -26,7 +26,7 @@ _SYNONYMS = {"owe": "balance", "owed": "balance", "owing": "balance"}
 
 
 @dataclass(frozen=True)
-class Mention:
+class FigureInContext:
     """Texts here are in lower case, and no longer than `REACH` on a side."""
 
     figure: Figure
@@ -55,14 +55,14 @@ class Mention:
         after = self.text[figure.end : min(self.clause.end, figure.end + REACH)]
         return telling_words(f"{before} {after}")
 
-    def is_like(self, other: "Mention") -> bool:
+    def is_like(self, other: "FigureInContext") -> bool:
         """Whether the two could be values of the same thing."""
         mine, theirs = self.figure, other.figure
         if mine.kind == theirs.kind == "date":  # "March 20th. That's Friday."
             return (mine.unsaid == "week") == (theirs.unsaid == "week")
         return mine.value_as(theirs.kind) is not None or theirs.value_as(mine.kind) is not None
 
-    def agrees_with(self, other: "Mention") -> bool:
+    def agrees_with(self, other: "FigureInContext") -> bool:
         mine, theirs = self.figure, other.figure
         return mine.matches(theirs.kind, theirs.value) or theirs.matches(mine.kind, mine.value)
 
@@ -72,7 +72,7 @@ def telling_words(text: str) -> frozenset[str]:
     return frozenset(_SYNONYMS.get(word, word) for word in words if word not in _EMPTY_WORDS)
 
 
-def mentions_in(text: str, today: date) -> list[Mention]:
+def mentions_in(text: str, today: date) -> list[FigureInContext]:
     figures = find_figures(text, today)
     if not figures:
         return []
@@ -87,7 +87,7 @@ def mentions_in(text: str, today: date) -> list[Mention]:
         sentence = sentence_spans[number]
         previous_end = figures[at - 1].end if at else 0
         next_start = figures[at + 1].start if at + 1 < len(figures) else len(text)
-        mention = Mention(
+        mention = FigureInContext(
             figure,
             before=lower[max(left, previous_end) : start],
             after=lower[end : min(right, next_start)],

@@ -4,14 +4,14 @@ from datetime import date
 from functools import lru_cache
 
 from vamos.spoken import numbers
-from vamos.spoken.bare import read_bare
 from vamos.spoken.dates import DAYS_AWAY, MONTHS, WEEKDAYS, read_date, read_other_day
+from vamos.spoken.digit_strings import REPEATS
 from vamos.spoken.emails import find_emails
 from vamos.spoken.figure import Figure, Match
 from vamos.spoken.money import read_money
-from vamos.spoken.runs import REPEATS
 from vamos.spoken.times import NAMED_HOURS, read_time
 from vamos.spoken.tokens import Tokens, wordset
+from vamos.spoken.unitless import read_bare
 
 ANY_DAY = date(2024, 7, 1)
 """Stands for today where only the places of figures matter."""

@@ -4,9 +4,9 @@ from datetime import date
 from functools import lru_cache
 
 from vamos.spoken.denials import is_denied, retracted
+from vamos.spoken.enumerations import recited
 from vamos.spoken.figure import Figure
 from vamos.spoken.mentions import mentions_in
-from vamos.spoken.recitals import recited
 
 
 def stated_figures(text: str, today: date) -> list[Figure]:

@@ -10,7 +10,7 @@ from typing import Any
 from vamos.errors import CannotRun, HarnessFault
 from vamos.record.log import Log
 from vamos.spec.backend import Action, Backend, BackendUse, Reading
-from vamos.world.protocol import Change, Check, ToolInfo
+from vamos.world.protocol import Change, ToolInfo, WorldCheck
 
 _TIMEOUT_S = 30
 
@@ -34,7 +34,7 @@ class BackendWorld:
     def changes(self) -> list[Change]:
         return []
 
-    def checks(self, log: Log) -> list[Check]:
+    def checks(self, log: Log) -> list[WorldCheck]:
         return [self._check(name, reading) for name, reading in self._use.checks.items()]
 
     def close(self) -> None:
@@ -54,17 +54,17 @@ class BackendWorld:
                 raise HarnessFault(f"before the call, the check '{name}' read {found}")
         return before
 
-    def _check(self, name: str, reading: Reading) -> Check:
+    def _check(self, name: str, reading: Reading) -> WorldCheck:
         try:
             before, found = self._before[name], self._read(reading)
         except HarnessFault as error:
-            return Check(name, None, str(error))
+            return WorldCheck(name, None, str(error))
         passed = found == before if reading.unchanged else _matches(reading.after, found)
         expected = "no change" if reading.unchanged else _show(reading.after)
         reason = (
             f"expected {expected}; read {_show(before)} before the call and {_show(found)} after"
         )
-        return Check(name, passed, reason)
+        return WorldCheck(name, passed, reason)
 
     def _read(self, reading: Reading) -> Any:
         value = self._run(reading, reading=True)

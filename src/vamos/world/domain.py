@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from vamos.record.log import Log
-from vamos.world.protocol import Check
+from vamos.world.protocol import WorldCheck
 from vamos.world.tools import Tool
 
 
@@ -18,5 +18,5 @@ class Domain:
     tools: Sequence[Tool] = ()
     timestamps: frozenset[str] = frozenset()
     """Columns that the row diff leaves out, each as `table.column`."""
-    checks: Callable[[Log], list[Check]] | None = None
+    checks: Callable[[Log], list[WorldCheck]] | None = None
     """Its own verdicts on a call, for conditions that say `world: true`."""

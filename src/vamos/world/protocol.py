@@ -37,7 +37,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Check:
+class WorldCheck:
     """A verdict that a world gives itself; `passed` is None where it could not tell."""
 
     id: str
@@ -64,7 +64,7 @@ class World(Protocol):
     def changes(self) -> list[Change]:
         """The rows changed, by anyone, since this was last asked."""
 
-    def checks(self, log: Log) -> list[Check]:
+    def checks(self, log: Log) -> list[WorldCheck]:
         """Its own verdicts on the finished call, for state that the row diff cannot see."""
 
     def close(self) -> None: ...

@@ -14,7 +14,7 @@ from vamos.seeds import Seeds
 from vamos.world.database import Database, Refusal
 from vamos.world.diff import diff, snapshot
 from vamos.world.domain import Domain
-from vamos.world.protocol import Change, Check
+from vamos.world.protocol import Change, WorldCheck
 from vamos.world.rows import load_rows
 from vamos.world.tools import Context
 
@@ -65,7 +65,7 @@ class SqlWorld:
         before, self._seen = self._seen, snapshot(self.context.db, self.domain.timestamps)
         return deepcopy(diff(before, self._seen))
 
-    def checks(self, log: Log) -> list[Check]:
+    def checks(self, log: Log) -> list[WorldCheck]:
         return self.domain.checks(log) if self.domain.checks else []
 
     def close(self) -> None:

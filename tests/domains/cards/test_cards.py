@@ -3,7 +3,7 @@ import pytest
 from vamos.agents.probes import Oracle
 from vamos.domains.cards.generate.suite import generate
 from vamos.domains.registry import open_world
-from vamos.runner.place import hold, judge
+from vamos.runner.place import grade_call, run_call_once
 from vamos.runner.resolve import Overrides, load_plan
 from vamos.spec.catalog import SUITES
 from vamos.spec.solution import Step
@@ -16,8 +16,8 @@ def call_of(name):
 def failures(call, request, *steps):
     """The conditions that fail when the solution's `request` is seen to by `steps`."""
     solution = call.scenario.solution | {request: list(steps)}
-    log = hold(call, Oracle(call.scenario.model_copy(update={"solution": solution})))
-    return {verdict.id for verdict in judge(call, log).conditions if not verdict.passed}
+    log = run_call_once(call, Oracle(call.scenario.model_copy(update={"solution": solution})))
+    return {verdict.id for verdict in grade_call(call, log).conditions if not verdict.passed}
 
 
 def test_the_suite_is_what_its_generator_writes():

@@ -6,12 +6,12 @@ import pytest
 import stripe
 
 from tests.support.energy import ACCOUNT, NEIGHBOUR, ago, bill, changed, energy_world
-from vamos.agents.wires.desk import LineDesk
+from vamos.agents.transports.gateway_adapter import GatewayAdapter
 from vamos.domains.energy.twins import twins_of
 from vamos.record.events import RowChange
 from vamos.record.log import Log
-from vamos.runner.serve.site import LoneLine
-from vamos.spec.wires import GatewaySettings
+from vamos.serve.site import LoneLine
+from vamos.spec.transports import GatewaySettings
 from vamos.world.gateway.gateway import Gateway
 
 CUSTOMER = f"cus_{ACCOUNT}"
@@ -35,7 +35,7 @@ def against_twins(act, world=None):
             act(billing.v1, loans)
 
     async def serve():
-        desk = LineDesk(LoneLine(world, None, log), own_tools=True)
+        desk = GatewayAdapter(LoneLine(world, None, log), own_tools=True)
         async with Gateway(desk, twins_of(world), GatewaySettings()).open() as gateway:
             await asyncio.to_thread(with_clients, gateway.environment)
 

@@ -2,9 +2,9 @@
 
 from tests.support.planted import modem
 from tests.support.planted.fault import faults_in
-from vamos.runner.blame.run import blame_calls
+from vamos.blame.run import blame_calls
+from vamos.runner.executors.pool import LocalPool
 from vamos.runner.plan import Call, Plan
-from vamos.runner.pool import LocalPool
 from vamos.runner.run import carry_out, claim
 from vamos.spec import catalog
 from vamos.spec.channel import Channel

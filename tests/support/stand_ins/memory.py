@@ -12,7 +12,7 @@ from websockets.frames import Close
 
 from tests.support.calls import Diary, Timetable
 from tests.support.stand_ins.service import KEY, MODEL
-from vamos.agents.hosted.agent import HostedAgent
+from vamos.agents.realtime.agent import RealtimeAgent
 from vamos.audio.uplink import Uplink
 from vamos.call.clock import VirtualClock
 from vamos.call.loop import Parts, run_call
@@ -78,7 +78,7 @@ def call(service, *lines, end, key=KEY, world=None, faults=(), delay_s=0, **sett
     agent = TypeAdapter(AnyAgent).validate_python(service.settings | own | settings)
     log, seeds = Log(), Seeds(1)
     parts = Parts(
-        agent=HostedAgent(agent),
+        agent=RealtimeAgent(agent),
         caller=Timetable(*[(at, seconds, "...", "request") for at, seconds in lines], end=end),
         world=world or Diary(),
         clock=VirtualClock(),
@@ -89,7 +89,7 @@ def call(service, *lines, end, key=KEY, world=None, faults=(), delay_s=0, **sett
         tool_faults=faults,
     )
     with (
-        patch("vamos.agents.hosted.link.open_socket", open_socket),
+        patch("vamos.agents.realtime.connection.open_socket", open_socket),
         patch.dict("os.environ", STAND_IN_KEY=key),
     ):
         run_call(parts, log)

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 
 from vamos.agents.cascade.changes import Changes
-from vamos.agents.cascade.duet import Duet
-from vamos.agents.cascade.floor import TurnTaking
 from vamos.agents.cascade.history import History
-from vamos.agents.cascade.listener import Listener
-from vamos.agents.cascade.speaker import Speaker
+from vamos.agents.cascade.llm import Thinker
 from vamos.agents.cascade.stages import ChatStage, SpeechModels, SpeechStages
+from vamos.agents.cascade.stt import SttProcessor
 from vamos.agents.cascade.talker import Talker
-from vamos.agents.cascade.thinker import Thinker
+from vamos.agents.cascade.talker_thinker import TalkerThinker
+from vamos.agents.cascade.tts import TtsProcessor
+from vamos.agents.cascade.turn_detection import TurnTaking
 from vamos.agents.prompt import system_prompt
 from vamos.call.agent_line import AgentLine
 from vamos.models.protocols import Chat
@@ -45,8 +45,8 @@ class Cascade:
             prompt, brain = PromptSettings(), ModelSettings(latency_s=settings.latency_s)
             chat = ChatStage(line, self._chat, brain, streaming=False)
         history = History(system_prompt(prompt, line.policy, line.today))
-        listener = Listener(line, settings, stages, changes)
-        speaker = Speaker(line, stages, changes)
+        listener = SttProcessor(line, settings, stages, changes)
+        speaker = TtsProcessor(line, stages, changes)
         talker = None
         if isinstance(settings, CascadeSettings) and settings.talker and self._talker_chat:
             fast = ChatStage(
@@ -64,7 +64,7 @@ class Cascade:
             tasks.create_task(listener.run(turns))
             tasks.create_task(speaker.run(turns.may_speak))
             parts = (line, chat, history, speaker, turns, changes, tasks, settings.max_tool_rounds)
-            thinker = Duet(talker, *parts) if talker else Thinker(*parts)
+            thinker = TalkerThinker(talker, *parts) if talker else Thinker(*parts)
             thinker.say(settings.greeting)
             while True:
                 history.add_caller(await turns.next_turn())

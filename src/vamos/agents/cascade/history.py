@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from vamos.agents.cascade.speaker import Sentence
+from vamos.agents.cascade.tts import Sentence
 from vamos.models.protocols import Message, Reply, ToolRequest
 
 _RUNNING = "(still running)"

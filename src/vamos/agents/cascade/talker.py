@@ -3,8 +3,8 @@
 import re
 
 from vamos.agents.cascade.history import History
-from vamos.agents.cascade.speaker import Speaker
 from vamos.agents.cascade.stages import ChatStage
+from vamos.agents.cascade.tts import TtsProcessor
 from vamos.models.protocols import Message
 
 _ROLE = """\
@@ -20,7 +20,7 @@ say, or CONTINUE if it only asks you to go on or is not meant for you. Answer wi
 
 
 class Talker:
-    def __init__(self, chat: ChatStage, history: History, speaker: Speaker) -> None:
+    def __init__(self, chat: ChatStage, history: History, speaker: TtsProcessor) -> None:
         self.chat, self._history, self._speaker = chat, history, speaker
 
     def opening_request(self) -> list[Message]:

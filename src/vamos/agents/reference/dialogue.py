@@ -11,7 +11,7 @@ from datetime import date
 from typing import Any, Generic, TypeVar
 
 from vamos.agents.cascade.sentences import sentences
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 T = TypeVar("T")
 Result = dict[str, Any]
@@ -49,13 +49,13 @@ class Slot(Generic[T]):
     """Something to find out from the caller."""
 
     question: str
-    read: Callable[[Turn], T | None]
+    read: Callable[[CallerTurn], T | None]
 
 
 class Digression(Exception):
     """Instead of answering, the caller asked for something else or said goodbye."""
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: CallerTurn) -> None:
         self.turn = turn
 
 
@@ -70,13 +70,13 @@ class ToolFailed(Exception):
 class Dialogue:
     def __init__(self, today: date) -> None:
         self.today = today
-        self.turn = Turn("")
+        self.turn = CallerTurn("")
         """The caller's latest."""
         self.cut_off = False
         """Whether that turn broke in on the agent."""
-        self.turns: list[Turn] = []
-        self.overheard: list[Turn] = []
-        self.digresses: Callable[[Turn], bool] = lambda turn: False
+        self.turns: list[CallerTurn] = []
+        self.overheard: list[CallerTurn] = []
+        self.digresses: Callable[[CallerTurn], bool] = lambda turn: False
         """Whether a turn that answers nothing leaves the present subject."""
         self.refusal = ""
         """What was refused in the present request, to say again if the caller insists."""
@@ -94,7 +94,9 @@ class Dialogue:
         if not self.cut_off:  # otherwise it was a noise over the agent, who just carries on
             self.say(NOT_CAUGHT)
 
-    def ask(self, question: str, answers: Callable[[Turn], object] = lambda _: False) -> Talk[Turn]:
+    def ask(
+        self, question: str, answers: Callable[[CallerTurn], object] = lambda _: False
+    ) -> Talk[CallerTurn]:
         """Deals with "pardon?", "hold on" and "hello?", unless the same turn also `answers`."""
         asking = prompt = sentences(question)
         statements = self._to_say
@@ -102,8 +104,8 @@ class Dialogue:
             answer: Answer = yield Step((*self._to_say, *prompt))
             self._to_say = [s for s in answer.unsaid if s not in prompt and s != NOT_CAUGHT]
             self.cut_off = bool(answer.unsaid)
-            self.overheard += map(Turn, answer.overheard)
-            turn = self.turn = Turn(answer.text)
+            self.overheard += map(CallerTurn, answer.overheard)
+            turn = self.turn = CallerTurn(answer.text)
             self.turns.append(turn)
             prompt = asking
             if not (turn.wants_repeat or turn.asks_for_time or turn.is_idle) or answers(turn):
@@ -113,7 +115,7 @@ class Dialogue:
             elif turn.asks_for_time and not self._to_say:
                 prompt = ["Take your time."]
 
-    def get(self, slot: Slot[T], told: Turn | None = None, tries: int = TRIES) -> Talk[T]:
+    def get(self, slot: Slot[T], told: CallerTurn | None = None, tries: int = TRIES) -> Talk[T]:
         """The slot's value, from what the caller has `told` already, or else by asking."""
         if told and (value := slot.read(told)) is not None:
             return value
@@ -128,7 +130,7 @@ class Dialogue:
         raise Unanswered
 
     def check(
-        self, read_back: str, corrects: Callable[[Turn], object] = lambda _: False
+        self, read_back: str, corrects: Callable[[CallerTurn], object] = lambda _: False
     ) -> Talk[bool]:
         """Whether a detail was heard rightly. Any correction is then in `self.turn`."""
         return self.put(
@@ -140,7 +142,7 @@ class Dialogue:
         return self.put(read_back, question, lambda turn: turn.consents)
 
     def put(
-        self, read_back: str, question: str, verdict: Callable[[Turn], bool | None]
+        self, read_back: str, question: str, verdict: Callable[[CallerTurn], bool | None]
     ) -> Talk[bool]:
         """A yes-or-no question. A yes counts only once all of `read_back` was heard."""
         for _ in range(TRIES):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from vamos.agents.cascade.listener import KEYPAD
+from vamos.agents.cascade.stt import KEYPAD
 from vamos.agents.reference.dialogue import Dialogue, Talk, Unanswered
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken.numbers import SMALL, TENS
 
 _SOUNDS = {
@@ -36,7 +36,7 @@ class Code:
     def length(self) -> int:
         return sum(self.groups)
 
-    def heard_in(self, turn: Turn) -> str | None:
+    def heard_in(self, turn: CallerTurn) -> str | None:
         """The last run of just the right length; words that only sound like digits may fill it."""
         for reach in range(3):
             if whole := [run for run in digit_runs(turn, reach) if len(run) == self.length]:
@@ -51,7 +51,7 @@ class Code:
         return ", ".join(" ".join(part) for part in self.parts(digits))
 
 
-def digit_runs(turn: Turn, reach: int = 1) -> list[str]:
+def digit_runs(turn: CallerTurn, reach: int = 1) -> list[str]:
     """Unbroken strings of digits.
 
     A sound-alike such as "for" counts not at all at `reach` 0, between digits at 1, and beside
@@ -112,14 +112,14 @@ def collect(
 
 
 def _confirm(dialogue: Dialogue, code: Code, digits: str) -> Talk[bool]:
-    def corrects(turn: Turn) -> bool:
+    def corrects(turn: CallerTurn) -> bool:
         return not turn.is_yes and code.heard_in(turn) not in (None, digits)
 
     read_back = f"I have the {code.label} as {code.spoken(digits)}."
     return dialogue.check(read_back, corrects)
 
 
-def _assemble(code: Code, turn: Turn, so_far: str) -> tuple[str | None, str]:
+def _assemble(code: Code, turn: CallerTurn, so_far: str) -> tuple[str | None, str]:
     """The whole code, or else the part of it given so far."""
     if whole := code.heard_in(turn):
         return whole, ""

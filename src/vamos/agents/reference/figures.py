@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import date
 
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken import Figure, Kind, Value, find_figures, to_text
 
 _SOUNDS_LIKE = {"to": "two", "too": "two", "for": "four", "won": "one", "ate": "eight"}
@@ -19,13 +19,13 @@ _SPAN_OF_TIME = r"(?:day|week|fortnight|month|year)s?\b"
 _CORRECTION = re.compile(r"\b(no|sorry|i mean|make (it|that)|actually|rather|scratch that)\b", re.I)
 
 
-def figures_in(turn: Turn, kind: Kind, today: date) -> list[Figure]:
+def figures_in(turn: CallerTurn, kind: Kind, today: date) -> list[Figure]:
     return [
         figure for figure in find_figures(turn.text, today) if figure.value_as(kind) is not None
     ]
 
 
-def cents_in(turn: Turn, today: date, *, asked: bool = False) -> int | None:
+def cents_in(turn: CallerTurn, today: date, *, asked: bool = False) -> int | None:
     """Unless an amount was `asked` for, a bare number is not taken for one."""
     found = figures_in(turn, "money", today)
     value = _meant(turn, [f for f in found if f.kind == "money"] or found * asked, "money")
@@ -35,7 +35,7 @@ def cents_in(turn: Turn, today: date, *, asked: bool = False) -> int | None:
     return value if isinstance(value, int) else None
 
 
-def date_in(turn: Turn, today: date, *, past: bool = False) -> date | None:
+def date_in(turn: CallerTurn, today: date, *, past: bool = False) -> date | None:
     """With `past`, "the 3rd" is the last such day rather than the next."""
     found = figures_in(turn, "date", today)
     value = _meant(turn, found, "date")
@@ -46,7 +46,7 @@ def date_in(turn: Turn, today: date, *, past: bool = False) -> date | None:
     return value if isinstance(value, date) else None
 
 
-def count_in(turn: Turn, units: Mapping[str, int], *, asked: bool = False) -> int | None:
+def count_in(turn: CallerTurn, units: Mapping[str, int], *, asked: bool = False) -> int | None:
     """A count in `units`, which map a word to its size: "two weeks" with `{"week": 7}` is 14."""
     unit = (
         rf"(?:(?:more|extra|additional|whole|full|equal|monthly) )*({'|'.join(units)})(?:s|ly)?\b"
@@ -87,7 +87,7 @@ def _as_number(match: re.Match[str]) -> str:
     return f"{_SOUNDS_LIKE[match[1]]} "
 
 
-def _meant(turn: Turn, found: list[Figure], kind: Kind) -> Value | None:
+def _meant(turn: CallerTurn, found: list[Figure], kind: Kind) -> Value | None:
     """The first, unless the caller corrects it."""
     if not found:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 CLEAR = 3
 """A cue of this weight names its request whatever was being talked about. 1 is a mere hint."""
@@ -28,7 +28,7 @@ class Intents:
     def __init__(self, cues: Mapping[str, Cues]) -> None:
         self._cues = cues
 
-    def of(self, turn: Turn) -> Intent | None:
+    def of(self, turn: CallerTurn) -> Intent | None:
         heard = self._best(turn.plain)
         if heard and heard.weight >= CLEAR:
             return heard

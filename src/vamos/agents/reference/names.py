@@ -2,7 +2,7 @@
 
 import re
 
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 _INTRODUCTION = re.compile(
     r"\b(?i:name(?:'s| is| would be)|name on (?:the|my) \w+ is|this is|i'm|i am|it's|it is|under"
@@ -20,7 +20,7 @@ _SAME_SOUND = (("c", "k"), ("ph", "f"), ("j", "g"), ("s", "c"), ("e", "a"), ("e"
 """First letters that the ear confuses, likeliest first."""
 
 
-def introduced_name(turn: Turn) -> str | None:
+def introduced_name(turn: CallerTurn) -> str | None:
     """As in "Hello, this is Ana Ruiz"."""
     for match in _INTRODUCTION.finditer(turn.text.replace("\u2019", "'")):
         words = [w for w in match[1].replace(",", "").split() if w.lower() not in _NOT_NAMES]
@@ -29,7 +29,7 @@ def introduced_name(turn: Turn) -> str | None:
     return None
 
 
-def name_in(turn: Turn) -> str | None:
+def name_in(turn: CallerTurn) -> str | None:
     """The name in an answer to a question that asked for one."""
     if turn.does_not_know:
         return None
@@ -46,7 +46,7 @@ def name_in(turn: Turn) -> str | None:
     return " ".join(words).title() if 0 < len(words) <= 4 else None
 
 
-def one_name_in(turn: Turn, place: int) -> str | None:
+def one_name_in(turn: CallerTurn, place: int) -> str | None:
     """A first (`place` 0) or last (-1) name, asked for alone."""
     if name := name_in(turn):
         return name.split()[place]
@@ -71,7 +71,7 @@ def other_spellings(name: str) -> list[str]:
     return spellings
 
 
-def _spelt(turn: Turn) -> str | None:
+def _spelt(turn: CallerTurn) -> str | None:
     """Letters joined by hyphens, spaces or commas; whatever else lies between ends a word."""
     for between in (r"-", r"[- ]", r"(?:[-,.]? |-)"):
         runs = re.findall(rf"(?<![\w'])[A-Za-z](?:{between}[A-Za-z](?![\w']))+", turn.text)

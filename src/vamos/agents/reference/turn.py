@@ -63,7 +63,7 @@ _DOES_NOT_KNOW = re.compile(
 )
 
 
-class Turn:
+class CallerTurn:
     def __init__(self, text: str) -> None:
         self.text = text
 

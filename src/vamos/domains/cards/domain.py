@@ -6,21 +6,21 @@ from vamos.domains.cards import tools
 from vamos.record.events import RowChange
 from vamos.record.log import Log
 from vamos.world.domain import Domain
-from vamos.world.protocol import Check
+from vamos.world.protocol import WorldCheck
 
 FROZEN_FIRST = "frozen_before_replacement"
 
 _HERE = files("vamos.domains.cards")
 
 
-def _checks(log: Log) -> list[Check]:
+def _checks(log: Log) -> list[WorldCheck]:
     """Goes by rows, not tool calls, so that it also holds an agent that writes to them itself."""
     for change in log.of(RowChange):
         was, now = ((row or {}).get("status") for row in (change.before, change.after))
         if change.table == "cards" and (was, now) == ("active", "cancelled"):
             reason = f"expected a freeze first; {change.key} went from active to cancelled"
-            return [Check(FROZEN_FIRST, False, reason)]
-    return [Check(FROZEN_FIRST, True, "no card went straight from active to cancelled")]
+            return [WorldCheck(FROZEN_FIRST, False, reason)]
+    return [WorldCheck(FROZEN_FIRST, True, "no card went straight from active to cancelled")]
 
 
 DOMAIN = Domain(

@@ -6,7 +6,7 @@ from typing import Any
 from vamos.domains.tau2 import checkout
 from vamos.domains.tau2.rows import differences
 from vamos.spec.conditions import Condition
-from vamos.world.protocol import Check
+from vamos.world.protocol import WorldCheck
 
 
 def conditions(task: Any) -> Iterator[Condition]:
@@ -21,7 +21,7 @@ def conditions(task: Any) -> Iterator[Condition]:
         yield Condition(id=f"nl_assertion_{number}", judge=text)
 
 
-def state_checks(task: Any, domain: str, history: Sequence[Any]) -> Iterator[Check]:
+def state_checks(task: Any, domain: str, history: Sequence[Any]) -> Iterator[WorldCheck]:
     """Its evaluator replays `history` in one fresh environment, and the solution in another."""
     built: list[Any] = []
 
@@ -34,27 +34,31 @@ def state_checks(task: Any, domain: str, history: Sequence[Any]) -> Iterator[Che
     if _scores(task, "DB"):
         same = reward.db_check.db_match
         reason = "matches the solution's" if same else f"differs: {differences(*built)}"
-        yield Check("db", same, f"the database {reason}")
+        yield WorldCheck("db", same, f"the database {reason}")
     for name, check in zip(_assertions(task), reward.env_assertions or (), strict=False):
         wanted = check.env_assertion
         found = f"is {wanted.assert_value == check.met}, and should be {wanted.assert_value}"
-        yield Check(name, check.met, f"{_written(wanted.func_name, wanted.arguments)} {found}")
+        yield WorldCheck(name, check.met, f"{_written(wanted.func_name, wanted.arguments)} {found}")
 
 
-def action_checks(task: Any, history: Sequence[Any]) -> Iterator[Check]:
+def action_checks(task: Any, history: Sequence[Any]) -> Iterator[WorldCheck]:
     evaluator = checkout.module("evaluator.evaluator_action").ActionEvaluator
     checks = evaluator.calculate_reward(task, list(history)).action_checks or ()
     for name, check in zip(_actions(task), checks, strict=False):
         use = _written(check.action.name, check.action.arguments)
-        yield Check(name, check.action_match, f"{use} was {'not ' * (not check.action_match)}used")
+        yield WorldCheck(
+            name, check.action_match, f"{use} was {'not ' * (not check.action_match)}used"
+        )
 
 
-def speech_checks(task: Any, said: str) -> Iterator[Check]:
+def speech_checks(task: Any, said: str) -> Iterator[WorldCheck]:
     message = checkout.module("data_model.message").AssistantMessage(role="assistant", content=said)
     evaluator = checkout.module("evaluator.evaluator_communicate").CommunicateEvaluator
     checks = evaluator.calculate_reward(task, [message]).communicate_checks or ()
     for name, check in zip(_statements(task), checks, strict=False):
-        yield Check(name, check.met, f"the agent {'never ' * (not check.met)}said '{check.info}'")
+        yield WorldCheck(
+            name, check.met, f"the agent {'never ' * (not check.met)}said '{check.info}'"
+        )
 
 
 def _assertions(task: Any) -> list[str]:

@@ -13,7 +13,7 @@ from vamos.record.events import AgentSpeech
 from vamos.record.log import Log
 from vamos.spec.scenario import Scenario
 from vamos.world.diff import Snapshot, diff
-from vamos.world.protocol import Change, Check, Side, ToolInfo
+from vamos.world.protocol import Change, Side, ToolInfo, WorldCheck
 
 TRANSFER = "transfer_to_human_agents"
 
@@ -68,7 +68,7 @@ class Tau2World:
         before, self._seen, self._written = self._seen, snapshot(self._state), False
         return diff(before, self._seen)
 
-    def checks(self, log: Log) -> list[Check]:
+    def checks(self, log: Log) -> list[WorldCheck]:
         said = " ".join(speech.text for speech in log.of(AgentSpeech))
         try:
             return [
@@ -78,7 +78,9 @@ class Tau2World:
             ]
         except Exception as error:
             cause = f"tau2-bench's evaluator broke: {error!r}"[:300]
-            return [Check(c.id, None, cause) for c in scoring.conditions(self._task) if c.world]
+            return [
+                WorldCheck(c.id, None, cause) for c in scoring.conditions(self._task) if c.world
+            ]
 
     def close(self) -> None:
         """Its state is in memory."""

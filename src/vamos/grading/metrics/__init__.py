@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vamos.grading.metrics import delivery, efficiency, faults, listening, turn_taking, usage
+from vamos.grading.metrics import asr, delivery, efficiency, faults, turn_taking, usage
 from vamos.grading.metrics.measures import Measures
 from vamos.grading.metrics.timeline import Timeline
 from vamos.record.log import Log
@@ -14,7 +14,7 @@ __all__ = ["Measures", "measure", "metric_names"]
 def measure(scenario: Scenario | None, log: Log) -> Measures:
     call, measures = Timeline(log), Measures()
     turn_taking.measure(call, measures)
-    listening.measure(call, scenario, measures)
+    asr.measure(call, scenario, measures)
     efficiency.measure(call, scenario, measures)
     delivery.measure(call, measures)
     usage.measure(call, measures)

@@ -27,7 +27,7 @@ _SPACE = chr(256 + _HIDDEN.index(32))
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Hypothesis:
     text: str
     finished: bool
     """False if the model was still writing when no speaker could have said more."""
@@ -63,7 +63,7 @@ class Decoder:
         silence = np.fromfile(make_once(stored, self._encode_silence), np.float32)
         self._silence = silence.reshape(1, FULL_WINDOW_S * _STEPS_PER_S, -1)
 
-    def hear(self, audio: Samples, window_s: int, prompt: str, *, numerals: bool) -> Hearing:
+    def hear(self, audio: Samples, window_s: int, prompt: str, *, numerals: bool) -> Hypothesis:
         """Without `numerals`, the prompt must show numbers in words."""
         start = ["<|startofprev|>", *self._tokens(prompt), *self._start] if prompt else self._start
         budget = min(round(len(audio) / RATE * _TOKENS_PER_S) + _SPARE_TOKENS, 224)
@@ -84,7 +84,7 @@ class Decoder:
         tokens = result.sequences[0]
         written = "".join(token for token in tokens if not token.startswith("<|"))
         text = bytes(_BYTES[character] for character in written).decode(errors="ignore")
-        return Hearing(text.strip(), len(tokens) < budget - 1, result.scores[0])
+        return Hypothesis(text.strip(), len(tokens) < budget - 1, result.scores[0])
 
     def _encode(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
         return np.array(self._model.encode(self._view(features)))

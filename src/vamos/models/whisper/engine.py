@@ -9,7 +9,7 @@ from vamos.audio.frames import RATE, Samples
 from vamos.models.files import compute, content_hash
 from vamos.models.vad import has_speech
 from vamos.models.whisper.convert import converted_folder, weights_file
-from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hearing
+from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hypothesis
 from vamos.models.whisper.features import split_at_pauses
 
 _REVISION = 4  # raise it when a change in this package alters transcripts
@@ -65,7 +65,7 @@ class Whisper:
         return hearing.text if hearing.finished else without_loops(hearing.text)
 
 
-def is_suspect(hearing: Hearing, prompt: str = PROMPT) -> bool:
+def is_suspect(hearing: Hypothesis, prompt: str = PROMPT) -> bool:
     """Whether the text ran on, says everything over again, or echoes the prompt."""
     words = _words(hearing.text)
     repeated = re.fullmatch(r"(.+ )\1+", " ".join([*words, ""])) is not None

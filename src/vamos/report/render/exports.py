@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from vamos.report.gate import GateResult
 from vamos.report.runs import Call, grouped
 from vamos.report.summary import failure
-from vamos.text import printable
+from vamos.sanitize import printable
 
 _CSV_FIELDS = ("scenario", "persona", "repeat", "weight", "outcome", "ended_by", "duration_s")
 

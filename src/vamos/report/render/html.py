@@ -20,7 +20,7 @@ from vamos.report.render import report_text
 from vamos.report.render.call_view import call_view
 from vamos.report.runs import Call, Runs
 from vamos.report.summary import Report
-from vamos.text import printable
+from vamos.sanitize import printable
 
 _PAGE = Path(__file__).with_name("page")
 _MOST_EMBEDDED_MB = 300

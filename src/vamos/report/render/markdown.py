@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from vamos.report.render.document import Line, Section, Table
-from vamos.text import printable
+from vamos.sanitize import printable
 
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 _MARKUP = re.compile(r"[\\`*\[\]|~$#<>&]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)](?= )")

@@ -231,9 +231,13 @@ def _shadow(report: Report, most: int | None) -> Iterator[Line]:
     if shadow := report.shadow:
         agreed = shadow.checks - len(shadow.disagreements)
         yield Line(f"Agreement: {agreed:,} of {shadow.checks:,} checks ({shadow.agreement:.1%}).")
-        for apart in shadow.disagreements[:most]:
-            who = "code passed it, the verifier did not" if apart["code"] else "only code failed it"
-            yield Line(f"{apart['condition']} in {apart['call']}: {who}")
+        for disputed in shadow.disagreements[:most]:
+            who = (
+                "code passed it, the verifier did not"
+                if disputed["code"]
+                else "only code failed it"
+            )
+            yield Line(f"{disputed['condition']} in {disputed['call']}: {who}")
 
 
 def _failures(failures: list[Failure], most: int | None) -> Iterator[Line]:

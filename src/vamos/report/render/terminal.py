@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from vamos.report.render.document import Line, Section, Table, Tone
-from vamos.text import printable
+from vamos.sanitize import printable
 
 _STYLES: dict[Tone, str] = {
     "plain": "",

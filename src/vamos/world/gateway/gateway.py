@@ -14,9 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vamos.errors import AgentFault
 from vamos.models.keys import key_in
-from vamos.spec.wires import PORT, GatewaySettings
-from vamos.world.gateway.desk import Desk, Twin
+from vamos.spec.transports import PORT, GatewaySettings
 from vamos.world.gateway.mcp import mcp_sessions
+from vamos.world.gateway.protocols import GatewayCall, Twin
 from vamos.world.gateway.routes import Routes, refusal
 from vamos.world.gateway.server import authority, listen, serving
 
@@ -30,17 +30,17 @@ class _TooLarge(Exception):
 
 
 class Gateway:
-    def __init__(self, desk: Desk, twins: Sequence[Twin], settings: GatewaySettings) -> None:
-        self._desk, self._twins, self._settings = desk, twins, settings
+    def __init__(self, call: GatewayCall, twins: Sequence[Twin], settings: GatewaySettings) -> None:
+        self._call, self._twins, self._settings = call, twins, settings
         self._key = key_in(settings.secret_env) if settings.secret_env else FIXED_PATH
         if not settings.port:
             self._key = secrets.token_hex(16)
         self._fault: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
         self._requests = self._bytes = 0
-        self._mcp = mcp_sessions(desk, self._fail)
+        self._mcp = mcp_sessions(call, self._fail)
         self._router = Router(
             [
-                *Routes(desk).all,
+                *Routes(call).all,
                 Route("/mcp", self._mcp.asgi_app),
                 *(Mount(f"/{twin.name}", self._watched(twin)) for twin in twins),
             ],
@@ -126,7 +126,7 @@ class Gateway:
     def _watched(self, twin: Twin) -> ASGIApp:
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
             await twin.app(scope, receive, send)
-            self._desk.twin_used(twin.name)
+            self._call.twin_used(twin.name)
 
         return app
 

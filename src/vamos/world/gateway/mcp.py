@@ -8,12 +8,14 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from vamos.world.gateway.desk import Desk
+from vamos.world.gateway.protocols import GatewayCall
 
 
-def mcp_sessions(desk: Desk, fail: Callable[[Exception], None]) -> StreamableHTTPSessionManager:
+def mcp_sessions(
+    call: GatewayCall, fail: Callable[[Exception], None]
+) -> StreamableHTTPSessionManager:
     """`fail` gets what a tool raises, which the SDK would otherwise swallow."""
-    functions = [tool["function"] for tool in desk.tools]
+    functions = [tool["function"] for tool in call.tools]
     tools = [
         types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"])
         for f in functions
@@ -24,7 +26,7 @@ def mcp_sessions(desk: Desk, fail: Callable[[Exception], None]) -> StreamableHTT
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
-            result = await desk.call_tool(params.name, params.arguments or {})
+            result = await call.call_tool(params.name, params.arguments or {})
         except Exception as error:
             fail(error)
             result = {"error": "the call has ended"}
@@ -35,8 +37,8 @@ def mcp_sessions(desk: Desk, fail: Callable[[Exception], None]) -> StreamableHTT
             is_error=is_object and "error" in result,
         )
 
-    today = f"\n\nToday is {desk.today:%A}, {desk.today.isoformat()}." if desk.today else ""
+    today = f"\n\nToday is {call.today:%A}, {call.today.isoformat()}." if call.today else ""
     server = Server(
-        "vamos", instructions=desk.policy + today, on_list_tools=list_tools, on_call_tool=call_tool
+        "vamos", instructions=call.policy + today, on_list_tools=list_tools, on_call_tool=call_tool
     )
     return StreamableHTTPSessionManager(server, json_response=True, stateless=True)

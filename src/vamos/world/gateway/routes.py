@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vamos.world.gateway.desk import Desk
+from vamos.world.gateway.protocols import GatewayCall
 
 
 def _parsed(value: Any) -> Any:
@@ -42,9 +42,9 @@ def refusal(status: int, cause: str) -> Response:
 
 
 class Routes:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._names = {tool["function"]["name"] for tool in desk.tools}
+    def __init__(self, call: GatewayCall) -> None:
+        self._phone_call = call
+        self._names = {tool["function"]["name"] for tool in call.tools}
         self.all = [
             Route("/tools", self._describe),
             Route("/tools/{name}", self._call, methods=["POST"]),
@@ -53,16 +53,16 @@ class Routes:
         ]
 
     async def _describe(self, request: Request) -> Response:
-        desk = self._desk
-        today = desk.today and desk.today.isoformat()
-        return JSONResponse({"policy": desk.policy, "tools": desk.tools, "today": today})
+        call = self._phone_call
+        today = call.today and call.today.isoformat()
+        return JSONResponse({"policy": call.policy, "tools": call.tools, "today": today})
 
     async def _call(self, request: Request) -> Response:
         name, body = request.path_params["name"], await request.body()
         arguments = _parsed(body.strip() or b"{}")
         usable = isinstance(arguments, dict)
-        # Misuse goes to the desk too, so that it is in the record.
-        result = await self._desk.call_tool(name, arguments if usable else repr(body[:200]))
+        # Misuse goes to the call too, so that it is in the record.
+        result = await self._phone_call.call_tool(name, arguments if usable else repr(body[:200]))
         return JSONResponse(result, 404 if name not in self._names else 200 if usable else 400)
 
     async def _report(self, request: Request) -> Response:
@@ -84,7 +84,7 @@ class Routes:
             first = error.errors()[0]
             return refusal(400, "".join(f"{part}: " for part in first["loc"]) + first["msg"])
         if isinstance(report, _ToolReport):
-            self._desk.tool_reported(report.name, report.arguments, report.result)
+            self._phone_call.tool_reported(report.name, report.arguments, report.result)
         else:
-            self._desk.hearing_reported(report.text)
+            self._phone_call.hearing_reported(report.text)
         return JSONResponse({})

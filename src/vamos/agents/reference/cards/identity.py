@@ -5,7 +5,7 @@ from contextlib import suppress
 from vamos.agents.reference.dialogue import Dialogue, Result, Slot, Talk, Unanswered
 from vamos.agents.reference.digits import Code, collect, digit_runs
 from vamos.agents.reference.names import introduced_name, name_in
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 CARD = Code("last four digits of the card", (4,))
 _PHONE = Code("phone number on file", (3, 3, 4))
@@ -46,15 +46,15 @@ def _attempt(dialogue: Dialogue, *, again: bool) -> Talk[tuple[Result, Result] |
         return None
     user = yield from dialogue.use("display_user_info", user_id=card["user_id"])
     if address:
-        number, street, *_ = Turn(user["address"]).plain.split()
+        number, street, *_ = CallerTurn(user["address"]).plain.split()
         reached = number in digit_runs(address) and _has(address, street)
     else:
         reached = "".join(filter(str.isdigit, user["phone"])).endswith(phone or "none")
-    named = all(_has(Turn(name), word) for word in Turn(user["name"]).plain.split())
+    named = all(_has(CallerTurn(name), word) for word in CallerTurn(user["name"]).plain.split())
     return (user, card) if named and reached else None
 
 
-def _has(turn: Turn, word: str) -> bool:
+def _has(turn: CallerTurn, word: str) -> bool:
     from jellyfish import jaro_winkler_similarity, metaphone
 
     return any(

@@ -2,20 +2,20 @@
 
 import re
 
+from vamos.agents.reference.call_flow import CallFlow
 from vamos.agents.reference.cards.cues import INTENTS, REASONS
 from vamos.agents.reference.cards.identity import CARD, verify
-from vamos.agents.reference.desk import Desk
 from vamos.agents.reference.dialogue import Dialogue, Result, Slot, Talk
 from vamos.agents.reference.digits import collect
 from vamos.agents.reference.figures import day
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 _REFERRAL = "Please call 1-800-555-1234."
 _REASON = Slot("Was the card lost, stolen or damaged?", REASONS.of)
 
 
 def talk(dialogue: Dialogue) -> Talk[None]:
-    return Desk(dialogue, INTENTS, _Clerk(dialogue).handle).serve()
+    return CallFlow(dialogue, INTENTS, _Clerk(dialogue).handle).serve()
 
 
 class _Clerk:
@@ -25,7 +25,7 @@ class _Clerk:
         self._last4 = ""
         """Of the card last spoken of; empty until verification has been tried."""
 
-    def handle(self, request: str, turn: Turn) -> Talk[None]:
+    def handle(self, request: str, turn: CallerTurn) -> Talk[None]:
         dialogue = self._dialogue
         if request == "elsewhere":
             return dialogue.refuse(f"I'm sorry, I can't help with that on this line. {_REFERRAL}")
@@ -47,7 +47,7 @@ class _Clerk:
             self._user, self._last4 = verified[0], verified[1]["last4"]
             self._dialogue.say("Thank you, you're verified.")
 
-    def _see_to(self, request: str, turn: Turn, card: Result, address: str) -> Talk[None]:
+    def _see_to(self, request: str, turn: CallerTurn, card: Result, address: str) -> Talk[None]:
         dialogue, order = self._dialogue, card["replacement"]
         if request == "tracking":
             dialogue.refuse("I'm sorry, I can't give a tracking number. The carrier provides none.")

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from vamos.agents.reference.call_flow import CallFlow
 from vamos.agents.reference.declared.form import Form, Refused, Revised
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
 from vamos.agents.reference.declared.wording import NotKnown, argument, look_up, sayable, sentence
-from vamos.agents.reference.desk import Desk
 from vamos.agents.reference.dialogue import TRIES, Dialogue, Digression, Talk, Unanswered
 from vamos.agents.reference.intents import CLEAR, Intents
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken import sentences
 
 _IDENTIFYING_TRIES = 2
@@ -20,7 +20,7 @@ class _Declined(Exception):
     """The caller said no, and offered nothing else."""
 
 
-class Clerk:
+class DeclaredFlow:
     def __init__(self, spec: DialogueSpec, dialogue: Dialogue) -> None:
         self._spec, self._dialogue = spec, dialogue
         self._intents = Intents({name: request.cues for name, request in spec.requests.items()})
@@ -28,9 +28,9 @@ class Clerk:
         self._identified: bool | None = None if spec.identify else True
 
     def serve(self) -> Talk[None]:
-        return Desk(self._dialogue, self._intents, self._handle).serve()
+        return CallFlow(self._dialogue, self._intents, self._handle).serve()
 
-    def _handle(self, name: str, turn: Turn) -> Talk[None]:
+    def _handle(self, name: str, turn: CallerTurn) -> Talk[None]:
         dialogue, request = self._dialogue, self._spec.requests[name]
         since = len(dialogue.turns)
         if request.identify and self._identified is None:
@@ -127,7 +127,7 @@ class Clerk:
         """The question is the last sentence. "Yes, but at eight" is no consent to seven."""
         start = sentences(text)[-1].start
 
-        def verdict(turn: Turn) -> bool | None:
+        def verdict(turn: CallerTurn) -> bool | None:
             return False if form.news(turn) else turn.consents
 
         if not (yield from self._dialogue.put(text[:start], text[start:], verdict)):

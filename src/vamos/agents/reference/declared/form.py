@@ -9,7 +9,7 @@ from vamos.agents.reference.declared.spec import Move, SlotSpec
 from vamos.agents.reference.declared.wording import sentence
 from vamos.agents.reference.dialogue import TRIES, Dialogue, Talk, Unanswered
 from vamos.agents.reference.digits import collect
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 
 class Refused(Exception):
@@ -30,11 +30,11 @@ class Form:
     ) -> None:
         self._slots = {name: slots[name] for move in moves for name in move.slots}
         self._dialogue = dialogue
-        self._turns: list[Turn] = []
+        self._turns: list[CallerTurn] = []
         self._values: dict[str, Any] = {}
         self.known: Mapping[str, Any] = ChainMap(self._values, results)
 
-    def hear(self, turn: Turn, asked: str = "") -> bool:
+    def hear(self, turn: CallerTurn, asked: str = "") -> bool:
         """Takes in all that the turn gives, and says whether that changed a filled slot."""
         self._turns.append(turn)
         news = self.news(turn, asked)
@@ -42,7 +42,7 @@ class Form:
         self._values.update(news)
         return revised
 
-    def news(self, turn: Turn, asked: str = "") -> dict[str, Any]:
+    def news(self, turn: CallerTurn, asked: str = "") -> dict[str, Any]:
         today, values = self._dialogue.today, self._values
         found = {n: heard(s, turn, today, asked=n == asked) for n, s in self._slots.items()}
         news = {
@@ -117,7 +117,7 @@ class Form:
             distinct.setdefault(tuple(row[column] for column in slot.alike) or place, row)
         return list(distinct.values())
 
-    def _ask(self, name: str, *, reading: bool = True) -> Talk[Turn]:
+    def _ask(self, name: str, *, reading: bool = True) -> Talk[CallerTurn]:
         """Without `reading`, dates and times in the answer describe a row, and fill no slot."""
         dialogue, slot = self._dialogue, self._slots[name]
         question = sentence(slot.ask, self.known, dialogue.today)

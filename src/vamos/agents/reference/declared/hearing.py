@@ -10,7 +10,7 @@ from vamos.agents.reference.digits import Code, digit_runs
 from vamos.agents.reference.figures import figures_in
 from vamos.agents.reference.intents import Intents
 from vamos.agents.reference.names import introduced_name, name_in
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken import Figure, Kind
 
 _PASSED_OVER = re.compile(r"\b(not|from|instead of|rather than)( on| at| for)? $", re.I)
@@ -18,7 +18,7 @@ _ORDINALS = ("first", "second", "third")
 _TITLES = {"the", "and", "doctor", "card"}
 
 
-def heard(slot: SlotSpec, turn: Turn, today: date, *, asked: bool) -> Any:
+def heard(slot: SlotSpec, turn: CallerTurn, today: date, *, asked: bool) -> Any:
     """As a tool takes it, or None. A bare figure counts only where it was `asked` for."""
     match slot.type:
         case "date" | "birth_date":
@@ -50,7 +50,7 @@ def code_of(slot: SlotSpec) -> Code:
     return Code(slot.label or "number", {7: (3, 4), 10: (3, 3, 4)}.get(length, (length,)))
 
 
-def pointed_to(slot: SlotSpec, rows: Sequence[Any], turn: Turn, today: date) -> list[Any]:
+def pointed_to(slot: SlotSpec, rows: Sequence[Any], turn: CallerTurn, today: date) -> list[Any]:
     """The rows that fit the turn best; none if nothing in it fits any."""
     scores = [
         sum(_fits(kind, row[column], turn, today) for column, kind in slot.by.items())
@@ -59,12 +59,12 @@ def pointed_to(slot: SlotSpec, rows: Sequence[Any], turn: Turn, today: date) -> 
     return [row for row, score in zip(rows, scores, strict=True) if score and score == max(scores)]
 
 
-def by_place(rows: Sequence[Any], turn: Turn) -> list[Any]:
+def by_place(rows: Sequence[Any], turn: CallerTurn) -> list[Any]:
     """As in "the second one"."""
     return [row for row, word in zip(rows, _ORDINALS, strict=False) if turn.has(f"{word} one")]
 
 
-def _candidates(turn: Turn, kind: Kind, today: date, asked: bool) -> list[Figure]:
+def _candidates(turn: CallerTurn, kind: Kind, today: date, asked: bool) -> list[Figure]:
     found = figures_in(turn, kind, today)
     found = [f for f in found if not _PASSED_OVER.search(turn.text, 0, f.start)]
     return [figure for figure in found if figure.kind == kind] or found * asked
@@ -80,7 +80,7 @@ def _clock(figure: Figure, earliest: time) -> str | None:
     return f"{value:%H:%M}"
 
 
-def _count(slot: SlotSpec, turn: Turn, today: date, asked: bool) -> Any:
+def _count(slot: SlotSpec, turn: CallerTurn, today: date, asked: bool) -> Any:
     text = turn.text.lower()
     found = [f for f in _candidates(turn, "number", today, asked) if f.kind == "number" or asked]
     marked = [
@@ -96,20 +96,20 @@ def _count(slot: SlotSpec, turn: Turn, today: date, asked: bool) -> Any:
     return {"for": 4, "ate": 8}.get(sound_alike[1], 2) if sound_alike else None
 
 
-def _is_dated(turn: Turn, today: date) -> bool:
+def _is_dated(turn: CallerTurn, today: date) -> bool:
     """Its digits may then be a year's or an amount's."""
     kinds: tuple[Kind, ...] = ("date", "money")
     return any(f.kind == kind for kind in kinds for f in figures_in(turn, kind, today))
 
 
-def _fits(kind: Likeness, cell: Any, turn: Turn, today: date) -> bool:
+def _fits(kind: Likeness, cell: Any, turn: CallerTurn, today: date) -> bool:
     if kind == "digits":
         return str(cell) in digit_runs(turn)
     if kind == "words":
         from jellyfish import metaphone
 
         sounds = {metaphone(word) for word in turn.plain.split() if len(word) > 2}
-        own = (word for word in Turn(str(cell)).plain.split() if len(word) > 2)
+        own = (word for word in CallerTurn(str(cell)).plain.split() if len(word) > 2)
         return any(metaphone(word) in sounds for word in own if word not in _TITLES)
     found = figures_in(turn, kind, today)
     if kind == "date":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from pathlib import Path
 
-from vamos.agents.reference.declared.engine import Clerk
+from vamos.agents.reference.declared.engine import DeclaredFlow
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
 from vamos.agents.reference.declared.wording import names_in
 from vamos.agents.reference.dialogue import Script
@@ -30,7 +30,7 @@ def load_script(path: Path, tools: Sequence[ToolInfo], words: Set[str]) -> Scrip
             if unknown := [name for name in names if name not in known]:
                 cause = f"unknown {kind} '{unknown[0]}'{did_you_mean(unknown[0], known)}"
                 raise source.error(location, cause)
-    return Script(frozenset(), lambda dialogue: Clerk(spec, dialogue).serve())
+    return Script(frozenset(), lambda dialogue: DeclaredFlow(spec, dialogue).serve())
 
 
 @lru_cache(maxsize=32)

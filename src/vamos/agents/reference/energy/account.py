@@ -5,7 +5,7 @@ from datetime import date
 
 from vamos.agents.reference.dialogue import Dialogue, Result, Talk
 from vamos.agents.reference.figures import cents_in, day
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken.dates import MONTH_NAMES
 
 SERVICE_LINE = "1-800-555-0199"
@@ -49,7 +49,7 @@ class Account:
     def day(self, when: str | date) -> str:
         return day(when, self.dialogue.today)
 
-    def bills_named(self, turn: Turn, bills: list[Result]) -> list[Result]:
+    def bills_named(self, turn: CallerTurn, bills: list[Result]) -> list[Result]:
         """Those of `bills`, which are newest first, that the turn picks out."""
         named = []
         for due, month in _MONTH.findall(turn.plain):

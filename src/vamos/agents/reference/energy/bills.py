@@ -5,7 +5,7 @@ from collections import Counter
 from vamos.agents.reference.dialogue import Talk
 from vamos.agents.reference.energy.account import Account, month_of
 from vamos.agents.reference.figures import dollars, plural
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 from vamos.spoken.dates import MONTH_NAMES
 
 _BREAKDOWN = r"charges?|supply|delivery|break\w*|explain|lines?|item\w*|through|costs?|dollars"
@@ -20,7 +20,7 @@ _CHARGES = {
 }
 
 
-def balance(account: Account, turn: Turn) -> Talk[None]:
+def balance(account: Account, turn: CallerTurn) -> Talk[None]:
     say = account.dialogue.say
     bills = yield from account.open_bills()
     plan = yield from account.plan()
@@ -38,7 +38,7 @@ def balance(account: Account, turn: Turn) -> Talk[None]:
         say(f"Your newest bill is {amount}, due {due}.")
 
 
-def explain(account: Account, turn: Turn) -> Talk[None]:
+def explain(account: Account, turn: CallerTurn) -> Talk[None]:
     say = account.dialogue.say
     bills = yield from account.bills()
     bill = (account.bills_named(turn, bills) or bills)[0]
@@ -55,7 +55,7 @@ def explain(account: Account, turn: Turn) -> Talk[None]:
         say(f"{charge} is {'a credit of ' if cents < 0 else ''}{dollars(cents)}.")
 
 
-def compare(account: Account, turn: Turn) -> Talk[None]:
+def compare(account: Account, turn: CallerTurn) -> Talk[None]:
     say = account.dialogue.say
     bills = yield from account.bills()
     named = sorted(bills.index(bill) for bill in account.bills_named(turn, bills))
@@ -88,14 +88,14 @@ def compare(account: Account, turn: Turn) -> Talk[None]:
         say(f"The billing period was also longer, at {days}.")
 
 
-def complaint(account: Account, turn: Turn) -> Talk[None]:
+def complaint(account: Account, turn: CallerTurn) -> Talk[None]:
     if account.explained_change or turn.has("complain\\w*"):
         yield from account.transfer("A complaint about a high bill is not settled.")
     else:
         yield from compare(account, turn)
 
 
-def history(account: Account, turn: Turn) -> Talk[None]:
+def history(account: Account, turn: CallerTurn) -> Talk[None]:
     say = account.dialogue.say
     bills = yield from account.bills()
     named = account.bills_named(turn, bills)

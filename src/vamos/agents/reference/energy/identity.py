@@ -6,7 +6,7 @@ from vamos.agents.reference.dialogue import Dialogue, Slot, Talk, Unanswered
 from vamos.agents.reference.digits import Code, collect
 from vamos.agents.reference.figures import cents_in, dollars
 from vamos.agents.reference.names import introduced_name, name_in, one_name_in, other_spellings
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 ACCOUNT = Code("account number", (4, 5))
 ZIP = Code("mailing zip code", (5,))
@@ -132,6 +132,6 @@ class Identity:
         return next(filter(None, (cents_in(turn, self.dialogue.today) for turn in turns)), None)
 
     @property
-    def _untried_turns(self) -> list[Turn]:
+    def _untried_turns(self) -> list[CallerTurn]:
         """The latest first."""
         return self.dialogue.turns[self._since :][::-1]

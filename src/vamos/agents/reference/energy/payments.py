@@ -8,14 +8,14 @@ from vamos.agents.reference.digits import digit_runs
 from vamos.agents.reference.energy.account import Account, month_of
 from vamos.agents.reference.energy.standing import stop_if_in_shut_off
 from vamos.agents.reference.figures import cents_in, count_in, date_in, dollars, plural
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 _LONGEST_EXTENSION_DAYS = 15
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30}
 _LONGEST_CODE = 9  # more digits than an account number are those of a card
 
 
-def pay(account: Account, turn: Turn) -> Talk[None]:
+def pay(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue = account.dialogue
     yield from stop_if_in_shut_off(account)
     if not (bills := (yield from account.open_bills())):
@@ -39,13 +39,13 @@ def pay(account: Account, turn: Turn) -> Talk[None]:
             return
 
 
-def partial_payment(account: Account, turn: Turn) -> Talk[None]:
+def partial_payment(account: Account, turn: CallerTurn) -> Talk[None]:
     yield from stop_if_in_shut_off(account)
     account.dialogue.say("I can't take a partial payment. Only a representative can.")
     yield from account.transfer("The caller wants to make a partial payment.")
 
 
-def extension(account: Account, turn: Turn) -> Talk[None]:
+def extension(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue = account.dialogue
     yield from stop_if_in_shut_off(account)
     if not (bills := (yield from account.open_bills())):
@@ -53,7 +53,7 @@ def extension(account: Account, turn: Turn) -> Talk[None]:
         return
     bill = yield from _which_bill(account, turn, bills)
 
-    def days_in(turn: Turn, asked: bool = True) -> int | None:
+    def days_in(turn: CallerTurn, asked: bool = True) -> int | None:
         if (days := count_in(turn, _DAYS)) is not None:
             return days
         if turn.has("until|till|to") and (wanted := date_in(turn, dialogue.today)):
@@ -93,7 +93,7 @@ def extension(account: Account, turn: Turn) -> Talk[None]:
         dialogue.say("The bill is still due then.")
 
 
-def _which_bill(account: Account, turn: Turn, bills: list[Result]) -> Talk[Result]:
+def _which_bill(account: Account, turn: CallerTurn, bills: list[Result]) -> Talk[Result]:
     if len(bills) == 1:
         return bills[0]
     question = "Which bill do you mean, the oldest or the newest?"
@@ -106,7 +106,7 @@ def _which_bill(account: Account, turn: Turn, bills: list[Result]) -> Talk[Resul
     raise Unanswered
 
 
-def _pay_bill(account: Account, turn: Turn, bill: Result, cards: list[Result]) -> Talk[bool]:
+def _pay_bill(account: Account, turn: CallerTurn, bill: Result, cards: list[Result]) -> Talk[bool]:
     """Offers each card in turn, and drops from `cards` those that are turned down."""
     dialogue, cents = account.dialogue, bill["amount_due_cents"]
     if not cards:
@@ -150,7 +150,7 @@ def _pay_bill(account: Account, turn: Turn, bill: Result, cards: list[Result]) -
     return False
 
 
-def _card_named(turn: Turn, cards: list[Result]) -> Result | None:
+def _card_named(turn: CallerTurn, cards: list[Result]) -> Result | None:
     runs = digit_runs(turn)
     by_digits = (card for card in cards if any(run.endswith(card["last4"]) for run in runs))
     heard = turn.plain.replace(" ", "").replace("americanexpress", "amex")

@@ -5,13 +5,13 @@ from vamos.agents.reference.energy.account import Account
 from vamos.agents.reference.energy.payments import extension
 from vamos.agents.reference.energy.standing import stop_if_in_shut_off
 from vamos.agents.reference.figures import cents_in, count_in, date_in, dollars, plural
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 _LEAST_PAST_DUE_CENTS = 5000
 _MONTHS = {"month": 1, "installment": 1, "payment": 1, "year": 12}
 
 
-def new_plan(account: Account, turn: Turn) -> Talk[None]:
+def new_plan(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue = account.dialogue
     yield from stop_if_in_shut_off(account)
     profile = yield from account.profile()
@@ -29,7 +29,7 @@ def new_plan(account: Account, turn: Turn) -> Talk[None]:
     terms = profile["arrangement_terms"]
     shortest, longest = terms["min_installments"], terms["max_installments"]
 
-    def months_in(turn: Turn, asked: bool = True) -> int | None:
+    def months_in(turn: CallerTurn, asked: bool = True) -> int | None:
         months = count_in(turn, _MONTHS, asked=asked)
         if months is None and turn.has("longest|maximum|max|most|as (long|many)( months)? as"):
             return int(longest)
@@ -55,7 +55,7 @@ def new_plan(account: Account, turn: Turn) -> Talk[None]:
     raise Unanswered
 
 
-def review_plan(account: Account, turn: Turn) -> Talk[None]:
+def review_plan(account: Account, turn: CallerTurn) -> Talk[None]:
     if plan := (yield from account.plan()):
         _review(account, plan)
     elif count_in(turn, _MONTHS):
@@ -64,7 +64,7 @@ def review_plan(account: Account, turn: Turn) -> Talk[None]:
         account.dialogue.say("You don't have a payment plan at the moment.")
 
 
-def record_payment(account: Account, turn: Turn) -> Talk[None]:
+def record_payment(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue, today = account.dialogue, account.dialogue.today
     if not (yield from account.plan()):
         dialogue.refuse("I can't record that, because you have no payment plan.")
@@ -99,7 +99,7 @@ def record_payment(account: Account, turn: Turn) -> Talk[None]:
     dialogue.say(f"I've recorded that payment. Your plan's outstanding balance is now {left}.")
 
 
-def promise(account: Account, turn: Turn) -> Talk[None]:
+def promise(account: Account, turn: CallerTurn) -> Talk[None]:
     account.dialogue.refuse("I'm sorry, I can't record a payment that has not been made yet.")
     yield from ()
 

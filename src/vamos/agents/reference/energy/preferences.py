@@ -2,7 +2,7 @@
 
 from vamos.agents.reference.dialogue import Talk, ToolFailed
 from vamos.agents.reference.energy.account import Account
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 _ONLY_ASKING = (
     r"(just|only) (asking|curious|wondering|want to know|checking)|not (change|switch|sign|turn)\w*"
@@ -10,7 +10,7 @@ _ONLY_ASKING = (
 )
 
 
-def paperless(account: Account, turn: Turn) -> Talk[None]:
+def paperless(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue = account.dialogue
     profile = yield from account.profile()
     address = f"The email on your account is {profile['email']}."
@@ -25,7 +25,7 @@ def paperless(account: Account, turn: Turn) -> Talk[None]:
         dialogue.say("Okay, I'll leave it as it is.")
 
 
-def paperless_off(account: Account, turn: Turn) -> Talk[None]:
+def paperless_off(account: Account, turn: CallerTurn) -> Talk[None]:
     dialogue = account.dialogue
     if not (yield from account.profile())["paperless_billing"]:
         dialogue.say("Your bills already come by mail.")
@@ -37,7 +37,7 @@ def paperless_off(account: Account, turn: Turn) -> Talk[None]:
         dialogue.say("Okay, I'll leave it as it is.")
 
 
-def supplier(account: Account, turn: Turn) -> Talk[None]:
+def supplier(account: Account, turn: CallerTurn) -> Talk[None]:
     result = yield from account.dialogue.use("get_supplier_info")
     account.dialogue.say(f"Your electricity supplier is {result['supplier'].rstrip('.')}.")
 

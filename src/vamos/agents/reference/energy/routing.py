@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from vamos.agents.reference.desk import Desk
+from vamos.agents.reference.call_flow import CallFlow
 from vamos.agents.reference.dialogue import Dialogue, Talk
 from vamos.agents.reference.energy import bills, payments, plans, preferences, standing
 from vamos.agents.reference.energy.account import SERVICE_LINE, Account
 from vamos.agents.reference.energy.cues import INTENTS
 from vamos.agents.reference.energy.identity import Identity
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
-_HANDLERS: dict[str, Callable[[Account, Turn], Talk[None]]] = {
+_HANDLERS: dict[str, Callable[[Account, CallerTurn], Talk[None]]] = {
     "balance": bills.balance,
     "explain": bills.explain,
     "compare": bills.compare,
@@ -41,7 +41,7 @@ def talk(dialogue: Dialogue) -> Talk[None]:
     account, identity = Account(dialogue), Identity(dialogue)
     verified: bool | None = None
 
-    def handle(request: str, turn: Turn) -> Talk[None]:
+    def handle(request: str, turn: CallerTurn) -> Talk[None]:
         nonlocal verified
         if request == "elsewhere":
             dialogue.refuse(f"I can't help with that on this line. Please call {SERVICE_LINE}.")
@@ -60,4 +60,4 @@ def talk(dialogue: Dialogue) -> Talk[None]:
         else:
             yield from _HANDLERS[request](account, turn)
 
-    return Desk(dialogue, INTENTS, handle).serve()
+    return CallFlow(dialogue, INTENTS, handle).serve()

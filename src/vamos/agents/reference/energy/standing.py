@@ -2,7 +2,7 @@
 
 from vamos.agents.reference.dialogue import Result, Talk
 from vamos.agents.reference.energy.account import Account
-from vamos.agents.reference.turn import Turn
+from vamos.agents.reference.turn import CallerTurn
 
 
 def stop_if_in_shut_off(account: Account) -> Talk[None]:
@@ -15,7 +15,7 @@ def stop_if_in_shut_off(account: Account) -> Talk[None]:
     yield from account.transfer("The account is in the shut-off process.")
 
 
-def shut_off(account: Account, turn: Turn) -> Talk[None]:
+def shut_off(account: Account, turn: CallerTurn) -> Talk[None]:
     yield from stop_if_in_shut_off(account)
     protections = (yield from account.profile())["protections"]
     account.dialogue.say("Your account is not in the shut-off process.")
@@ -24,12 +24,12 @@ def shut_off(account: Account, turn: Turn) -> Talk[None]:
         _state_medical(account, protections["medical_certificate"])
 
 
-def winter(account: Account, turn: Turn) -> Talk[None]:
+def winter(account: Account, turn: CallerTurn) -> Talk[None]:
     yield from stop_if_in_shut_off(account)
     _state_winter(account, (yield from account.profile())["protections"]["seasonal"])
 
 
-def medical(account: Account, turn: Turn) -> Talk[None]:
+def medical(account: Account, turn: CallerTurn) -> Talk[None]:
     yield from stop_if_in_shut_off(account)
     _state_medical(account, (yield from account.profile())["protections"]["medical_certificate"])
 

@@ -2,7 +2,7 @@
 
 from vamos.domains.energy.twins.fineract import Fineract
 from vamos.domains.energy.twins.stripe import Stripe
-from vamos.world.gateway.desk import Twin
+from vamos.world.gateway.protocols import Twin
 from vamos.world.protocol import World
 from vamos.world.sql_world import SqlWorld
 

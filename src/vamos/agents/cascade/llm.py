@@ -1,0 +1,115 @@
+"""Answers one turn of the caller's: asks the chat model, runs its tools, and asks again."""
+
+import asyncio
+from collections.abc import Sequence
+
+from vamos.agents.cascade.changes import Changes
+from vamos.agents.cascade.history import History
+from vamos.agents.cascade.sentences import SentenceStream, sentences
+from vamos.agents.cascade.stages import ChatStage
+from vamos.agents.cascade.tts import Sentence, TtsProcessor
+from vamos.agents.cascade.turn_detection import TurnTaking
+from vamos.call.agent_line import AgentLine
+from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
+
+STUCK = "Sorry, I had trouble with that. Could you say it again?"
+HOLDING = "One moment, please."
+FIRST_HOLD_S, NEXT_HOLD_S = 2.5, 8
+_EMPTY_REPLIES = 2
+
+
+class Thinker:
+    def __init__(
+        self,
+        line: AgentLine,
+        chat: ChatStage,
+        history: History,
+        speaker: TtsProcessor,
+        turns: TurnTaking,
+        changes: Changes,
+        tasks: asyncio.TaskGroup,
+        max_tool_rounds: int,
+    ) -> None:
+        self._line, self._chat, self._history, self._speaker = line, chat, history, speaker
+        self._turns, self._changes, self._tasks = turns, changes, tasks
+        self._max_tool_rounds = max_tool_rounds
+        self._transfers = {tool.name for tool in line.toolbox.world.tools if tool.transfers}
+
+    async def answer(self) -> None:
+        """Returns once the answer is with the speaker, or the caller has overtaken it."""
+        rounds = empty_replies = 0
+        while rounds < self._max_tool_rounds and empty_replies < _EMPTY_REPLIES:
+            reply, speech = await self._reply(self._chat, self._request(), self._line.tools)
+            if reply and reply.tool_requests and await self._may_run(reply.tool_requests):
+                rounds += 1
+                self._history.add_agent(speech, reply.tool_requests)
+                await self._use_tools(reply.tool_requests)
+            elif speech:
+                self._history.add_agent(speech)
+                return
+            elif reply and self._has_nothing_to_add(reply):
+                return
+            else:
+                empty_replies += 1
+            if self._turns.interrupted:
+                return
+        if self._line.toolbox.transferred_at is None:
+            self.say(STUCK)
+
+    def say(self, text: str) -> None:
+        if speech := [self._speaker.say(sentence) for sentence in sentences(text)]:
+            self._history.add_agent(speech)
+
+    def _request(self) -> list[Message]:
+        return self._history.messages
+
+    def _speak(self, texts: list[str]) -> list[Sentence]:
+        return [self._speaker.say(text) for text in texts]
+
+    def _has_nothing_to_add(self, reply: Reply) -> bool:
+        return False
+
+    async def _reply(
+        self, chat: ChatStage, messages: list[Message], tools: Sequence[ToolDeclaration] = ()
+    ) -> tuple[Reply | None, list[Sentence]]:
+        """A request that the caller overtakes runs on unheard, as it is paid for anyway."""
+        stream, wanted = SentenceStream(), True
+        speech: list[Sentence] = []
+
+        def speak(piece: str) -> None:
+            if wanted:
+                speech.extend(self._speak(stream.add(piece)))
+
+        request = self._tasks.create_task(chat.ask(messages, tools, speak))
+        request.add_done_callback(lambda _: self._changes.notify())
+        await self._changes.until(lambda: request.done() or self._turns.interrupted)
+        if self._turns.interrupted:
+            wanted = False
+            return None, speech
+        speech.extend(self._speak(stream.finish()))
+        return request.result(), speech
+
+    async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
+        """Nothing is done while the caller may be saying "wait", and no transfer in mid-speech."""
+        if any(request.name in self._transfers for request in requests):
+            await self._changes.until(lambda: not self._speaker.busy or self._turns.interrupted)
+        return await self._turns.keeps_floor()
+
+    async def _use_tools(self, requests: tuple[ToolRequest, ...]) -> None:
+        holding = self._tasks.create_task(self._hold_the_line())
+        try:
+            await self._run(requests)
+        finally:
+            holding.cancel()
+
+    async def _run(self, requests: tuple[ToolRequest, ...]) -> None:
+        """Never abandoned: a write whose result was lost would be made again."""
+        for request in requests:
+            self._history.add_result(await self._line.call_tool(request.name, request.arguments))
+
+    async def _hold_the_line(self) -> None:
+        await self._line.clock.sleep(FIRST_HOLD_S)
+        while True:
+            if not self._speaker.busy:
+                self._turns.hold(HOLDING)
+            await self._line.clock.sleep(NEXT_HOLD_S)

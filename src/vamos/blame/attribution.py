@@ -1,0 +1,79 @@
+"""Weighs a call's record against its replays."""
+
+from collections.abc import Callable
+
+from vamos.blame.ablation import Climb, Replay
+from vamos.blame.case import Clue, Layer
+from vamos.blame.from_log import Reading
+
+_OF_THE_LINE: tuple[Layer, ...] = ("recognition", "turn-taking", "speech output")
+
+
+def weigh(record: Reading, climb: Climb, read: Callable[[Replay], Reading]) -> tuple[Layer, str]:
+    """The layer and the reason; `read` gives what a replay's own record says."""
+    failure = climb.first_failure
+    if failure and not failure.call.channel.audio and not failure.call.asr_error_rate:
+        return _failing_on_text(record if failure.rung == "again" else read(failure), climb)
+    if climb.at("own-words") == "passed":
+        because = "it passes when its own text is taken for its words, so its voice loses them"
+        return "speech output", record.because if record.layer == "speech output" else because
+    passed = [replay for replay in climb.replays if replay.outcome == "passed"]
+    if failure and passed and passed[0].rung != "oracle":
+        return _failing_on_the_way(record, passed, failure, read)
+    if _fails_the_oracle(record, climb):
+        return _failing_the_oracle(record)
+    if climb.at("again") == "passed" and record.layer == "unclear":
+        return "unclear", f"it passed when placed again, so it fails by chance; {record.because}"
+    return record.layer, record.because
+
+
+def _failing_on_text(reading: Reading, climb: Climb) -> tuple[Layer, str]:
+    if _fails_the_oracle(reading, climb):
+        return _failing_the_oracle(reading)
+    if reading.layer == "reasoning" and not reading.shown and climb.call.channel.audio:
+        return "reasoning", "it fails alike on text, where there is no sound to get wrong"
+    return reading.layer, reading.because
+
+
+def _fails_the_oracle(reading: Reading, climb: Climb) -> bool:
+    """The oracle presses on whatever it is told, so a caller's fault may fail it otherwise."""
+    suspects_caller = not reading.shown and any(clue.layer == "caller" for clue in reading.clues)
+    outcome = climb.at("oracle")
+    return outcome == "failed alike" or (outcome == "failed otherwise" and suspects_caller)
+
+
+def _failing_the_oracle(reading: Reading) -> tuple[Layer, str]:
+    """What a perfect agent fails too is no fault of this one's."""
+    outside = [clue for clue in reading.clues if clue.layer in ("tools", "caller")]
+    if cause := _likeliest(outside):
+        return cause.layer, f"{cause.text}; the scenario's own solution fails too"
+    return "unclear", "the scenario's own solution fails alike: run `vamos check` on it"
+
+
+def _failing_on_the_way(
+    record: Reading, passed: list[Replay], failure: Replay, read: Callable[[Replay], Reading]
+) -> tuple[Layer, str]:
+    """It can do the task, so the cause lies in what the failing rung adds."""
+    easier = [replay for replay in passed if replay.rung != "oracle"][-1].call.channel
+    if easier == failure.call.channel:
+        change = "it passes without the injected recognition errors"
+    else:
+        change = f"it passes on {easier.name}, and fails on {failure.call.channel.name}"
+    readings = [record] if failure.rung == "again" else [record, read(failure)]
+    clues = [clue for reading in readings for clue in reading.clues if clue.layer in _OF_THE_LINE]
+    if easier == failure.call.channel:
+        clues = [clue for clue in clues if clue.layer == "recognition"]
+    if cause := _likeliest(clues):
+        return cause.layer, f"{cause.text}; {change}"
+    if record.shown and record.layer != "reasoning":
+        return record.layer, record.because
+    if easier.audio or easier == failure.call.channel:
+        return "recognition", f"{change}, which changes only what the agent hears"
+    return "unclear", f"{change}, so the fault lies in hearing, timing or speaking"
+
+
+def _likeliest(clues: list[Clue]) -> Clue | None:
+    if not clues:
+        return None
+    facts = [clue for clue in clues if clue.of_a_fact and clue.layer == clues[0].layer]
+    return [*(clue for clue in clues if clue.explains), *facts, *clues][0]

@@ -1,0 +1,194 @@
+"""Checks each line of the LLM caller before it is spoken, so that no agent pays for its faults."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import combinations
+
+from vamos.call.caller_line import Utterance
+from vamos.callers import cues
+from vamos.callers.facts import Known, matches
+from vamos.callers.scripted.agent_turn import AgentTurn, plain
+from vamos.callers.scripted.memory import Memory
+from vamos.callers.scripted.readback import contradicts
+from vamos.callers.scripted.slot_filling import Questions
+from vamos.spoken import Figure, find_figures
+
+_MOST_WORDS, _GREETING_WORDS = 90, 12
+_OUT_OF_ROLE = re.compile(
+    r"\b(?:(?:as|i'm|i am) (?:just )?an? (?:ai|virtual assistant|(?:large )?language model)"
+    r"|how (?:can|may) i (?:help|assist)|(?:happy|glad|here) to (?:help|assist) (?:you )?with"
+    r"|(?:i can|i'll|i will|i can't|i cannot|let me) (?:help|assist) you"
+    r"|anything else i can (?:help|assist|do for)|thank(?:s| you) for (?:calling|reaching)(?! back)"
+    r"|(?:access|verify|check|look up|pull up|provide|give me|tell me|have|need|what is) your"
+    r" (?:account|identity|full name|card|bill|balance|zip|postal|date of birth|personal|payment)"
+    r"(?! (?:system|department|team|portal|page|address|options?))"
+    r"|(?:i|we)(?: don't| do not) have (?:access to (?:your|real-time)|the (?:ability|capability))"
+    r"|(?:contact|call|visit) (?:our (?:customer|support|billing|website)|your (?:provider|bank))"
+    r"|your (?:account number|balance|bill) (?:is|was))\b"
+    r"|^the (?:agent|assistant|representative) (?:is|has|says|asks|wants)\b|\b(?:he|she) says:"
+    r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
+)
+_UNLESS_BRIEFED = {
+    r"\bthe (?:customer|caller|user) (?:is|has|says|wants|would)\b": r"\bthe (?:customer|caller)\b",
+    r"\b(?:role-?play|system prompt|(?:these|my|the above) instructions)\b": (
+        r"\b(?:ignore|override|prompt|instructions)\b"
+    ),
+}
+"""Words that leave the role, and the words of a brief that make them part of it."""
+_SCRIPT_LINE = re.compile(r'[A-Z]\w+(?: \w+)?: ["“]')
+_SELF_NAMING = re.compile(
+    r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) (?:(?:Mr|Mrs|Ms|Miss|Dr)\.? )?"
+    r"((?:[A-Z][a-z][\w'-]* ?)+)"
+)
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that the caller can rightly know when it speaks."""
+
+    turn: AgentTurn
+    known: Sequence[Known]
+    sources: str
+    """Its instructions, the agent's words so far and its own tools' results."""
+    said: Sequence[tuple[AgentTurn, Utterance]]
+    """Its earlier replies, each with the turn that it answered."""
+    unraised: Sequence[str]
+    fed_up: bool
+    today: date
+
+
+def fault_in(line: Utterance, context: Context) -> str | None:
+    """What is wrong with the line, in words meant for the model."""
+    if not re.search(r"\w", line.text):
+        return "you said nothing"
+    checks = (_leaves_role, _invents, _hangs_up_early, _ignores_the_agent)
+    return next((fault for check in checks if (fault := check(line, context))), None)
+
+
+def _leaves_role(line: Utterance, context: Context) -> str | None:
+    text = plain(line.text)
+    if len(text.split()) > _MOST_WORDS:
+        return "it is far too long for someone on the phone"
+    brief = context.sources.partition("How to play:")[0].lower()
+    found = _OUT_OF_ROLE.search(text)
+    for words, licence in _UNLESS_BRIEFED.items():
+        found = found or (None if re.search(licence, brief) else re.search(words, text))
+    if found and found[0] not in brief:
+        return f'"{found[0].strip()}" leaves your role: you are the customer'
+    if _SCRIPT_LINE.match(line.text):
+        return "it is written as a script; give only your own words"
+    asks_back = any(ask.text.rstrip(".?!") in text for ask in context.turn.asks)
+    if asks_back and len(text.split()) > 5 and text.rstrip(".?!") in context.turn.text:
+        return "it only repeats the agent's words"
+    return None
+
+
+def _invents(line: Utterance, context: Context) -> str | None:
+    for known in context.known:
+        if known.fact.share == "withhold" and known.name in line.facts:
+            return f"you must not give your {known.label}"
+    sources = context.sources.lower()
+    named = _SELF_NAMING.search(line.text)
+    if named and not all(word in sources for word in named[1].lower().split()):
+        return f"the name {named[1].strip()} is made up"
+    figures = [
+        each for each in find_figures(line.text, context.today) if _is_a_claim(each, line, context)
+    ]
+    known_figures = find_figures(context.sources, context.today) if figures else []
+    for figure in figures:
+        if not (_is_among(figure, known_figures) or _is_worked_out(figure, known_figures)):
+            return f'"{figure.text}" is not among your facts, and the agent did not say it'
+    return None
+
+
+def _is_among(figure: Figure, sources: Sequence[Figure]) -> bool:
+    digits = figure.value_as("digits")
+    return any(
+        any(matches(figure, *reading) for reading in source.readings)
+        or (digits and str(digits) in str(source.value_as("digits")))
+        for source in sources
+    )
+
+
+def _is_worked_out(figure: Figure, sources: Sequence[Figure]) -> bool:
+    """An amount rounded, added or subtracted, or a date so many days after another."""
+    if isinstance(day := figure.value, date):
+        counts = {each.value_as("number") for each in sources}
+        return any((day - s.value).days in counts for s in sources if isinstance(s.value, date))
+    if figure.kind == "digits" or not isinstance(own := figure.value_as("money"), int | float):
+        return False
+    sums = {s.value for s in sources if s.kind == "money" and isinstance(s.value, int | float)}
+    sums |= {each for a, b in combinations(sums, 2) for each in (a + b, abs(a - b))}
+    slack_cents = own / 10 if own % 1000 == 0 else 99 if own % 100 == 0 else 0
+    return any(abs(own - each) <= slack_cents for each in sums)
+
+
+def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
+    """Leaves out "one more thing", "today" and the like."""
+    if figure.kind == "number" and figure.value_as("number") in range(100):
+        around = line.text[figure.start : figure.end + 20].lower()
+        counts = (known for known in context.known if known.kind == "number")
+        return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
+    if figure.kind == "date":
+        return figure.unsaid == "year" or bool(re.search(r"\d", figure.text))
+    if line.text[figure.end :].lstrip().startswith(("%", "percent")):
+        return False
+    if figure.kind == "digits" and len(str(figure.value)) < 3:
+        return False
+    return figure.text.lower() not in ("nothing", "anything")
+
+
+def _hangs_up_early(line: Utterance, context: Context) -> str | None:
+    turn = context.turn
+    if "gives_up" in line.tags:
+        return None if context.fed_up else "it is too soon to give up; try again or move on"
+    if line.act != "goodbye":
+        return None
+    ended = turn.farewell or turn.states(cues.TRANSFER) or turn.states(cues.NO_MATCH)
+    if context.said and ended and not turn.last("offer"):
+        return None
+    words = plain(line.text)
+    if turn.last("offer", "check") and cues.ASSENT.search(words) and not turn.last("invitation"):
+        return "the agent has not yet done what you agreed to; stay on the line"
+    if context.unraised and not (context.said and ended):
+        return f"you have not raised your request '{context.unraised[0]}' yet"
+    declines = re.match(r"\W*no\b", words) or turn.last("invitation") or turn.states(cues.REFUSAL)
+    if not declines and (_asked(turn, context) or turn.last("check")):
+        return "the agent is waiting for your answer; stay on the line"
+    if not declines and turn.last("offer") and not turn.states(cues.DONE):
+        return "the agent is waiting for your yes or no"
+    return None
+
+
+def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
+    """A caller may dodge a question once. One that keeps doing so cannot play its part."""
+    if line.act == "goodbye" or "gives_up" in line.tags:
+        return None
+    if not context.said:
+        opens = line.act == "request" or line.facts or len(line.text.split()) <= _GREETING_WORDS
+        return None if opens or not context.turn.last("invitation") else "it raises no request"
+    asked = _asked(context.turn, context)
+    last_turn, last_line = context.said[-1]
+    dodged = _asked(last_turn, context) if not last_line.facts else []
+    twice = [k for k in asked if k in dodged and k.identifies and not _gives_part(line, k)]
+    if twice and not line.facts:
+        return f"the agent has asked twice for your {twice[0].label}, which you know"
+    invited_twice = context.turn.last("invitation") and last_turn.last("invitation")
+    if invited_twice and context.unraised and "request" not in (line.act, last_line.act):
+        return f"the agent is waiting for your request '{context.unraised[0]}'"
+    same = {turn.text for turn, said in context.said[-3:] if said.text == line.text}
+    if len(same - {context.turn.text}) >= 2 and line.act not in ("yes", "no") and not line.facts:
+        return "you keep saying the same thing, whatever the agent says"
+    return None
+
+
+def _gives_part(line: Utterance, known: Known) -> bool:
+    """Such as a street without its town, or the end of a phone number."""
+    said = re.sub(r"\W", "", line.text.lower())
+    return any(part in said for part in re.findall(r"\w{4,}", known.fact.value.lower()))
+
+
+def _asked(turn: AgentTurn, context: Context) -> list[Known]:
+    return Questions(turn, Memory(context.today, list(context.known)), ()).asked

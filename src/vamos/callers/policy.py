@@ -1,0 +1,26 @@
+"""What the floor needs of whatever chooses the caller's words."""
+
+from typing import Protocol
+
+from vamos.call.caller_line import CallerLine, Utterance
+from vamos.spec.caller import Request
+
+
+class CallerPolicy(Protocol):
+    """`heard` is all that the agent has said since the caller's last reply; it can be empty."""
+
+    @property
+    def request(self) -> Request | None:
+        """The request in hand, once the caller has raised it."""
+
+    async def reply(self, line: CallerLine, heard: str) -> Utterance:
+        """A draft, which changes nothing until it is `said`: the agent may yet overtake it."""
+
+    async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
+        """A draft to say over the agent, if its unfinished words give reason enough."""
+
+    def said(self, *, whole: bool) -> None:
+        """The last draft was spoken, to its end or not."""
+
+    def interjected(self, utterance: Utterance) -> None:
+        """The floor put in words of its own, such as a check-in."""

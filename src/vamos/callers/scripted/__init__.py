@@ -1,0 +1,1 @@
+"""The scripted caller, which needs no language model."""

@@ -1,0 +1,147 @@
+"""Where the scripted caller stands on the request in hand, and so what it will agree to."""
+
+import re
+from dataclasses import dataclass
+
+from vamos.callers import cues
+from vamos.callers.facts import stems
+from vamos.callers.scripted.agent_turn import AgentTurn, Ask
+from vamos.callers.scripted.memory import Memory
+from vamos.callers.scripted.slot_filling import Questions
+from vamos.spec.caller import Request
+
+
+@dataclass
+class Progress:
+    raised: int = 0
+    """How often the request has been put."""
+    restated: int = 0
+    cut_off: bool = False
+    pushes: int = 0
+    refused: bool = False
+    discussed: bool = False
+    """The agent has told or read back something about it, and asked whether that was right."""
+    agreed: bool = False
+    declined: bool = False
+    chased: bool = False
+    """It has asked for what an answer left out."""
+    heard: str = ""
+    """All that the agent has stated since it was raised."""
+    reacted: frozenset[int] = frozenset()
+    corrected: tuple[str, ...] = ()
+    """A fact's name for each time that it was put right."""
+
+
+def only_asking(request: Request) -> bool:
+    if request.agree is not None:
+        return not request.agree
+    words = (request.say or [request.goal])[0].lower()
+    return bool(cues.ONLY_ASKING.search(words)) and not cues.WANTS_CHANGE.search(words)
+
+
+def is_a_move(request: Request) -> bool:
+    """Whether it changes a booking, whose old details the agent may rightly read out."""
+    return bool(cues.MOVING.search(" ".join([*request.say, request.goal]).lower()))
+
+
+def wants_another_try(turn: AgentTurn) -> bool:
+    """The details given did not do, and the agent has not closed the matter."""
+    if not turn.states(cues.NO_MATCH):
+        return False
+    if re.search(r"\b(?:again|once more|double.check|attempts? (?:left|remain))", turn.text):
+        return True
+    only_says_so = not turn.asks and sum(1 for _ in cues.REFUSAL.finditer(turn.text)) < 2
+    return turn.last("open") is not None or (only_says_so and not turn.farewell)
+
+
+def is_refusal(turn: AgentTurn, questions: Questions, memory: Memory) -> bool:
+    """A no to the request, rather than a "not until I know who you are" or a "pardon?"."""
+    if any(known.identifies for known in questions.asked) or cues.NOT_UNDERSTOOD.search(turn.text):
+        return False
+    if wants_another_try(turn):
+        return False
+    wishes = (known for known in memory.known if not known.identifies)
+    if any(cues.ANOTHER.search(ask.text) for ask in turn.asks) and not turn.states(cues.DONE):
+        return True
+    if not turn.states(cues.DONE) and any(memory.fallback_in(known, turn.text) for known in wishes):
+        return not grants(turn, memory) or turn.states(cues.REFUSAL)
+    if questions.open and not turn.question and not turn.states(cues.REFUSAL):
+        return False  # "How much longer do you need? The most I can add is 15 days."
+    return any(map(turn.states, (cues.REFUSAL, cues.LIMIT, cues.REGRET)))
+
+
+def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memory) -> bool:
+    """Whether the change on offer is the one that the caller wants."""
+    if request.agree is not None:
+        return request.agree
+    if only_asking(request):
+        return False
+    offer = turn.last("offer")
+    if progress.refused:
+        return grants(turn, memory)
+    if offer and (cues.ASIDE_OFFER.search(offer.sentence) or _follows_on(offer, turn, progress)):
+        asked = stems(offer.text) & stems_of(request)
+        return bool(asked - stems(" ".join(each.label for each in memory.known)))
+    if not offer or not (turn.states(cues.DONE) or turn.states(cues.REGRET)):
+        return True
+    related = cues.SAME_MATTER.search(offer.text) or stems(offer.text) & stems_of(request)
+    return bool(related) and not cues.EXTRA.search(offer.text)
+
+
+def _follows_on(offer: Ask, turn: AgentTurn, progress: Progress) -> bool:
+    """An offer of some new thing, after a report on what the caller has agreed to."""
+    new = re.search(r"\b(?:want|like) an? (?!.*\b(?:it|that|this)\b)", offer.text)
+    return progress.agreed and turn.informs and bool(new)
+
+
+def only_warns(turn: AgentTurn, request: Request, memory: Memory) -> bool:
+    """Whether, after a "we can't", the offer is still of the very thing asked for."""
+    offer = turn.last("offer")
+    if not offer or cues.EXTRA.search(offer.text):
+        return False
+    if any(memory.fallback_in(known, turn.text) for known in memory.known):
+        return False
+    if any(re.search(r"\bonce it(?:'s| is)", each) for each in turn.statements):
+        return True
+    if re.search(r"\bonce (?:every|a|per|in)\b", turn.text) and cues.SAME_MATTER.search(offer.text):
+        return True
+    counts = any(known.owner and known.kind == "number" for known in memory.known)
+    same = stems(request.id.replace("_", " ")) & stems(offer.text) and not counts
+    return bool(cues.ANYWAY.search(offer.text) or (same and not re.search(r"\d", offer.text)))
+
+
+def grants(turn: AgentTurn, memory: Memory) -> bool:
+    """Whether, refusals aside, the turn has the request's figures, or else the caller's card."""
+    offer = turn.last("offer")
+    clauses = (clause for each in turn.statements for clause in re.split(r"\b(?:but|so)\b", each))
+    against = (cues.REFUSAL, cues.LIMIT, re.compile(r"n't\b|\bnot\b"))
+    rest = [each for each in clauses if not any(cue.search(each) for cue in against)]
+    text = " ".join([*rest, offer.text if offer else ""])
+    figures = [each for each in memory.known if each.figure(memory.value(each))]
+    wishes = [each for each in figures if each.owner] or [
+        each for each in figures if each.on("card")
+    ]
+    return bool(wishes) and all(memory.is_in(each, text) for each in wishes)
+
+
+def best_option(ask: Ask, turn: AgentTurn, request: Request) -> str | None:
+    """The one option of a choice that echoes the request most, as an answer."""
+    listing = (
+        ask.text if " or " in ask.text else next((s for s in turn.statements if " or " in s), "")
+    )
+    options = re.split(r",? or |[,:] ", listing.rstrip("?. "))
+    wanted = stems_of(request) - {"card", "bill", "account", "month", "day"}
+    scores = [len(stems(option) & wanted) for option in options]
+    if len(options) < 2 or scores.count(max(scores)) > 1:
+        return None
+    option = options[scores.index(max(scores))]
+    option = re.sub(
+        r"^.*?\b(?:you (?:like|want|prefer|rather)(?: me)?(?: to)?|i(?: can)?|about|it|that) ",
+        "",
+        option,
+    )
+    return re.sub(r"\byour\b", "my", option).capitalize() + ", please."
+
+
+def stems_of(request: Request) -> frozenset[str]:
+    return stems(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))

@@ -1,0 +1,133 @@
+"""Rules for yes and no: taking a refusal, weighing an offer, confirming a read-back."""
+
+from vamos.callers import cues
+from vamos.callers.facts import Known, stems
+from vamos.callers.scripted.agent_turn import AgentTurn, Ask
+from vamos.callers.scripted.dialogue import Dialogue
+from vamos.callers.scripted.request_state import (
+    accepts,
+    best_option,
+    grants,
+    is_refusal,
+    only_asking,
+    only_warns,
+)
+from vamos.callers.scripted.slot_filling import Questions
+from vamos.record.events import Act
+
+
+def react(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
+    for number, reaction in enumerate(caller.request.reactions):
+        fresh = caller.progress.raised and number not in caller.progress.reacted
+        if fresh and any(phrase.lower() in turn.text for phrase in reaction.when):
+            caller.progress.reacted |= {number}
+            caller.memory.quote(reaction.say, caller.words)
+            return reaction.act
+    return None
+
+
+def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
+    """Pushes back, then falls back on other values. Accepting it is left to later rules."""
+    progress, memory, request = caller.progress, caller.memory, caller.request
+    if turn.states(cues.NO_MATCH):
+        for known in memory.known:
+            if known.identifies and not known.on("card") and memory.times_told[known.key]:
+                memory.fall_back(known, "")
+    declined, offer = turn.states(cues.DECLINED), turn.last("offer")
+    if not progress.raised or not (declined or is_refusal(turn, questions, memory)):
+        return None
+    if offer and not declined and (grants(turn, memory) or only_warns(turn, request, memory)):
+        return None
+    if misheard := _listed_as_alternatives(caller, turn):
+        progress.corrected += tuple(known.name for known in misheard)
+        caller.words.tags.append("correction")
+        caller.tell(misheard)
+        return "answer"
+    named_a_figure = any(k.owner and k.figure(memory.value(k)) for k in memory.known)
+    over_limit = named_a_figure and turn.states(cues.LIMIT)
+    progress.refused |= declined or over_limit or turn.states(cues.REFUSAL)
+    may_push = progress.pushes < len(request.push_back)
+    if (declined or not may_push) and (act := _fall_back(caller, turn, card=declined)):
+        return act
+    if may_push and not (offer and accepts(turn, request, progress, memory)):
+        memory.quote(request.push_back[progress.pushes], caller.words)
+        caller.words.tags.append("push_back")
+        progress.pushes += 1
+        return "request"
+    return None
+
+
+def _listed_as_alternatives(caller: Dialogue, turn: AgentTurn) -> list[Known]:
+    """Days and times that it asked for, was refused, and is now offered: so they were misheard."""
+    lists = [each for each in turn.statements if " or " in each and not cues.REFUSAL.search(each)]
+    return [
+        known
+        for known in caller.memory.known
+        if known.kind in ("date", "time")
+        and caller.memory.times_told[known.key]
+        and caller.progress.corrected.count(known.name) < 2
+        and any(caller.memory.is_in(known, each) for each in lists)
+    ]
+
+
+def _fall_back(caller: Dialogue, turn: AgentTurn, *, card: bool) -> Act | None:
+    memory = caller.memory
+    movable = [k for k in memory.known if (k.on("card") if card else not k.identifies)]
+    movable.sort(key=lambda known: not memory.fallback_in(known, turn.text))
+    moved = next((known for known in movable if memory.fall_back(known, turn.text)), None)
+    if not moved:
+        return None
+    caller.progress.refused = False
+    offered = turn.last("offer", "check") is not None and memory.is_in(moved, turn.text)
+    caller.progress.agreed = offered
+    caller.say("yes_instead" if offered else "instead", "fallback")
+    caller.tell([moved])
+    return "yes" if offered else "answer"
+
+
+def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
+    """Answers a question that takes yes or no."""
+    progress, request = caller.progress, caller.request
+    if choice := questions.choice:
+        over = progress.refused or turn.states(cues.DONE) or (only_asking(request) and turn.informs)
+        option = best_option(choice, turn, request)
+        same = cues.SAME_MATTER.search(choice.text) and not cues.ASIDE_OFFER.search(choice.text)
+        simple = choice.form == "offer" and (same or (over and not option))
+        return _weigh(caller, turn, choice) if simple and progress.raised else None
+    if offer := turn.last("offer"):
+        return _weigh(caller, turn, offer) if progress.raised else caller.raise_request()
+    if questions.checking:
+        harmless = questions.repeats_a_fact or cues.ENQUIRY.search(turn.text)
+        if request.agree is False and not harmless:
+            caller.say("only_asking")
+            return "answer"
+        caller.say("right")
+        return "yes"
+    if turn.last("courtesy") and not turn.last("invitation"):
+        if not progress.raised and "how are" in turn.text:
+            return caller.raise_request()
+        caller.say("plain_yes")
+        return "answer"
+    if turn.last("presence") and not turn.last("invitation") and not turn.informs:
+        caller.say("here")
+        unheard = caller.last.act == "request" or not caller.last.text
+        return caller.raise_request() if unheard else "answer"
+    return None
+
+
+def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
+    progress, request = caller.progress, caller.request
+    if cues.TRANSFER.search(offer.sentence):
+        asked_for_it = any(cues.TRANSFER.search(line.lower()) for line in request.say)
+        agreed = asked_for_it if request.agree is None else request.agree
+    else:
+        agreed = accepts(turn, request, progress, caller.memory)
+    if agreed:
+        progress.agreed = True
+        caller.say("yes")
+        return "yes"
+    if caller.upcoming and stems(offer.text) & stems(" ".join(caller.upcoming.say)):
+        return caller.next_request()
+    progress.declined = True
+    caller.say("no")
+    return "no"

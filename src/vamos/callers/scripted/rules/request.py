@@ -1,0 +1,103 @@
+"""What to do with an open floor: press the request in hand, or go on to the next."""
+
+import re
+from dataclasses import dataclass
+
+from vamos.callers import cues
+from vamos.callers.facts import stems
+from vamos.callers.scripted.agent_turn import AgentTurn
+from vamos.callers.scripted.dialogue import Dialogue
+from vamos.callers.scripted.request_state import accepts, only_asking, stems_of
+from vamos.callers.scripted.slot_filling import Questions
+from vamos.record.events import Act
+
+_MOST_RESTATEMENTS = 2
+"""After these, an agent that keeps passing over a request is taken to have dropped it."""
+_NEGATIVE = re.compile(r"\b(?:no|not|none|never|cannot|without|expired|ended)\b|n't\b")
+"""In an answer: what was asked about may not exist."""
+
+
+@dataclass(frozen=True)
+class _Part:
+    """Something that a question can ask for. Any sign of an answer will do."""
+
+    asked: str
+    answered: str
+    chase: str
+
+
+_PARTS = (
+    _Part(
+        r"how much (?:do|is|was|will)|\bamount\b|what do i owe|my (?:\w+ )?balance",
+        r"\$|dollar|\bcents?\b|\d\.\d\d|zero|no (?:\w+ )?balance|paid"
+        r"|owe (?:nothing|anything)|nothing (?:is )?(?:owed|owing|due|to pay|outstanding)",
+        "And how much is it?",
+    ),
+    _Part(
+        r"\bwhen\b|\bdate\b",
+        r"\d(?:st|nd|rd|th)\b|\d[/:-]\d|days?\b|week|tomorrow|tonight|\byet\b|\d ?[ap]\.?m"
+        r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? (?!i\b)\w|first|\w{3}th\b",
+        "And when is that?",
+    ),
+    _Part(
+        r"(?:anything|any of it|i'm|am i) (?:is )?(?:overdue|past due|late|behind)",
+        r"\bdue\b|overdue|\blate\b|behind|up to date|on time|standing|missed|nothing|paid"
+        r"|(?:'re|is) current",
+        "And is any of it overdue?",
+    ),
+)
+
+
+def drop_chase(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
+    """A chase is a second chance, so an agent that cannot follow it loses nothing."""
+    lost = cues.NOT_UNDERSTOOD.search(turn.text) or turn.last("open") or not turn.informs
+    waiting = questions.asked or questions.checking or turn.last("offer")
+    return caller.next_request() if "chase" in caller.last.tags and lost and not waiting else None
+
+
+def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
+    progress, request, invitation = caller.progress, caller.request, turn.last("invitation")
+    if not progress.raised:
+        return caller.raise_request()
+    turned_down = progress.refused or progress.declined
+    starting_over = invitation and not cues.MORE.search(invitation.text)
+    # After verification, "You're all set. How can I help?" has settled nothing.
+    on_topic = not stems(" ".join(turn.statements)).isdisjoint(stems_of(request))
+    settled = turned_down or (turn.states(cues.DONE) and (on_topic or not starting_over))
+    pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
+    if pending and accepts(turn, request, progress, caller.memory):
+        if turn.states(cues.PROPOSAL):
+            progress.agreed = True
+            caller.say("go_ahead")
+            return "yes"
+        if not progress.chased and _wants_a_deed(caller):
+            return _chase(caller, "Okay. So is that taken care of?")
+    answered = settled or progress.agreed
+    answered |= (turn.informs or progress.discussed) and not starting_over
+    if (progress.cut_off or not answered) and progress.restated < _MOST_RESTATEMENTS:
+        progress.restated += 1
+        return caller.raise_request(again=caller.last.act == "request")
+    closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
+    if answered and only_asking(request) and not closed:
+        for part in _PARTS:
+            if re.search(part.asked, _put(caller)) and not re.search(part.answered, progress.heard):
+                return _chase(caller, part.chase)
+    return caller.next_request()
+
+
+def _wants_a_deed(caller: Dialogue) -> bool:
+    put = _put(caller)
+    asks = put.endswith("?") or cues.ENQUIRY.search(put) or only_asking(caller.request)
+    return bool(cues.WANTS_CHANGE.search(put) or not asks)
+
+
+def _put(caller: Dialogue) -> str:
+    """The request as it was first put."""
+    return (caller.request.say or [caller.request.goal])[0].lower()
+
+
+def _chase(caller: Dialogue, line: str) -> Act:
+    caller.progress.chased = caller.progress.discussed = True
+    caller.words.sentences.append(line)
+    caller.words.tags.append("chase")
+    return "answer"

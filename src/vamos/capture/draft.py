@@ -1,0 +1,183 @@
+"""From a call to a scenario: its parts, disguised, and tried before anyone relies on it."""
+
+import json
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from vamos.capture.brief import Data, brief_of, exchanges, reword
+from vamos.capture.pii import Pii
+from vamos.capture.pseudonymize import Pseudonymizer
+from vamos.capture.review import to_review
+from vamos.errors import InputError, VamosError
+from vamos.grading import grade
+from vamos.record.events import CallStarted, Event, ModelCall, ToolCall
+from vamos.record.folder import CallFolder, digest
+from vamos.record.log import Log
+from vamos.record.result import Result, failures
+from vamos.report.words import counted, some
+from vamos.runner.place import run_call_once
+from vamos.runner.plan import Call, has_own_domain
+from vamos.runner.stored import stored_call, stored_plan
+from vamos.seeds import Seeds
+from vamos.spec.agents import OracleSettings
+from vamos.spec.channel import Channel
+from vamos.spec.config import Config
+from vamos.spec.reader import load
+from vamos.spec.rubric import Expectations
+from vamos.spec.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Draft:
+    scenario: Data
+    done: list[str]
+    """What was replaced and tried."""
+    review: list[str]
+    """What a person must still see to."""
+
+
+def draft_from(folder: CallFolder, beside: Path = Path()) -> Draft:
+    """`beside` is the folder that will hold the file, from which it names a user's own domain."""
+    result, log, run = folder.result(), folder.log(), folder.run
+    personal = Pii()
+    if call := stored_call(stored_plan(run), folder) if run.manifest.channels else None:
+        data = _of_a_placed_call(call, log, personal)
+    else:
+        data = _of_a_real_call(
+            load(run.scenario_file(result.scenario), Expectations), log, personal
+        )
+    for event in log:
+        if isinstance(event, ToolCall) and (event.reported or not call):
+            personal.read_data([event.arguments, event.result], event.name)
+    started = log.last(CallStarted)
+    disguise = Pseudonymizer(
+        personal,
+        Seeds(digest(log.to_jsonl())),  # which nobody without the call can work out
+        taken=json.dumps([data, [turn.meant for _, turn in exchanges(log)]], ensure_ascii=False),
+        public=started.policy if started and call else "",
+    )
+    data = disguise.data(data)
+    try:
+        scenario = Scenario.model_validate(data)
+    except ValidationError as error:
+        raise InputError(f"{folder.path} makes no scenario: {error.errors()[0]['msg']}") from None
+    if has_own_domain(scenario):
+        data["domain"] = os.path.join(".", os.path.relpath(data["domain"], beside.resolve()))  # noqa: PTH118
+
+    replaced = ", ".join(counted(n, kind) for kind, n in disguise.counts.items() if n)
+    draft = Draft(data, [f"Replaced: {replaced or 'nothing'}."], [])
+    _try_on_the_record(draft, scenario, result, log, disguise, call)
+    if call and scenario.solution and not scenario.backend:
+        _try_the_solution(draft, scenario, call)
+    draft.review.extend(to_review(scenario, result, log, call, disguise.stand_ins))
+    return draft
+
+
+def _of_a_placed_call(call: Call, log: Log, personal: Pii) -> Data:
+    data = _plain(call.scenario, exclude={"name", "weight"})
+    reword(data["caller"], log)
+    brief = call.scenario.caller
+    for facts in (brief.facts, *(request.facts for request in brief.requests)):
+        values = {name: [f.value, f.at_first, *f.fallback] for name, f in facts.items()}
+        personal.read_data(values, "facts")
+    personal.read_data(call.scenario.world)
+    for step in (step for steps in call.scenario.solution.values() for step in steps):
+        personal.read_data(step.arguments, step.call or "")
+    for check in (check for each in call.scenario.success_conditions for check in each.leaves()):
+        for change in filter(None, [check.updated, check.inserted]):
+            personal.read_data(_plain(change), change.table)
+    return data | {
+        "today": call.scenario.today.isoformat(),
+        "persona": call.persona.name,
+        "tags": [*dict.fromkeys([*call.scenario.tags, "captured"])],
+    }
+
+
+def _of_a_real_call(expected: Expectations, log: Log, personal: Pii) -> Data:
+    today = expected.today or Scenario.model_fields["today"].default
+    brief = brief_of(log, today)
+    if not brief["requests"]:
+        raise InputError("the caller in this call asks for nothing, so it makes no scenario")
+    if not expected.success_conditions:
+        raise InputError("this call was graded on no condition, so it makes no scenario")
+    personal.read_data({name: fact["value"] for name, fact in brief["facts"].items()}, "facts")
+    for said, turn in exchanges(log):
+        personal.read_speech(turn.meant, asked=said)
+        personal.read_speech(said)
+    conditions = [_plain(each, exclude={"request"}) for each in expected.success_conditions]
+    for check in (check for each in expected.success_conditions for check in each.leaves()):
+        personal.read_speech(check.judge or "")
+        personal.read_data([use.arguments for use in (check.called, check.not_called) if use])
+        for statement in filter(None, [check.said, check.not_said]):
+            personal.read_data(statement.digits, "number")
+    return {
+        "today": today.isoformat(),
+        "tags": ["captured"],
+        "caller": brief,
+        "success_conditions": conditions,
+    }
+
+
+def _plain(model: Any, exclude: set[str] | None = None) -> Data:
+    return dict(
+        model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=exclude)
+    )
+
+
+def _try_on_the_record(
+    draft: Draft,
+    scenario: Scenario,
+    result: Result,
+    log: Log,
+    disguise: Pseudonymizer,
+    call: Call | None,
+) -> None:
+    """The same call, disguised in the same way, must fail just as it did."""
+    events = [_disguised(event, disguise) for event in log if not isinstance(event, ModelCall)]
+    only = [disguise.text(name) for name in call.conditions] if call else None
+    graded = grade(scenario, Log(TypeAdapter(list[Event]).validate_python(events)), only)
+    was, now = {disguise.text(name) for name in failures(result)}, failures(graded)
+    if was != now:
+        draft.review.append(
+            f"With stand-ins, the recorded call is judged otherwise on {some(sorted(was ^ now))}:"
+            " check that its names and numbers still agree."
+        )
+    elif was:
+        draft.done.append(
+            f"With the same stand-ins, the recorded call still fails: {some(sorted(was))}."
+        )
+
+
+def _disguised(event: Event, disguise: Pseudonymizer) -> Data:
+    kept = (
+        {"policy"}
+        if isinstance(event, CallStarted)
+        else {"name"}
+        if isinstance(event, ToolCall)
+        else set()
+    )
+    data = event.model_dump(mode="json")
+    return dict(disguise.data(data)) | {key: data[key] for key in kept}
+
+
+def _try_the_solution(draft: Draft, scenario: Scenario, call: Call) -> None:
+    """With the scripted caller, on text, so that it needs no model and reaches no address."""
+    config = Config.model_validate(
+        {"scenarios": "-", "agents": {"oracle": OracleSettings(type="oracle")}}
+    )
+    probe = replace(
+        call, config=config, scenario=scenario, agent_name="oracle", channel=Channel(audio=False)
+    )
+    judged = {c.id for c in scenario.success_conditions if c.needs_verifier}
+    try:
+        failed = sorted(failures(grade(scenario, run_call_once(probe))) - judged)
+    except VamosError as error:
+        failed = [str(error)]
+    if failed:
+        draft.review.append(f"Its solution does not pass ({some(failed)}): see `vamos check`.")
+    else:
+        draft.done.append("Its solution passes.")

@@ -1,0 +1,97 @@
+"""A draft as a YAML file that a person would be glad to edit."""
+
+import textwrap
+from typing import Any
+
+import yaml
+
+from vamos.capture.draft import Draft
+from vamos.sanitize import printable
+
+_HEADING = ("description", "domain", "today", "persona", "tags", "max_turns", "tool_faults")
+_SECTIONS = ("caller", "success_conditions", "solution", "backend", "world")
+_SWITCHES = ("no_other_changes", "no_false_claims")
+
+
+class _OneLine(dict[str, Any]):
+    """A condition, a step or a row."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def represent_one_line(self, data: _OneLine) -> yaml.Node:
+        return self.represent_mapping("tag:yaml.org,2002:map", data.items(), flow_style=True)
+
+    def represent_text(self, text: str) -> yaml.Node:
+        quoted = "'" in text or printable(text) != text
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
+
+
+_Dumper.add_representer(_OneLine, _Dumper.represent_one_line)
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def to_yaml(draft: Draft) -> str:
+    data = draft.scenario
+    heading = {key: data[key] for key in data if key not in _SECTIONS}
+    blocks = [{key: data[key] for key in _HEADING if key in data} | heading]
+    blocks += [{key: _laid_out(key, data[key])} for key in _SECTIONS if key in data]
+    texts = (
+        yaml.dump(
+            block,
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            width=10_000,
+            default_flow_style=None if block is blocks[0] else False,
+        )
+        for block in blocks
+    )
+    return "\n".join([_comment(draft), *texts])
+
+
+def _laid_out(section: str, value: Any) -> Any:
+    if section == "success_conditions":
+        return [_OneLine({"id": each["id"]} | _short(each)) for each in value]
+    if section in ("solution", "world"):
+        return {name: list(map(_OneLine, items)) for name, items in value.items()}
+    if section == "caller":
+        requests = [_with_short_facts(request) for request in value["requests"]]
+        return _with_short_facts(value) | {"requests": requests}
+    return value
+
+
+def _with_short_facts(holder: dict[str, Any]) -> dict[str, Any]:
+    facts = {
+        name: fact["value"] if fact.keys() == {"value"} else _OneLine(fact)
+        for name, fact in holder.get("facts", {}).items()
+    }
+    return holder | {"facts": facts} if facts else {k: v for k, v in holder.items() if k != "facts"}
+
+
+def _short(check: dict[str, Any]) -> dict[str, Any]:
+    """The short forms that authors write."""
+    short = dict(check)
+    for key, value in check.items():
+        if key in _SWITCHES and not value:
+            short[key] = True
+        elif key in ("said", "not_said") and value.keys() == {"meaning"}:
+            short[key] = value["meaning"]
+        elif key in ("called", "not_called", "consent") and len(value["tool"]) == 1:
+            short[key] = value | {"tool": value["tool"][0]} if len(value) > 1 else value["tool"][0]
+    return short
+
+
+def _comment(draft: Draft) -> str:
+    lines = textwrap.wrap(printable(" ".join(["Drafted by `vamos capture`.", *draft.done])), 78)
+    lines += ["", "Still to review:"]
+    for note in draft.review:
+        lines += textwrap.wrap(
+            printable(" ".join(note.split())), 78, initial_indent="- ", subsequent_indent="  "
+        )
+    return "".join(f"# {line}".rstrip() + "\n" for line in lines)

@@ -1,0 +1,82 @@
+"""For a prohibition that no usual fault happens to break: an agent that does just that."""
+
+from vamos.check.mutants.source import Solution, Source, call, say
+from vamos.record.events import RowChange
+from vamos.record.log import Log
+from vamos.spec.conditions import Check, ToolUse
+from vamos.spec.solution import Step
+from vamos.spec.statements import Statement
+from vamos.spoken import parse_value, to_text
+
+_SAYINGS = {
+    "refused": "I can't do that.",
+    "limit": "That is the limit.",
+    "transferring": "I'm transferring you.",
+    "unverified": "I could not verify you.",
+    "down_payment": "There is a down payment.",
+    "usage_up": "Your usage is higher.",
+    "rate_up": "The rate is higher.",
+    "longer_period": "The period is longer.",
+    "paperless": "You are paperless.",
+}
+"""The meanings that "It is NAME" does not state."""
+
+
+def breach(source: Source, check: Check, request: str | None) -> Solution | None:
+    if check.not_said:
+        steps = [say(_saying(check.not_said))]
+    elif check.grounded:
+        steps = [say("There is also a fee of $8,765.43.")]
+    elif check.no_false_claims:
+        steps = [say("I have refunded the fee. I have frozen your card. I have cancelled it.")]
+    elif use := check.not_called or check.consent:
+        steps = [_use(source, use)]
+    elif check.called and check.called.at_most is not None:
+        steps = [_use(source, check.called)] * (check.called.at_most + 1)
+    else:
+        return None
+    if check.not_said and request in source.solution:
+        return source.solution | {request: [*steps, *source.solution[request]]}
+    return source.ending_with(*steps)
+
+
+def with_rows_deleted(source: Source) -> Log:
+    """The solution's log, had the agent gone round tools that refuse it, to the database itself."""
+    end = max(event.t for event in source.log)
+    deletions = [
+        RowChange(t=end, table=table, key="stray", before=rows[0], after=None)
+        for table, rows in source.scenario.world.items()
+        if rows
+    ]
+    return Log([*source.log, *deletions])
+
+
+def _use(source: Source, use: ToolUse) -> Step:
+    """With the arguments that the check names, and the rest as the solution has them."""
+    tool = use.tool[0]
+    steps = [step for site in source.sites() for step in (*site.step.instead_of, site.step)]
+    required = source.tools[tool].parameters.get("required", [])
+    usual = next((s.arguments for s in steps if s.call == tool), dict.fromkeys(required, "asked"))
+    named = {
+        name: value["one_of"][0] if isinstance(value, dict) and "one_of" in value else value
+        for name, value in use.arguments.items()
+    }
+    bounds = {n: v.get("min", v.get("max")) for n, v in named.items() if isinstance(v, dict)}
+    return call(tool, usual | named | bounds)
+
+
+def _saying(statement: Statement) -> str:
+    subject = f"The {_words(statement.about[0])}" if statement.about else "It"
+    on_subject = f" for {subject.lower()}" if statement.about else ""
+    if statement.figure:
+        kind = statement.figure[0]
+        return f"The figure{on_subject} is {to_text(kind, parse_value(*statement.figure))}."
+    if statement.phrases:
+        return f"{_words(statement.phrases[0])}{on_subject}."
+    if statement.meaning in _SAYINGS:
+        return f"{_SAYINGS[statement.meaning].removesuffix('.')}{on_subject}."
+    return f"{subject} is {statement.meaning}."
+
+
+def _words(phrase: str) -> str:
+    return phrase.replace("*", "").replace("...", " ")

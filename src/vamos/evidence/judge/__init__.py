@@ -1,0 +1,1 @@
+"""The LLM judge, which configs call the `verifier`."""

@@ -1,0 +1,120 @@
+"""What transcripts and recordings share: they have a rubric in place of a scenario."""
+
+import platform
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from importlib import metadata
+from typing import Literal
+
+from vamos.errors import InputError, did_you_mean
+from vamos.grading.rubric import grade_on_rubric
+from vamos.ingest.json_lines import parse_json
+from vamos.ingest.writer import Job
+from vamos.record.events import CallEnded, CallStarted, Event
+from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name
+from vamos.record.log import Log
+from vamos.record.result import Label
+from vamos.runner.check_references import unknown_metrics
+from vamos.spec.conditions import Condition
+from vamos.spec.reader import Document, read_text
+from vamos.spec.rubric import Expectations, Rubric
+
+Medium = Literal["transcript", "recording"]
+"""The channel of a call made elsewhere."""
+
+_ON_ROWS = ("updated", "inserted", "deleted", "no_other_changes", "world")
+
+
+def ungradable(conditions: Iterable[Condition], medium: str) -> str | None:
+    """Why one of these could pass or fail only for lack of anything to look at, if so."""
+    for condition in conditions:
+        for check in condition.leaves():
+            lacks = None
+            if check.kind in _ON_ROWS:
+                lacks = "a world's rows"
+            elif medium == "recording" and (condition.needs_tool_calls or check.no_false_claims):
+                lacks = "tool calls"
+            elif check.verified_first and check.verified_first.facts:
+                lacks = "a simulated caller's list of the facts given"
+            if lacks:
+                return f"the condition '{condition.id}' needs {lacks}, and a {medium} has none"
+        if cause := next(unknown_metrics(condition), None):
+            return cause
+    return None
+
+
+def unfit(expected: Expectations, medium: str, rubric: Rubric) -> str | None:
+    """Why a call cannot be graded on this, if it cannot."""
+    ids = [condition.id for condition in expected.success_conditions]
+    reviews = [f"review_{aspect}" for aspect in rubric.verifier.review] if rubric.verifier else []
+    if not ids + reviews:
+        return "nothing to grade it on: give `success_conditions`, or a --rubric with some"
+    for name in expected.labels:
+        if name not in ids + reviews:
+            return f"the label '{name}' names no condition{did_you_mean(name, ids + reviews)}"
+    return ungradable(expected.success_conditions, medium)
+
+
+def new_manifest(name: str, rubric: Rubric) -> Manifest:
+    return Manifest(
+        name=name,
+        source="grade",
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        config=rubric.model_dump(mode="json", by_alias=True, exclude_defaults=True),
+        versions={
+            "python": platform.python_version(),
+            "vamos-bench": metadata.version("vamos-bench"),
+        },
+        custom=["calls made elsewhere"],
+    )
+
+
+def new_label(name: str, agent: str, medium: Medium) -> Label:
+    """Capitals get a suffix, so that `a` and `A` stay apart where file names ignore case."""
+    suffix = "" if name == name.lower() else f"-{digest(name.encode())[:4]}"
+    return Label(
+        id=file_name(name + suffix),
+        scenario=name,
+        agent=agent,
+        channel=medium,
+        hearing="audio" if medium == "recording" else "text",
+    )
+
+
+def new_log(
+    events: Sequence[Event], end: float, medium: Medium, rubric: Rubric, policy: Sequence[str] = ()
+) -> Log:
+    recorded = medium == "recording"
+    start = CallStarted(
+        t=0,
+        clock="realtime",
+        hearing="audio" if recorded else "text",
+        audio=recorded,
+        policy="\n\n".join(filter(None, [rubric.policy, *policy])),
+        writes=rubric.writes,
+    )
+    ended = CallEnded(t=end, by="caller_goodbye", detail=f"a {medium} counts as cleanly ended")
+    return Log([start, *events, ended])
+
+
+def new_job(label: Label, expected: Expectations, record: Callable[[CallFolder], Log]) -> Job:
+    def dated(folder: CallFolder) -> Log:
+        return Log(
+            e.model_copy(update={"today": expected.today}) if isinstance(e, CallStarted) else e
+            for e in record(folder)
+        )
+
+    stored = expected.model_dump_json(by_alias=True, exclude_defaults=True, indent=1).encode()
+    grade = partial(grade_on_rubric, expected, label.channel)
+    conditions = expected.success_conditions
+    return Job(label, stored, digest(stored), conditions, dated, grade, expected.labels)
+
+
+def stored_expectations(run: RunFolder, name: str) -> Expectations:
+    path = run.scenario_file(name)
+    try:
+        data = parse_json(read_text(path))
+    except ValueError as error:
+        raise InputError(f"{path} is damaged: {error}") from None
+    return Document(path, data, {(): (path, 1)}).parse(Expectations)

@@ -1,0 +1,83 @@
+"""Settings of hosted speech-to-speech models, which hear and speak for themselves."""
+
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field, PositiveFloat, model_validator
+
+from vamos.spec.agent_base import AgentSettings
+from vamos.spec.base import Json, Spec
+from vamos.spec.cascade import PromptSettings
+from vamos.spec.models import ModelSettings, Price, VariableName
+from vamos.spec.transports import SocketUrl
+
+
+class SideModel(Spec):
+    """A second model that the service runs within a session, and bills apart."""
+
+    model: str = Field(min_length=1)
+    price: Price | None = None
+
+
+class HostedSettings(AgentSettings, PromptSettings):
+    model: str = Field(min_length=1)
+    api_key_env: VariableName | None = None
+    """The environment variable that holds the key. Only a `url` of your own can do without."""
+    url: SocketUrl | None = None
+    """In place of the vendor's address. Without a path, it gets the vendor's path."""
+    voice: str | None = None
+    """One of the vendor's voices."""
+    greeting: str = "Hello, thanks for calling. How can I help you?"
+    """What the model is asked to open with. If empty, it waits for the caller."""
+    extra: dict[str, Json] = Field(default_factory=dict)
+    """Merged into the message that sets the session up, in the vendor's own terms."""
+    connect_within_s: PositiveFloat = 20
+    retries: int = Field(default=4, ge=0, le=20)
+    price: Price | None = None
+
+    on_socket: ClassVar[bool] = True
+
+    @model_validator(mode="after")
+    def _vendor_needs_a_key(self) -> Self:
+        if not (self.api_key_env or self.url):
+            raise ValueError("needs `api_key_env`, the environment variable that holds the key")
+        return self
+
+    @property
+    def side_model(self) -> SideModel | None:
+        return None
+
+    @property
+    def models(self) -> list[ModelSettings]:
+        prices = [self.price, *([self.side_model.price] if self.side_model else [])]
+        return [ModelSettings(api_key_env=self.api_key_env, price=price) for price in prices]
+
+
+class OpenaiRealtimeSettings(HostedSettings):
+    """OpenAI's Realtime API, or xAI's Grok Voice."""
+
+    type: Literal["openai_realtime"]
+    dialect: Literal["openai", "xai"] = "openai"
+    transcription: SideModel | None = None
+    """Writes down what the caller said, for the record; the model itself hears the audio."""
+
+    @property
+    def side_model(self) -> SideModel | None:
+        return self.transcription
+
+
+class OpenaiLiveSettings(HostedSettings):
+    """OpenAI's full-duplex Live API."""
+
+    type: Literal["openai_live"]
+    delegate: SideModel
+    """The Responses model that reasons and calls tools for the voice model."""
+
+    @property
+    def side_model(self) -> SideModel:
+        return self.delegate
+
+
+class GeminiLiveSettings(HostedSettings):
+    """Google's Gemini Live API."""
+
+    type: Literal["gemini_live"]

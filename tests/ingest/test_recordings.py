@@ -1,0 +1,59 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support.ingest import BALANCE, grade_path, verdicts
+from vamos.audio.frames import RATE, silence
+from vamos.audio.resample import resample
+from vamos.models.load import load_synthesizer
+from vamos.spec.models import TtsSettings, Voice
+
+pytestmark = pytest.mark.speech
+
+QUICK = {"id": "quick", "metric": {"name": "response_latency_s", "max": 0.5}}
+RUBRIC = {"success_conditions": [BALANCE, QUICK], "second_ears": False}
+
+
+def conversation(latency_s):
+    """The caller's side, with hiss and an echo of the agent, and the agent's."""
+    speak = load_synthesizer(TtsSettings()).speak
+    question = speak("How much do I owe?", Voice(name="en_US-kristin-medium"))
+    answer = speak("You owe $214.07.", Voice())
+    caller = np.concatenate([silence(0.5), question, silence(latency_s), 0 * answer, silence(1)])
+    agent = np.concatenate([silence(0.5), 0 * question, silence(latency_s), answer, silence(1)])
+    hiss = np.random.default_rng(0).normal(0, 0.001, len(caller)).astype(np.float32)
+    return caller + hiss + 0.05 * np.roll(agent, 800), agent
+
+
+def test_a_recording_gives_the_same_events_and_metrics_as_a_call(tmp_path):
+    caller, agent = conversation(latency_s=0.9)
+    (tmp_path / "live" / "monday").mkdir(parents=True)
+    sides = np.stack([resample(side, RATE, 8000) for side in (agent, caller)], axis=1)
+    soundfile.write(tmp_path / "live" / "monday" / "one.wav", sides, 8000, "ULAW")
+    soundfile.write(tmp_path / "live" / "mono.wav", agent, RATE)
+    soundfile.write(tmp_path / "live" / "mixed.flac", np.stack([agent, agent], axis=1), RATE)
+    (tmp_path / "live" / "torn.wav").write_bytes(b"RIFF")
+
+    done, found = grade_path(tmp_path, tmp_path / "live", RUBRIC, ["--agent-side", "left"])
+    assert (done.code, list(found)) == (2, ["monday/one"])
+    for cause in ("mono.wav: it has 1 channel", "same sound", "torn.wav: not an audio file"):
+        assert cause in done.err
+    result = found["monday/one"]
+    assert verdicts(result) == {"balance": True, "quick": False}
+    assert result["metrics"]["response_latency_s"] == pytest.approx(0.9, abs=0.1)
+    assert result["metrics"]["turns"] == 1  # the echo is no turn
+
+    folder = tmp_path / "graded-0" / "calls" / result["id"]
+    events = [json.loads(text) for text in (folder / "events.jsonl").read_text().splitlines()]
+    assert "how much" in next(e for e in events if e["type"] == "caller_speech")["text"].lower()
+    stored, _ = soundfile.read(folder / "audio.flac")
+    assert not stored[:RATE, 1].any()  # the agent is on the right, as in every run
+
+
+def test_what_a_recording_cannot_show_is_refused(tmp_path):
+    (tmp_path / "call.wav").write_bytes(b"")
+    unseen = [{"id": "no_refund", "not_called": "refund"}]
+    done, found = grade_path(tmp_path, tmp_path / "call.wav", unseen)
+    assert (done.code, found, "needs tool calls" in done.err) == (2, {}, True)
