@@ -48,3 +48,4 @@ def new_agent(call: Call, folder: Path | None = None) -> Agent:
             from vamos.agents.probes import Silent
 
             return Silent()
+    raise NotImplementedError(settings.type)

@@ -4,12 +4,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from vamos.plugins import AGENT_TYPES
 from vamos.spec.agent_base import AgentSettings
 from vamos.spec.base import FilePath, Json
-from vamos.spec.cascade import CascadeSettings, ReferenceSettings
 from vamos.spec.models import ModelSettings, TtsSettings, Voice
-from vamos.spec.realtime import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
-from vamos.spec.transports import TwilioSettings, VoiceWsSettings
+from vamos.spec.registered import Registered
 
 
 class PythonSettings(AgentSettings):
@@ -56,19 +55,7 @@ class SilentSettings(AgentSettings):
     probe: ClassVar[bool] = True
 
 
-AnyAgent = Annotated[
-    ReferenceSettings
-    | CascadeSettings
-    | PythonSettings
-    | VoiceWsSettings
-    | TwilioSettings
-    | OpenaiRealtimeSettings
-    | OpenaiLiveSettings
-    | GeminiLiveSettings
-    | OracleSettings
-    | SilentSettings,
-    Field(discriminator="type"),
-]
+AnyAgent = Annotated[AgentSettings, Registered(AGENT_TYPES)]
 
 NEED_NO_SETTINGS = ("reference", "oracle", "silent")
 """The types that `--agent` can name without a config's help."""

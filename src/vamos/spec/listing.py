@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from itertools import takewhile
-from typing import get_args
 
+from vamos.plugins import AGENT_TYPES
 from vamos.spec import catalog
-from vamos.spec.agents import AnyAgent
 from vamos.spec.reader import read_text
 from vamos.spec.suites import find_scenarios, scenario_files
 
@@ -45,8 +44,7 @@ def _channels() -> dict[str, str]:
 def _agents() -> dict[str, str]:
     return {
         name: " ".join((settings.__doc__ or "").split("\n\n")[0].split())
-        for settings in get_args(get_args(AnyAgent)[0])
-        for name in get_args(settings.model_fields["type"].annotation)
+        for name, settings in AGENT_TYPES.load_all()[0].items()
     }
 
 
