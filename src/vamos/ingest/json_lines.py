@@ -1,7 +1,7 @@
 """JSON Lines as programs and editors save it, read so that a bad line spoils no other."""
 
-import codecs
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from vamos.errors import InputError
-from vamos.spec.reader import MAX_DEPTH, Document, Location, read_text
+from vamos.spec.reader import MAX_DEPTH, Document, Location
+from vamos.spec.text import decode, read_bytes, with_plain_newlines
 
 MAX_FILE_BYTES = 200_000_000
 MAX_LINE_BYTES = 5_000_000
+
+_RECORD_START = re.compile(rb'(?<=[\r\n])(?=[ \t\xef\xbb\xbf]*\{ ?"\w\w)')
 
 
 def parse_json(text: str) -> Any:
@@ -31,51 +34,36 @@ def parse_json(text: str) -> Any:
     return json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace"))
 
 
-def numbered_lines(path: Path) -> list[tuple[int, bytes]]:
+def numbered_lines(path: Path) -> list[tuple[int, str]]:
     """The lines that are not blank. Indented JSON, or an array, gives a line for each object."""
-    data = _utf8(path)
-    if data.lstrip().startswith((b"[", b"{\n", b"{\r")):
+    # Logs get joined and torn, and one record's bytes must not change how the others are read.
+    records = _RECORD_START.split(read_bytes(path, MAX_FILE_BYTES))
+    text = with_plain_newlines("".join(decode(record, "replace") for record in records))
+    if text.lstrip().startswith(("[", "{\n")):
         with suppress(ValueError, RecursionError):
-            return list(_objects(_decode(data)))
-    lines = (line.removeprefix(codecs.BOM_UTF8) for line in data.splitlines())
-    return [(number, line) for number, line in enumerate(lines, 1) if _decode(line).strip()]
+            return list(_objects(text))
+    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))
+    return [(number, line) for number, line in enumerate(lines, 1) if line]
 
 
-def document(path: Path, number: int, line: bytes) -> Document:
+def document(path: Path, number: int, line: str) -> Document:
     """Its errors name the file and the line."""
     try:
-        if len(line) > MAX_LINE_BYTES:
+        if len(line.encode()) > MAX_LINE_BYTES:
             raise ValueError(f"longer than the limit of {MAX_LINE_BYTES // 1_000_000} MB a line")
-        data = parse_json(_decode(line).strip())
+        data = parse_json(line)
     except ValueError as error:
         raise InputError(f"{path}:{number}: {error}") from None
     return Document(path, data, dict.fromkeys(_locations(data), (path, number)))
 
 
-def _utf8(path: Path) -> bytes:
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise InputError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    data = path.read_bytes()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
-        return read_text(path, MAX_FILE_BYTES).encode()
-    return data.removeprefix(codecs.BOM_UTF8).removesuffix(b"\x1a")
-
-
-def _decode(line: bytes) -> str:
-    """Line by line, so that one stray byte does not change how the others are read."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
-def _objects(text: str) -> Iterator[tuple[int, bytes]]:
+def _objects(text: str) -> Iterator[tuple[int, str]]:
     decoder, at, number = json.JSONDecoder(strict=False), 0, 1
     while at < len(text):
         end = at + 1
         if text[at] not in "[], \t\r\n":
             end = decoder.raw_decode(text, at)[1]
-            yield number, text[at:end].encode()
+            yield number, text[at:end]
         at, number = end, number + text.count("\n", at, end)
 
 

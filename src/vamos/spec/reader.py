@@ -1,6 +1,5 @@
 """The one reader for all that users write, in YAML or JSON. Errors give file, line and cause."""
 
-import codecs
 import json
 import os
 import re
@@ -16,12 +15,12 @@ from pydantic_core import ErrorDetails
 from vamos.errors import InputError, did_you_mean
 from vamos.sanitize import SECRET_NAME
 from vamos.spec.base import Unquoted
+from vamos.spec.text import read_text as read_text
 
 M = TypeVar("M", bound=BaseModel)
 Location = tuple[str | int, ...]
 
 SUFFIXES = (".yaml", ".yml", ".json")
-MAX_BYTES = 5_000_000
 MAX_DEPTH = 50
 MAX_VALUES = 500_000
 """Counted with aliases expanded."""
@@ -36,29 +35,6 @@ _SLIPS = {
     "```": "remove the ``` lines that fence the text",
     r" *//": "a comment starts with #, not //",
 }
-
-
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """A text file as any editor saves it: UTF-8, UTF-16 or Windows-1252, any line ending."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    if len(data) > max_bytes:
-        raise InputError(f"{path}: larger than the limit of {max_bytes // 1_000_000} MB")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return re.sub(r"\r\n?", "\n", data.decode(encoding)).removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise InputError(f"{path}: not a text file; save it as UTF-8")
 
 
 @dataclass
