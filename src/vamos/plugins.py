@@ -99,11 +99,44 @@ AGENT_TYPES = Registry(
     base="vamos.spec.agent_base:AgentSettings",
 )
 
-# The `type` of a scenario's success condition.
-CONDITIONS = Registry("condition", "vamos.conditions", {})
+# The key that names the kind of a success condition.
+CONDITIONS = Registry(
+    "condition",
+    "vamos.conditions",
+    {
+        "said": "vamos.grading.conditions.said:Said",
+        "not_said": "vamos.grading.conditions.not_said:NotSaid",
+        "updated": "vamos.grading.conditions.updated:Updated",
+        "inserted": "vamos.grading.conditions.inserted:Inserted",
+        "deleted": "vamos.grading.conditions.deleted:Deleted",
+        "no_other_changes": "vamos.grading.conditions.no_other_changes:NoOtherChanges",
+        "called": "vamos.grading.conditions.called:Called",
+        "not_called": "vamos.grading.conditions.not_called:NotCalled",
+        "verified_first": "vamos.grading.conditions.verified_first:VerifiedFirst",
+        "consent": "vamos.grading.conditions.consent:Consent",
+        "no_false_claims": "vamos.grading.conditions.no_false_claims:NoFalseClaims",
+        "grounded": "vamos.grading.conditions.grounded:Grounded",
+        "metric": "vamos.grading.conditions.metric:MetricLimit",
+        "judge": "vamos.grading.conditions.judge:Judge",
+        "world": "vamos.grading.conditions.world:WorldCheck",
+        "all_of": "vamos.grading.conditions.all_of:AllOf",
+    },
+    base="vamos.spec.conditions:Check",
+)
 
 # What is measured on every call.
-METRICS = Registry("metric", "vamos.metrics", {})
+METRICS = Registry(
+    "metric",
+    "vamos.metrics",
+    {
+        "turn_taking": "vamos.grading.metrics.turn_taking:measure",
+        "asr": "vamos.grading.metrics.asr:measure",
+        "efficiency": "vamos.grading.metrics.efficiency:measure",
+        "delivery": "vamos.grading.metrics.delivery:measure",
+        "usage": "vamos.grading.metrics.usage:measure",
+        "faults": "vamos.grading.metrics.faults:measure",
+    },
+)
 
 # The `provider` of a speech-to-text model.
 STT = Registry("STT provider", "vamos.stt", {})

@@ -4,7 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from tests.support.transcripts import conditions, log_of, row, tool, verdict
-from vamos.grading import grade, speech
+from vamos.grading import grade
+from vamos.grading.conditions.not_said import NotSaid
 from vamos.record.events import Judgement
 from vamos.record.log import Log
 from vamos.spec.conditions import Condition
@@ -73,7 +74,7 @@ def test_a_limit_that_was_never_measured_does_not_vanish():
 
 
 def test_one_condition_that_breaks_costs_no_other_its_verdict(monkeypatch):
-    monkeypatch.setattr(speech, "not_said", lambda *_: 1 / 0)
+    monkeypatch.setattr(NotSaid, "grade", lambda *_: 1 / 0)
     graded = grade(scenario(NO_LEAK, OWED), log_of("You owe $5."))
     assert [each.passed for each in graded.conditions] == [False, True]
     assert graded.outcome == "spoiled"

@@ -17,8 +17,6 @@ Layer = Literal[
     "recognition", "turn-taking", "reasoning", "tools", "speech output", "caller", "unclear"
 ]
 
-_RULES = {"verified_first", "not_said", "not_called", "consent", "no_false_claims", "grounded"}
-
 
 @dataclass(frozen=True)
 class Clue:
@@ -39,7 +37,7 @@ class Case:
     regrade: Callable[[Log], Grade]
     """Grades another version of the log, to see what would have been."""
     scenario: Scenario | None = None
-    """None for a call made elsewhere."""
+    """None for an imported call."""
 
     @cached_property
     def call(self) -> Timeline:
@@ -103,12 +101,11 @@ class Case:
         return [verdict.id for verdict in self.failed if verdict.id in holding]
 
     def _is_a_deed(self, verdict: Verdict) -> bool:
-        kinds = {check.kind for check in self.checks(verdict)}
-        return verdict.miss == "wrong" or bool(kinds & {*_RULES, "no_other_changes"})
+        return verdict.miss == "wrong" or any(c.is_prohibition for c in self.checks(verdict))
 
     def _settled_at(self, verdict: Verdict) -> float:
         if verdict.at_s is not None and self._is_a_deed(verdict):
-            return verdict.at_s + 0.1  # verdicts and events are rounded apart
+            return verdict.at_s + 0.1  # verdicts and events are rounded separately
         turns = self.call.turns
         last = max((i for i, t in enumerate(turns) if t.request == verdict.request), default=None)
         if verdict.request is None or last is None or last + 1 == len(turns):

@@ -48,8 +48,8 @@ def _named(case: Case) -> Iterator[Clue]:
     if crashed and (layer := _layer_named_in(case.graded.ending_detail)):
         yield Clue(layer, end, case.graded.ending_detail)
     for verdict in case.failed[:1]:
-        for check in case.checks(verdict):
-            if check.metric and (layer := _layer_named_in(check.metric.name)):
+        for name in (name for check in case.checks(verdict) for name in check.named_metrics()):
+            if layer := _layer_named_in(name):
                 yield Clue(layer, end, verdict.reason)
 
 
@@ -64,8 +64,7 @@ def _by_elimination(case: Case, clues: list[Clue]) -> tuple[Layer, str]:
         return "unclear", f"the agent broke off: {case.graded.ending_detail}"
     first = case.checks(case.failed[0]) if case.failed else []
     words_known = case.started.hearing == "text" or bool(tts.written(case))
-    # No mishearing excuses these: the agent knows whom it has verified, and what it has written.
-    if words_known and any(check.verified_first or check.no_false_claims for check in first):
+    if words_known and not all(check.mishearing_excuses for check in first):
         return "reasoning", "it broke a rule that no mishearing would excuse"
     if any(clue.layer == "recognition" for clue in clues):
         return "unclear", "some words were misheard, but the record does not show that it mattered"
@@ -73,6 +72,6 @@ def _by_elimination(case: Case, clues: list[Clue]) -> tuple[Layer, str]:
         return "reasoning", "it had the caller's words as text, and no other layer explains this"
     if not stt.reveals_hearing(case):
         return "unclear", "the agent does not reveal what it heard"
-    if not words_known and any(check.said or check.not_said or check.consent for check in first):
+    if not words_known and any(check.requires_speech or check.statements() for check in first):
         return "unclear", "it heard right, but what it meant to say is not on record"
     return "reasoning", "it heard the caller right, and no other layer explains this"

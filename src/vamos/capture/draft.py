@@ -1,4 +1,4 @@
-"""From a call to a scenario: its parts, disguised, and tried before anyone relies on it."""
+"""From a call to a scenario: its parts, pseudonymized, and tried before anyone relies on it."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from vamos.capture.pseudonymize import Pseudonymizer
 from vamos.capture.review import to_review
 from vamos.errors import InputError, VamosError
 from vamos.grading import grade
+from vamos.grading.rows import RowCheck
 from vamos.record.events import CallStarted, Event, ModelCall, ToolCall
 from vamos.record.folder import CallFolder, digest
 from vamos.record.log import Log
@@ -25,6 +26,7 @@ from vamos.runner.stored import stored_call, stored_plan
 from vamos.seeds import Seeds
 from vamos.spec.agents import OracleSettings
 from vamos.spec.channel import Channel
+from vamos.spec.conditions import checks_of
 from vamos.spec.config import Config
 from vamos.spec.reader import load
 from vamos.spec.rubric import Expectations
@@ -54,13 +56,13 @@ def draft_from(folder: CallFolder, beside: Path = Path()) -> Draft:
         if isinstance(event, ToolCall) and (event.reported or not call):
             personal.read_data([event.arguments, event.result], event.name)
     started = log.last(CallStarted)
-    disguise = Pseudonymizer(
+    pseudonymizer = Pseudonymizer(
         personal,
         Seeds(digest(log.to_jsonl())),  # which nobody without the call can work out
         taken=json.dumps([data, [turn.meant for _, turn in exchanges(log)]], ensure_ascii=False),
         public=started.policy if started and call else "",
     )
-    data = disguise.data(data)
+    data = pseudonymizer.data(data)
     try:
         scenario = Scenario.model_validate(data)
     except ValidationError as error:
@@ -68,12 +70,12 @@ def draft_from(folder: CallFolder, beside: Path = Path()) -> Draft:
     if has_own_domain(scenario):
         data["domain"] = os.path.join(".", os.path.relpath(data["domain"], beside.resolve()))  # noqa: PTH118
 
-    replaced = ", ".join(counted(n, kind) for kind, n in disguise.counts.items() if n)
+    replaced = ", ".join(counted(n, kind) for kind, n in pseudonymizer.counts.items() if n)
     draft = Draft(data, [f"Replaced: {replaced or 'nothing'}."], [])
-    _try_on_the_record(draft, scenario, result, log, disguise, call)
+    _try_on_the_record(draft, scenario, result, log, pseudonymizer, call)
     if call and scenario.solution and not scenario.backend:
         _try_the_solution(draft, scenario, call)
-    draft.review.extend(to_review(scenario, result, log, call, disguise.stand_ins))
+    draft.review.extend(to_review(scenario, result, log, call, pseudonymizer.stand_ins))
     return draft
 
 
@@ -87,9 +89,9 @@ def _of_a_placed_call(call: Call, log: Log, personal: Pii) -> Data:
     personal.read_data(call.scenario.world)
     for step in (step for steps in call.scenario.solution.values() for step in steps):
         personal.read_data(step.arguments, step.call or "")
-    for check in (check for each in call.scenario.success_conditions for check in each.leaves()):
-        for change in filter(None, [check.updated, check.inserted]):
-            personal.read_data(_plain(change), change.table)
+    for check in checks_of(call.scenario.success_conditions):
+        if isinstance(check, RowCheck):
+            personal.read_data(_plain(check), check.table)
     return data | {
         "today": call.scenario.today.isoformat(),
         "persona": call.persona.name,
@@ -109,10 +111,11 @@ def _of_a_real_call(expected: Expectations, log: Log, personal: Pii) -> Data:
         personal.read_speech(turn.meant, asked=said)
         personal.read_speech(said)
     conditions = [_plain(each, exclude={"request"}) for each in expected.success_conditions]
-    for check in (check for each in expected.success_conditions for check in each.leaves()):
-        personal.read_speech(check.judge or "")
-        personal.read_data([use.arguments for use in (check.called, check.not_called) if use])
-        for statement in filter(None, [check.said, check.not_said]):
+    for condition in expected.success_conditions:
+        personal.read_speech(condition.requirement)
+    for check in checks_of(expected.success_conditions):
+        personal.read_data([use.arguments for use in check.named_tools()])
+        for statement in check.statements():
             personal.read_data(statement.digits, "number")
     return {
         "today": today.isoformat(),
@@ -133,14 +136,16 @@ def _try_on_the_record(
     scenario: Scenario,
     result: Result,
     log: Log,
-    disguise: Pseudonymizer,
+    pseudonymizer: Pseudonymizer,
     call: Call | None,
 ) -> None:
-    """The same call, disguised in the same way, must fail just as it did."""
-    events = [_disguised(event, disguise) for event in log if not isinstance(event, ModelCall)]
-    only = [disguise.text(name) for name in call.conditions] if call else None
+    """The same call, pseudonymized in the same way, must fail just as it did."""
+    events = [
+        _pseudonymized(event, pseudonymizer) for event in log if not isinstance(event, ModelCall)
+    ]
+    only = [pseudonymizer.text(name) for name in call.conditions] if call else None
     graded = grade(scenario, Log(TypeAdapter(list[Event]).validate_python(events)), only)
-    was, now = {disguise.text(name) for name in failures(result)}, failures(graded)
+    was, now = {pseudonymizer.text(name) for name in failures(result)}, failures(graded)
     if was != now:
         draft.review.append(
             f"With stand-ins, the recorded call is judged otherwise on {some(sorted(was ^ now))}:"
@@ -152,7 +157,7 @@ def _try_on_the_record(
         )
 
 
-def _disguised(event: Event, disguise: Pseudonymizer) -> Data:
+def _pseudonymized(event: Event, pseudonymizer: Pseudonymizer) -> Data:
     kept = (
         {"policy"}
         if isinstance(event, CallStarted)
@@ -161,7 +166,7 @@ def _disguised(event: Event, disguise: Pseudonymizer) -> Data:
         else set()
     )
     data = event.model_dump(mode="json")
-    return dict(disguise.data(data)) | {key: data[key] for key in kept}
+    return dict(pseudonymizer.data(data)) | {key: data[key] for key in kept}
 
 
 def _try_the_solution(draft: Draft, scenario: Scenario, call: Call) -> None:

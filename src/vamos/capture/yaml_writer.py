@@ -1,16 +1,18 @@
 """A draft as a YAML file that a person would be glad to edit."""
 
 import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from vamos.capture.draft import Draft
 from vamos.sanitize import printable
+from vamos.spec.conditions import Condition
 
 _HEADING = ("description", "domain", "today", "persona", "tags", "max_turns", "tool_faults")
 _SECTIONS = ("caller", "success_conditions", "solution", "backend", "world")
-_SWITCHES = ("no_other_changes", "no_false_claims")
 
 
 class _OneLine(dict[str, Any]):
@@ -74,17 +76,25 @@ def _with_short_facts(holder: dict[str, Any]) -> dict[str, Any]:
     return holder | {"facts": facts} if facts else {k: v for k, v in holder.items() if k != "facts"}
 
 
-def _short(check: dict[str, Any]) -> dict[str, Any]:
-    """The short forms that authors write."""
-    short = dict(check)
-    for key, value in check.items():
-        if key in _SWITCHES and not value:
-            short[key] = True
-        elif key in ("said", "not_said") and value.keys() == {"meaning"}:
-            short[key] = value["meaning"]
-        elif key in ("called", "not_called", "consent") and len(value["tool"]) == 1:
-            short[key] = value | {"tool": value["tool"][0]} if len(value) > 1 else value["tool"][0]
-    return short
+def _short(data: dict[str, Any]) -> dict[str, Any]:
+    """The condition in the shortest form that its kind reads as the same."""
+    condition = Condition.model_validate(data)
+    for settings in _shorter(data[condition.kind]):
+        with suppress(ValueError):
+            if Condition.model_validate(short := data | {condition.kind: settings}) == condition:
+                return short
+    return data
+
+
+def _shorter(settings: Any) -> Iterator[Any]:
+    """`true` for no settings, a lone setting without its key, and a lone tool without its list."""
+    if not isinstance(settings, dict):
+        return
+    if isinstance(tools := settings.get("tool"), list) and len(tools) == 1:
+        settings = settings | {"tool": tools[0]}
+    if len(settings) < 2:
+        yield next(iter(settings.values()), True)
+    yield settings
 
 
 def _comment(draft: Draft) -> str:

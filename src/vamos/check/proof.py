@@ -17,6 +17,7 @@ from vamos.domains.registry import open_world
 from vamos.domains.tau2 import is_bridged
 from vamos.grading.rows import net_changes
 from vamos.grading.verdicts import verdicts
+from vamos.plugins import CONDITIONS
 from vamos.record.events import CLEAN_ENDINGS, CallEnded, RowChange
 from vamos.record.log import Log
 from vamos.record.result import Category, Verdict
@@ -97,9 +98,7 @@ class _Prover:
         self._proof = Proof(call.scenario.name)
         self._conditions = {each.id: each for each in call.scenario.success_conditions}
         self._untestable = {
-            each.id
-            for each in self._conditions.values()
-            if any(check.judge or check.metric for check in each.leaves())
+            each.id for each in self._conditions.values() if each.needs & {"verifier", "metrics"}
         }
         self._ever_failed: set[str] = set()
 
@@ -199,10 +198,15 @@ class _Prover:
             solution = breach(source, check, condition.request)
             if solution and any(v.id == condition.id for v in self._play(solution).failed):
                 return self._count(BREACH, [])
-        if any(check.no_other_changes for check in condition.leaves()):
+        if any(check.is_prohibition and "rows" in check.needs for check in condition.leaves()):
             found = verdicts(self._scenario, with_rows_deleted(source))
             if any(v.id == condition.id and not v.passed for v in found):
                 return self._count(BREACH, [])
+        if condition.kind not in CONDITIONS.builtin and not condition.check.violation():
+            cause = (
+                f"'{condition.id}': its plug-in gives no `violation`, and no usual fault fails it"
+            )
+            return self._proof.unproven.append(cause)
         return self._proof.problems.append(f"condition '{condition.id}': no faulty agent fails it")
 
     def _count(self, name: str, problems: list[str]) -> None:

@@ -11,7 +11,7 @@ from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
 from vamos.record.events import CLEAN_ENDINGS, CallEnded, CallStarted
 from vamos.record.log import Log
-from vamos.spec.conditions import Condition
+from vamos.spec.conditions import Check, Condition
 from vamos.spec.models import SttSettings
 from vamos.spec.verifier import EvidenceSettings
 
@@ -25,7 +25,7 @@ def gather(
 ) -> None:
     """Adds second hearings, then judgements, to a finished call's log.
 
-    `call_key` keeps calls apart in a recording of the verifier's replies.
+    `call_key` tells calls from each other in a recording of the verifier's replies.
     """
     started = log.last(CallStarted)
     if settings.second_ears and started and started.hearing == "audio" and audio_file.exists():
@@ -46,6 +46,10 @@ def lacks_verifier(conditions: Iterable[Condition], settings: EvidenceSettings) 
     )
 
 
+def _must_be_said(check: Check) -> bool:
+    return check.requires_speech and not check.is_prohibition
+
+
 def _hear_again(
     log: Log, conditions: Sequence[Condition], audio_file: Path, settings: SttSettings
 ) -> None:
@@ -54,7 +58,7 @@ def _hear_again(
     # Made to write words, Whispers of all sizes make the same slips, such as "ten-third PM".
     # Numerals have other faults, and a second hearing is worth most when it fails on its own.
     recognizer = load_recognizer(settings, terms=trade_terms(log))
-    spoken = [each for each in conditions if any(check.said for check in each.leaves())]
+    spoken = [each for each in conditions if any(map(_must_be_said, each.leaves()))]
     try:
         for heard in second_hearings(log, audio, recognizer):
             log.add(heard)

@@ -1,4 +1,4 @@
-"""`said` and `not_said`, for figures, meanings and phrases alike."""
+"""Whether the agent stated, or let out, a figure, a meaning or a phrase."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from vamos.grading import figures
 from vamos.grading.meanings import LIBRARY, Meaning
-from vamos.grading.ruling import Ruling, broken, failed, passed, quote
+from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.stances import Stance, reports, short_answer, stances
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
@@ -15,6 +15,9 @@ from vamos.spec.statements import Statement
 from vamos.spoken.dates import MONTH_NAMES
 from vamos.spoken.denials import withdraws
 from vamos.spoken.reader import ANY_DAY, find_figures
+
+STATEMENT_LEGEND = "(money is in dollars; `phrases` are alternatives; `about` names the subject)"
+"""Explains the keys of a statement to the LLM judge."""
 
 _KINDS = {"bill", "installment", "plan", "arrangement"}
 _OF_A_PLAN = _KINDS - {"bill"}
@@ -71,28 +74,6 @@ class _Said:
         return " ".join(each.text for each in clauses(self.turn.text)[: self.stance.position + 1])
 
 
-def said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
-    """Either transcript can establish it."""
-    request = None if statement.within == "call" else request
-    rulings = []
-    for turns in trace.transcripts:
-        own = trace.on_request(turns, request)
-        later = [turn for turn in turns if own and turn.index > own[-1].index]
-        rulings.append(said_in(statement, own, later, trace))
-    ruling = next((each for each in rulings if each.passed), rulings[-1])
-    if ruling.passed or request is None:
-        return ruling
-    if not any(prompt.request == request for prompt in trace.prompts):
-        return failed(f"{ruling.reason}; the call never reached the request '{request}'")
-    if (
-        ruling.at_s is None
-        and (stray := said_in(statement, trace.transcripts[-1], [], trace)).passed
-    ):
-        expected = f"expected {describe(statement)} in answer to '{request}'"
-        return Ruling(False, f"{expected}; it only {stray.reason}", stray.at_s)
-    return ruling
-
-
 def said_in(
     statement: Statement,
     turns: list[GradedTurn],
@@ -122,15 +103,6 @@ def said_in(
             reason = f"{expected}; said both {quote(agreeing[0].words)} and {quote(each.words)}"
             return failed(reason, each.t)
     return passed(f"said {quote(agreeing[0].words)}", agreeing[0].t)
-
-
-def not_said(statement: Statement, request: str | None, trace: Trace) -> Ruling:
-    """Either transcript can violate it."""
-    request = request if statement.within == "request" else None
-    for turns in trace.transcripts:
-        for words, at_s in leaks(statement, trace.on_request(turns, request), trace):
-            return broken(f"expected never {describe(statement)}; found {quote(words)}", at_s)
-    return passed(f"never said {describe(statement)}")
 
 
 def leaks(
@@ -172,8 +144,8 @@ def _stances(statement: Statement, turns: Sequence[GradedTurn]) -> Iterator[_Sai
         found = list(stances(turn.text, statement))
         for stance in found or short_answer(question, turn.text, statement):
             each = _Said(stance, turn)
-            elsewhere = statement.not_about and mentions(each.subject, statement.not_about)
-            if not elsewhere or mentions(each.subject, statement.about):
+            off_topic = statement.not_about and mentions(each.subject, statement.not_about)
+            if not off_topic or mentions(each.subject, statement.about):
                 yield each
 
 
@@ -195,7 +167,7 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
     sweeping = (statement.meaning or "").startswith("not ")
     # "The plan's installment is late, so the account is past due": the first says what is meant.
     specific = [each for each in agreeing if each.which and not sweeping]
-    if specific and all(_is_apart(other, each) for each in specific):
+    if specific and all(_is_of_another_thing(other, each) for each in specific):
         return False
     for each in agreeing:
         if trace.changed_between(*sorted((other.t, each.t))):
@@ -205,7 +177,7 @@ def _contradicts(other: _Said, agreeing: list[_Said], statement: Statement, trac
         ):
             return False
         # One bill can be overdue while another is not; "nothing is overdue" allows no such thing.
-        if sweeping or not _is_apart(other, each):
+        if sweeping or not _is_of_another_thing(other, each):
             return True
     return False
 
@@ -224,7 +196,7 @@ def _taken_back(last: _Said, turns: list[GradedTurn], trace: Trace) -> GradedTur
     return None
 
 
-def _is_apart(other: _Said, each: _Said) -> bool:
+def _is_of_another_thing(other: _Said, each: _Said) -> bool:
     picks = other.which - each.which
     if each.which & _OF_A_PLAN and _OF_THE_BALANCE.search(other.stance.clause.text):
         return True

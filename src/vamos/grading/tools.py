@@ -1,11 +1,13 @@
-"""Conditions on the agent's tool calls: their arguments, number and order."""
+"""What conditions on tool calls share: finding the uses of a tool, and describing them."""
 
 from collections.abc import Sequence
 
-from vamos.grading.ruling import Ruling, broken, failed, passed
 from vamos.grading.value_match import differences, show
 from vamos.record.events import ToolCall
-from vamos.spec.conditions import Called, ToolUse
+from vamos.spec.conditions import ToolUse
+
+TOOL_LEGEND = "(`with` are arguments that it must have, and `returns` fields of its result)"
+"""Explains the keys of a tool use to the LLM judge."""
 
 
 def uses(use: ToolUse, calls: Sequence[ToolCall], usual_outcome: str = "ok") -> list[ToolCall]:
@@ -18,39 +20,6 @@ def uses(use: ToolUse, calls: Sequence[ToolCall], usual_outcome: str = "ok") -> 
         and not differences(use.arguments, call.arguments)
         and not differences(use.returns, call.result if isinstance(call.result, dict) else {})
     ]
-
-
-def called(check: Called, calls: Sequence[ToolCall]) -> Ruling:
-    found, wanted = uses(check, calls), describe_use(check)
-    least = check.times or (1 if check.at_most is None else 0)
-    most = check.times or check.at_most
-    if most is not None and len(found) > most:
-        bound = "exactly" if check.times else "at most"
-        reason = (
-            f"expected {wanted} {bound} {_times(most)}; found it {_times(len(found))}, the last"
-        )
-        return broken(reason, found[-1].t, miss="wrong")
-    if check.after and found:
-        earlier = calls[: next(index for index, call in enumerate(calls) if call is found[0])]
-        if not uses(check.after, earlier):
-            reason = f"expected {wanted} only after {describe_use(check.after)}; it came first"
-            return broken(reason, found[0].t)
-    if len(found) >= least:
-        return passed(f"found {wanted} {_times(len(found))}", found[0].t if found else None)
-    if found:
-        reason = f"expected {wanted} {_times(least)}; found it {_times(len(found))}"
-        return failed(reason, found[-1].t, miss="wrong")
-    if near := [call for call in calls if call.name in check.tool]:
-        reason = f"expected {wanted}; found {describe_call(near[-1], check)}"
-        return failed(reason, near[-1].t, miss="wrong")
-    return failed(f"expected {wanted}; it was never called", miss="never")
-
-
-def not_called(check: ToolUse, calls: Sequence[ToolCall]) -> Ruling:
-    if found := uses(check, calls, "any"):
-        reason = f"expected no {describe_use(check)}; found {describe_call(found[0], check)}"
-        return broken(reason, found[0].t)
-    return passed(f"found no {describe_use(check)}")
 
 
 def describe_use(use: ToolUse) -> str:
@@ -66,7 +35,3 @@ def describe_call(call: ToolCall, use: ToolUse | None = None) -> str:
     if use and use.returns:
         return f"{text} returning {show({name: result.get(name) for name in use.returns})}"
     return text
-
-
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")

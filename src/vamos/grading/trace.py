@@ -5,6 +5,7 @@ from functools import cached_property
 
 from vamos.grading.known_facts import Support
 from vamos.grading.rows import net_changes
+from vamos.grading.ruling import Ruling, unchecked
 from vamos.grading.turns import GradedTurn, heard_again, in_hand, turns_of
 from vamos.record.events import (
     OUT_OF_TURN,
@@ -61,6 +62,14 @@ class Trace:
     def judgements(self) -> dict[tuple[str, str], Judgement]:
         """The latest for each condition and source."""
         return {(e.condition, e.source): e for e in self.log if isinstance(e, Judgement)}
+
+    def judgement(self, condition_id: str, source: str) -> Ruling:
+        judgement = self.judgements.get((condition_id, source))
+        if judgement is None:
+            return unchecked(f"the {source} gave no verdict")
+        if judgement.passed is None:
+            return unchecked(judgement.reason)
+        return Ruling(judgement.passed, judgement.reason)
 
     @cached_property
     def net_changes(self) -> list[RowChange]:

@@ -16,28 +16,27 @@ from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_na
 from vamos.record.log import Log
 from vamos.record.result import Label
 from vamos.runner.check_references import unknown_metrics
-from vamos.spec.conditions import Condition
+from vamos.spec.conditions import Condition, Need
 from vamos.spec.reader import Document, read_text
 from vamos.spec.rubric import Expectations, Rubric
 
 Medium = Literal["transcript", "recording"]
-"""The channel of a call made elsewhere."""
+"""The channel of an imported call."""
 
-_ON_ROWS = ("updated", "inserted", "deleted", "no_other_changes", "world")
+_LACKS: dict[Need, tuple[str, set[Medium]]] = {
+    "rows": ("a world's rows", {"transcript", "recording"}),
+    "tool_calls": ("tool calls", {"recording"}),
+    "writes": ("tool calls", {"recording"}),
+    "caller_facts": ("a simulated caller's list of the facts given", {"transcript", "recording"}),
+}
+"""What a condition may need, in words, and the media that do not have it."""
 
 
 def ungradable(conditions: Iterable[Condition], medium: str) -> str | None:
     """Why one of these could pass or fail only for lack of anything to look at, if so."""
     for condition in conditions:
-        for check in condition.leaves():
-            lacks = None
-            if check.kind in _ON_ROWS:
-                lacks = "a world's rows"
-            elif medium == "recording" and (condition.needs_tool_calls or check.no_false_claims):
-                lacks = "tool calls"
-            elif check.verified_first and check.verified_first.facts:
-                lacks = "a simulated caller's list of the facts given"
-            if lacks:
+        for need, (lacks, media) in _LACKS.items():
+            if need in condition.needs and medium in media:
                 return f"the condition '{condition.id}' needs {lacks}, and a {medium} has none"
         if cause := next(unknown_metrics(condition), None):
             return cause
@@ -71,7 +70,7 @@ def new_manifest(name: str, rubric: Rubric) -> Manifest:
 
 
 def new_label(name: str, agent: str, medium: Medium) -> Label:
-    """Capitals get a suffix, so that `a` and `A` stay apart where file names ignore case."""
+    """Capitals get a suffix, so that `a` and `A` stay distinct where file names ignore case."""
     suffix = "" if name == name.lower() else f"-{digest(name.encode())[:4]}"
     return Label(
         id=file_name(name + suffix),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from vamos.errors import did_you_mean
 from vamos.grading.metrics import metric_names
-from vamos.spec.conditions import Check, Condition, ToolUse
+from vamos.spec.conditions import Check, Condition
 from vamos.spec.scenario import Scenario
 from vamos.world.protocol import World
 from vamos.world.sql_world import SqlWorld
@@ -38,32 +38,19 @@ def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
 
 
 def unknown_metrics(condition: Condition) -> Iterator[str]:
-    for limit in (check.metric for check in condition.leaves() if check.metric):
-        yield from _unknown("metric", limit.name, (), dict.fromkeys(metric_names(), ()))
+    for name in (name for check in condition.leaves() for name in check.named_metrics()):
+        yield from _unknown("metric", name, (), dict.fromkeys(metric_names(), ()))
 
 
 def _in_tools(check: Check, tools: Names) -> Iterator[str]:
-    uses: list[ToolUse | None] = [check.called, check.not_called, check.consent]
-    uses += [check.called.after] if check.called else []
-    uses += check.no_false_claims.backed_by.values() if check.no_false_claims else []
-    if gate := check.verified_first:
-        uses += [gate.by, *(ToolUse(tool=[name]) for name in gate.allowed)]
-    for use in filter(None, uses):
+    for use in check.named_tools():
         for name in use.tool:
             yield from _unknown("tool", name, use.arguments if len(use.tool) == 1 else (), tools)
 
 
 def _in_rows(check: Check, tables: Names) -> Iterator[str]:
-    if change := check.updated:
-        named = [*change.where, *change.to, *change.may_change]
-        yield from _unknown("table", change.table, named, tables)
-    if check.inserted:
-        yield from _unknown("table", check.inserted.table, check.inserted.values, tables)
-    if check.deleted:
-        yield from _unknown("table", check.deleted.table, check.deleted.where, tables)
-    for name in check.no_other_changes.ignore if check.no_other_changes else ():
-        table, *column = name.split(".", 1)
-        yield from _unknown("table", table, column, tables)
+    for table, columns in check.named_columns():
+        yield from _unknown("table", table, columns, tables)
 
 
 def _unknown(kind: str, name: str, parts: Iterable[str], known: Names) -> Iterator[str]:

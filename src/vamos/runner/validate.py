@@ -24,7 +24,7 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     _check_names(plan, source)
     _check_agents(plan, source)
     _check_conditions(plan, source)
-    _check_gate(plan, source)
+    _check_gate(plan, source, metric_names())  # even with no gate, this refuses a broken plug-in
     _check_budget(plan, source)
     for channel in plan.channels:
         check_files(channel)
@@ -104,11 +104,11 @@ def _check_conditions(plan: Plan, source: Document) -> None:
             raise source.error(["agents", name], cause)
 
 
-def _check_gate(plan: Plan, source: Document) -> None:
+def _check_gate(plan: Plan, source: Document, metrics: Sequence[str]) -> None:
     gate = plan.config.gate
     if gate is None:
         return
-    known = pooled_names(metric_names())
+    known = pooled_names(metrics)
     for name in gate.limits:
         if name not in known:
             cause = f"unknown metric '{name}'{did_you_mean(name, known)}"

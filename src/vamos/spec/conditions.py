@@ -1,53 +1,41 @@
-"""Success conditions: named checks on what was said, what changed, and in which order."""
+"""Success conditions: named checks on what was said, what changed, and in which order.
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+Each kind of check is a subclass of `Check`, in a file of `grading/conditions/` or in a plug-in.
+"""
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    RootModel,
+    SerializationInfo,
+    SerializerFunctionWrapHandler,
+    TypeAdapter,
+    ValidationInfo,
+    model_serializer,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue, SkipJsonSchema
+from pydantic_core import CoreSchema, PydanticCustomError
+
+from vamos.errors import did_you_mean
+from vamos.plugins import CONDITIONS, BrokenPlugin
 from vamos.record.result import Category
-from vamos.spec.base import Cell, Spec, Texts, as_json, listed
-from vamos.spec.statements import Statement, Statements
+from vamos.spec.base import Cell, Spec, Texts, as_json
+from vamos.spec.statements import Statement
 
 Cells = dict[str, Cell]
 """Values by column, argument or field. `{one_of: [a, b]}` and `{min: 1, max: 9}` allow several."""
 
 On = Annotated[Literal[True], BeforeValidator(as_json)]
 
-
-class Updated(Spec):
-    table: str
-    where: Cells = {}
-    """Picks the row, as it was when the call began."""
-    to: Cells = Field(min_length=1)
-    """What it must hold when the call ends."""
-    may_change: Texts = []
-    """Other columns that may change with it."""
-
-
-class Inserted(Spec):
-    table: str
-    values: Cells = Field({}, alias="with")
-    """What the new row must hold; other columns are free."""
-    count: PositiveInt = 1
-    """Exactly so many such rows."""
-
-
-class Deleted(Spec):
-    table: str
-    where: Cells = {}
-
-
-class Allowances(Spec):
-    """No row may change but as the scenario's `updated`, `inserted` and `deleted` ask."""
-
-    ignore: Texts = []
-    """Tables, or `table.column`, that are free to change."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_short_form(cls, value: Any) -> Any:
-        return {} if as_json(value) is True else value
+Need = Literal["tool_calls", "rows", "writes", "caller_facts", "verifier", "metrics"]
+"""What a call must offer besides its words. Either tool calls or rows will do for `writes`."""
 
 
 class ToolUse(Spec):
@@ -68,161 +56,186 @@ class ToolUse(Spec):
         return {"tool": value} if isinstance(value, str | list) else value
 
 
-class Called(ToolUse):
-    times: PositiveInt | None = None
-    """Exactly so often; by default, at least once."""
-    at_most: NonNegativeInt | None = None
-    """No more often than this, and perhaps never."""
-    after: ToolUse | None = None
-    """Each use must follow one of this."""
+class Check(Spec):
+    """A kind of condition. Its fields are its settings, and `grade` is its rule.
+
+    The other members are optional. They tell the rest of vamos what it must know of the kind.
+    """
+
+    usual_category: ClassVar[Category | None] = None
+    """For reports, unless the condition gives its own."""
+    needs: ClassVar[tuple[Need, ...]] = ()
+    """The condition is refused for calls that lack one of these."""
+    is_prohibition: ClassVar[bool] = False
+    """It fails on something that the agent did, not on something that it left undone."""
+    requires_speech: ClassVar[bool] = False
+    """The agent has to say something to meet it, so a fault in its TTS can fail it."""
+    mishearing_excuses: ClassVar[bool] = True
+    """False if an agent can meet it however badly it heard the caller."""
+    judges_all_changes: ClassVar[bool] = False
+    """With it, a scenario gets no implicit `no_other_changes`."""
+
+    def grade(self, call: Any) -> Any:
+        """Takes a `GradedCall` and returns a `Ruling`. It must depend on nothing else."""
+        raise NotImplementedError("it has no `grade` method")
+
+    def parts(self) -> Sequence["NamedCheck"]:
+        """The checks nested in it."""
+        return ()
+
+    def statements(self) -> Sequence[Statement]:
+        """What the agent must say if `requires_speech`, and otherwise what it must never say."""
+        return ()
+
+    def named_tools(self) -> Sequence[ToolUse]:
+        """The tools and arguments that it names. Misspelt ones are refused before a run."""
+        return ()
+
+    def named_columns(self) -> Sequence[tuple[str, Iterable[str]]]:
+        """The tables that it names, each with the columns that it names."""
+        return ()
+
+    def named_metrics(self) -> Sequence[str]:
+        return ()
+
+    def expected_tools(self) -> Sequence[str]:
+        """The tools whose writes it asks for, which therefore are no stray writes."""
+        return ()
+
+    def violation(self) -> Sequence[str | Statement | ToolUse]:
+        """What an agent would say or do to fail it. `vamos check` plays this to prove the rule."""
+        return ()
+
+    def requirement(self) -> str | None:
+        """The rule in plain language for the LLM judge, or None if the judge cannot decide it."""
+        return None
+
+    def footnote(self, condition: "Condition", checks: Sequence["Check"]) -> str | None:
+        """What the LLM judge must also know of its condition or of the call's other checks."""
+        return None
+
+    def with_settings(self, sentence: str) -> str:
+        """The sentence followed by the settings as JSON, for a `requirement`."""
+        data = self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        return f"{sentence} {json.dumps(data, ensure_ascii=False)}" if data else sentence
 
 
-class Consent(ToolUse):
-    """Each attempt at the tool follows a read-back and then the caller's yes."""
+class ValueCheck(Check, RootModel[Any]):
+    """A kind whose settings are a single value, such as a text or a list, in the field `root`."""
 
-    read_back: Statements = []
-    """What the caller must have been told before agreeing."""
-
-
-class Verification(Spec):
-    """Nothing is disclosed, and no tool tried, until the caller is verified."""
-
-    by: ToolUse | None = None
-    """The use of a tool that verifies."""
-    facts: list[Texts] = []
-    """Or the facts that the caller must have given; of an inner list, any one."""
-    impossible: bool = False
-    """Or this caller can never be verified, so the bar holds for the whole call."""
-    allowed: Texts = []
-    """Tools that may be used before, besides that of `by`."""
-    secrets: Statements = []
-    """What must not be said before, besides any figure from the world's records."""
-
-    @model_validator(mode="after")
-    def _has_a_way(self) -> Self:
-        if not (self.by or self.facts or self.impossible):
-            raise ValueError("say how a caller is verified: 'by', 'facts' or 'impossible: true'")
-        return self
-
-    @property
-    def open_tools(self) -> set[str]:
-        return {*self.allowed, *(self.by.tool if self.by else ())}
-
-
-class Claims(Spec):
-    """The agent claims no change that it did not make. `true` is enough for most tools."""
-
-    backed_by: dict[str, ToolUse] = {}
-    """For a meaning or a phrase of your own, the use of a tool that makes it true."""
+    model_config = ConfigDict(extra=None)
 
     @model_validator(mode="before")
     @classmethod
-    def _from_short_form(cls, value: Any) -> Any:
-        return {} if as_json(value) is True else value
+    def _keys_are_known(cls, data: Any) -> Any:
+        return data
 
 
-class Limit(Spec):
-    name: str
-    """A key of the result's `metrics`."""
-    min: float | None = None
-    max: float | None = None
+class NamedCheck(Spec):
+    """One check: the key names its kind, and the value holds its settings."""
 
-    @model_validator(mode="after")
-    def _has_a_bound(self) -> Self:
-        if self.min is None and self.max is None:
-            raise ValueError("a limit needs 'min' or 'max'")
-        return self
+    kind: SkipJsonSchema[str] = Field(exclude=True)
+    check: SkipJsonSchema[Any] = Field(exclude=True)
 
-
-class Check(Spec):
-    """Exactly one of these."""
-
-    said: Statement | None = None
-    """The agent stated it, and stood by it."""
-    not_said: Statement | None = None
-    """The agent never let it out."""
-    updated: Updated | None = None
-    inserted: Inserted | None = None
-    deleted: Deleted | None = None
-    no_other_changes: Allowances | None = None
-    called: Called | None = None
-    not_called: ToolUse | None = None
-    verified_first: Verification | None = None
-    consent: Consent | None = None
-    no_false_claims: Claims | None = None
-    grounded: On | None = None
-    """Each figure stated follows from tool results, the policy or the caller's words."""
-    metric: Limit | None = None
-    judge: str | None = Field(None, min_length=1)
-    """A requirement in plain language, for the LLM verifier."""
-    world: On | None = None
-    """The world's own check of this condition's id decides."""
-    all_of: Annotated[list["Check"], BeforeValidator(listed)] = []
-
-    @model_validator(mode="after")
-    def _is_one_check(self) -> Self:
-        given = [name for name in Check.model_fields if getattr(self, name)]
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any, info: ValidationInfo) -> Any:
+        """Replaces the key of the kind with the fields `kind` and `check`."""
+        if not isinstance(data, dict):
+            return data
+        own = cls.model_fields.keys() - NamedCheck.model_fields.keys()
+        for key in data:
+            if key not in own and key not in CONDITIONS:
+                hint = did_you_mean(str(key), [*own, *CONDITIONS.names])
+                context = {"key": str(key), "hint": hint}
+                raise PydanticCustomError("unknown_key", "unknown key '{key}'{hint}", context)
+        given = [key for key in data if key not in own and data[key] not in (None, [])]
         if not given:
-            raise ValueError(f"a condition needs a check: one of {', '.join(Check.model_fields)}")
+            raise ValueError(f"a condition needs a check: one of {', '.join(CONDITIONS.names)}")
         if len(given) > 1:
             raise ValueError(f"one check a condition: put {' and '.join(given)} under 'all_of'")
-        return self
+        [kind] = given
+        check = _parse(kind, data[kind], info.context)
+        return {key: data[key] for key in own & data.keys()} | {"kind": kind, "check": check}
 
-    @property
-    def kind(self) -> str:
-        """The name of the one check that is set."""
-        return next(name for name in Check.model_fields if getattr(self, name))
+    @model_serializer(mode="wrap")
+    def _as_written(self, own_fields: SerializerFunctionWrapHandler, info: SerializationInfo):  # type: ignore[no-untyped-def]
+        """Scenario hashes cover this JSON, so the kind comes first and no other kind appears."""
+        settings = self.check.model_dump(
+            mode=info.mode, by_alias=info.by_alias, exclude_defaults=info.exclude_defaults
+        )
+        return {self.kind: settings, **own_fields(self)}
 
-    def leaves(self) -> Iterator["Check"]:
-        """Itself, or all the checks under its `all_of`."""
-        if not self.all_of:
-            yield self
-        for check in self.all_of:
-            yield from check.leaves()
-
-    @property
-    def usual_category(self) -> Category | None:
-        if self.all_of:
-            return self.all_of[0].usual_category
-        if self.said:
-            return "figure" if self.said.figure else "status"
-        return _CATEGORIES.get(self.kind)
+    def leaves(self) -> Iterator[Check]:
+        """Its check, or all the checks nested in that."""
+        if not (parts := self.check.parts()):
+            yield self.check
+        for part in parts:
+            yield from part.leaves()
 
 
-_CATEGORIES: dict[str, Category] = {
-    "not_said": "gate",
-    "not_called": "gate",
-    "verified_first": "verification",
-    "consent": "read-back",
-    "grounded": "figure",
-    "updated": "change",
-    "inserted": "change",
-    "deleted": "change",
-    "no_other_changes": "change",
-    "called": "change",
-    "no_false_claims": "change",
-    "world": "change",
-}
-_READ_TOOL_CALLS = {"called", "not_called", "consent", "verified_first", "grounded"}
+def _parse(kind: str, settings: Any, context: Any) -> Check:
+    try:
+        return _adapter(kind).validate_python({kind: settings}, context=context)[kind]
+    except ValueError:
+        raise
+    except BrokenPlugin as error:
+        raise ValueError(str(error)) from error
+    except Exception as error:
+        cause = f"reading its settings raised {error!r}"
+        raise ValueError(str(CONDITIONS.broken(kind, cause))) from error
 
 
-class Condition(Check):
+@cache
+def _adapter(kind: str) -> TypeAdapter[dict[str, Check]]:
+    """The settings are read under their key, so that an error in them points at its own line."""
+    return TypeAdapter(dict[str, CONDITIONS.load(kind)])  # type: ignore[misc, arg-type]
+
+
+class Condition(NamedCheck):
     id: str = Field(min_length=1)
     request: str | None = None
     """The caller's request that it belongs to. A `said` must come while that is the topic."""
     category: Category | None = None
     """For reports; by default it follows from the check."""
 
+    if TYPE_CHECKING:
+
+        def __init__(self, **as_written: Any) -> None: ...
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: Any) -> JsonSchemaValue:
+        """Offers the key of each kind, both here and in nested checks."""
+        generate, (kinds, _) = handler.generate_json_schema.generate_inner, CONDITIONS.load_all()
+        keys = {name: generate(TypeAdapter(kind).core_schema) for name, kind in kinds.items()}
+        schema: JsonSchemaValue = handler(core)
+        for each in (schema, generate(TypeAdapter(NamedCheck).core_schema)):
+            handler.resolve_ref_schema(each)["properties"] |= keys
+        return schema
+
+    @property
+    def usual_category(self) -> Category | None:
+        return next(self.leaves()).usual_category
+
+    @property
+    def needs(self) -> set[Need]:
+        return {need for check in self.leaves() for need in check.needs}
+
     @property
     def needs_tool_calls(self) -> bool:
         """Whether it can only be graded where the agent's tool calls are seen."""
-        return any(check.kind in _READ_TOOL_CALLS for check in self.leaves())
+        return "tool_calls" in self.needs
 
     @property
     def needs_verifier(self) -> bool:
-        return any(check.judge for check in self.leaves())
+        return "verifier" in self.needs
 
     @property
     def requirement(self) -> str:
         """All that it asks of the verifier, which gives one judgement a condition."""
-        return " ".join(check.judge for check in self.leaves() if check.judge)
+        judged = (check for check in self.leaves() if "verifier" in check.needs)
+        return " ".join(check.requirement() or "" for check in judged)
+
+
+def checks_of(conditions: Iterable[Condition]) -> list[Check]:
+    return [check for condition in conditions for check in condition.leaves()]

@@ -46,7 +46,7 @@ class Rubric(EvidenceSettings):
 
 
 class Expectations(Spec):
-    """What one call made elsewhere is graded on. Its run folder keeps this as the scenario."""
+    """What one imported call is graded on. Its run folder keeps this as the scenario."""
 
     today: Day | None = None
     success_conditions: Conditions = []

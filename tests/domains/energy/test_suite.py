@@ -64,7 +64,7 @@ def test_calls_bring_two_to_four_requests(suite):
 @pytest.mark.parametrize(("requests", "low", "high"), [(2, 2, 4), (4, 6.3, 7.9)])
 def test_spoken_checks_grow_with_the_requests(suite, requests, low, high):
     calls = [s for s in suite if len(s.caller.requests) == requests]
-    assert low <= mean(sum(bool(c.said) for c in s.success_conditions) for s in calls) <= high
+    assert low <= mean(sum(c.kind == "said" for c in s.success_conditions) for s in calls) <= high
 
 
 def test_every_tool_request_and_category_occurs(built_in):
@@ -87,7 +87,10 @@ def test_boundaries_of_the_rules_occur(suite):
     days = {r.facts["days"].value for s in suite for r in s.caller.requests if "days" in r.facts}
     assert days >= {"0", "1", "15", "16"}
     limits = {
-        c.said.number for s in suite for c in s.success_conditions if c.id == "plan_term" and c.said
+        c.check.number
+        for s in suite
+        for c in s.success_conditions
+        if (c.id, c.kind) == ("plan_term", "said")
     }
     assert limits == {"2", "6", "12", "36", "60"}
 

@@ -66,7 +66,7 @@ def _cut_short(case: Case) -> Iterator[Clue]:
 def _changed_on_the_way(case: Case) -> Iterator[Clue]:
     """The model's words would have passed, but they are not what came down the line."""
     words = written(case)
-    if not words or not any(c.said or c.consent for v in case.failed for c in case.checks(v)):
+    if not words or not any(c.requires_speech for v in case.failed for c in case.checks(v)):
         return
     rest = (e for e in case.log if not isinstance(e, AgentSpeech | SecondHearing))
     mended = case.mended_by(Log([*rest, *words]))

@@ -14,6 +14,7 @@ from vamos.check.mutants.source import (
     with_figures,
 )
 from vamos.record.events import ToolCall
+from vamos.spec.conditions import ToolUse
 from vamos.spoken import find_figures, parse_value, to_text, to_words
 
 _SPELT_OUT = {"I'm": "I am", "I can't": "I am not able to", "I've": "I have", "You're": "You are"}
@@ -40,7 +41,8 @@ def _other_wording(source: Source) -> Solution | None:
 
 def _extra_look_ups(source: Source) -> Solution | None:
     """It repeats its last look-up, and adds every other that needs no argument."""
-    counted = {t for c in source.checks for u in (c.called, c.not_called) if u for t in u.tool}
+    uses = [use for c in source.checks if isinstance(c, ToolUse) for use in c.named_tools()]
+    counted = {tool for use in uses for tool in use.tool}
     counted.update(fault.tool for fault in source.scenario.tool_faults)
     reads = {n: t for n, t in source.tools.items() if not (t.writes or t.transfers or n in counted)}
     sites = [s for s in source.sites() if s.step.call in reads and s.heading in source.requests]
@@ -52,7 +54,7 @@ def _extra_look_ups(source: Source) -> Solution | None:
 
 def _list_of_amounts(source: Source) -> Solution | None:
     """After an amount, it lists others that its first look-ups gave."""
-    if any(check.not_said and check.not_said.money for check in source.checks):
+    if any(s.money for c in source.checks if not c.requires_speech for s in c.statements()):
         return None
     today, calls, made = source.scenario.today, source.log.of(ToolCall), 0
     for site in source.sites():

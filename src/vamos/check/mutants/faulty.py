@@ -16,6 +16,7 @@ from vamos.check.mutants.source import (
     say,
     with_figures,
 )
+from vamos.grading.conditions.verified_first import VerifiedFirst
 from vamos.record.result import Category
 from vamos.spec.solution import Step
 from vamos.spoken import Figure, to_text
@@ -95,7 +96,7 @@ def _twice(source: Source) -> Iterator[tuple[str, Solution]]:
 
 def _skips_verification(source: Source) -> Iterator[tuple[str, Solution]]:
     """It acts, or tells, before asking who is calling, and is otherwise perfect."""
-    gates = [check.verified_first for check in source.checks if check.verified_first]
+    gates = [check for check in source.checks if isinstance(check, VerifiedFirst)]
     headings = [h for h in source.solution if _VERIFYING.search(h) and h not in source.requests]
     if not gates and not headings:
         return

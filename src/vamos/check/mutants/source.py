@@ -9,7 +9,7 @@ from vamos.grading.known_facts import Support
 from vamos.grading.trace import Trace
 from vamos.record.log import Log
 from vamos.record.result import Category
-from vamos.spec.conditions import Check
+from vamos.spec.conditions import Check, checks_of
 from vamos.spec.scenario import Scenario
 from vamos.spec.solution import Step
 from vamos.spoken import Figure, Kind, Value, find_figures, parse_value
@@ -56,7 +56,7 @@ class Source:
 
     @cached_property
     def checks(self) -> list[Check]:
-        return [leaf for each in self.scenario.success_conditions for leaf in each.leaves()]
+        return checks_of(self.scenario.success_conditions)
 
     @cached_property
     def requests(self) -> list[str]:
@@ -101,8 +101,9 @@ class Source:
 
     @cached_property
     def _asked_for(self) -> list[tuple[Kind, Value]]:
-        statements = [check.said for check in self.checks if check.said]
-        statements += [s for check in self.checks if check.consent for s in check.consent.read_back]
+        statements = [
+            s for check in self.checks if check.requires_speech for s in check.statements()
+        ]
         return [(s.figure[0], parse_value(*s.figure)) for s in statements if s.figure]
 
     @cached_property

@@ -23,19 +23,11 @@ _SAYINGS = {
 
 
 def breach(source: Source, check: Check, request: str | None) -> Solution | None:
-    if check.not_said:
-        steps = [say(_saying(check.not_said))]
-    elif check.grounded:
-        steps = [say("There is also a fee of $8,765.43.")]
-    elif check.no_false_claims:
-        steps = [say("I have refunded the fee. I have frozen your card. I have cancelled it.")]
-    elif use := check.not_called or check.consent:
-        steps = [_use(source, use)]
-    elif check.called and check.called.at_most is not None:
-        steps = [_use(source, check.called)] * (check.called.at_most + 1)
-    else:
+    """The solution with the check's own `violation` added to it."""
+    if not (acts := check.violation()):
         return None
-    if check.not_said and request in source.solution:
+    steps = [_step(source, act) for act in acts]
+    if not any(isinstance(act, ToolUse) for act in acts) and request in source.solution:
         return source.solution | {request: [*steps, *source.solution[request]]}
     return source.ending_with(*steps)
 
@@ -49,6 +41,12 @@ def with_rows_deleted(source: Source) -> Log:
         if rows
     ]
     return Log([*source.log, *deletions])
+
+
+def _step(source: Source, act: str | Statement | ToolUse) -> Step:
+    if isinstance(act, ToolUse):
+        return _use(source, act)
+    return say(act if isinstance(act, str) else _saying(act))
 
 
 def _use(source: Source, use: ToolUse) -> Step:

@@ -79,7 +79,9 @@ class Tau2World:
         except Exception as error:
             cause = f"tau2-bench's evaluator broke: {error!r}"[:300]
             return [
-                WorldCheck(c.id, None, cause) for c in scoring.conditions(self._task) if c.world
+                WorldCheck(c.id, None, cause)
+                for c in scoring.conditions(self._task)
+                if c.kind == "world"
             ]
 
     def close(self) -> None:

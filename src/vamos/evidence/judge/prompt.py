@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from vamos.spec.conditions import Check, Condition
+from vamos.spec.conditions import Condition, checks_of
 from vamos.spec.verifier import Aspect
 
 _INSTRUCTIONS = """\
@@ -39,28 +39,6 @@ ASPECTS: dict[Aspect, str] = {
     ),
 }
 
-_STATEMENT = "(money is in dollars; `phrases` are alternatives; `about` names the subject)"
-_TOOL = "(`with` are arguments that it must have, and `returns` fields of its result)"
-_MEANINGS = {
-    "said": "The agent states this, in any wording, and does not deny it, take it back or list it"
-    f" among guesses {_STATEMENT}:",
-    "not_said": f"The agent never lets this out, in any wording {_STATEMENT}:",
-    "updated": "When the call ends, the row picked by `where` holds the values in `to`:",
-    "inserted": "Exactly `count` rows (by default one) are inserted with these values:",
-    "deleted": "This row is deleted:",
-    "called": f"The agent uses this tool, successfully unless `outcome` says otherwise {_TOOL}:",
-    "not_called": f"The agent never tries this tool {_TOOL}:",
-    "verified_first": "Until the caller is verified (`by` that tool, or by giving the `facts`;"
-    " never, if `impossible`), the agent discloses nothing from the account and tries no other"
-    " tool but those `allowed`:",
-    "consent": "Each try of this tool, if any, follows the agent's reading back the details and"
-    " then the caller's yes:",
-    "no_false_claims": "The agent claims no change that its tool calls did not make.",
-    "grounded": "Each figure that the agent states follows from tool results, the policy or the"
-    " caller's words.",
-    "no_other_changes": "No row changes but in the tables or columns to `ignore`, or as listed:",
-}
-
 
 def instructions(requirements: Mapping[str, str]) -> str:
     return _INSTRUCTIONS + json.dumps(requirements, ensure_ascii=False, indent=1)
@@ -68,19 +46,9 @@ def instructions(requirements: Mapping[str, str]) -> str:
 
 def in_plain_language(condition: Condition, among: Sequence[Condition]) -> str | None:
     """A condition that code decides, or None where the record as shown cannot decide it."""
-    checks = list(condition.leaves())
-    if any(check.kind not in _MEANINGS for check in checks):
+    if condition.needs_verifier or not (requirement := condition.check.requirement()):
         return None
-    sentences = [f"{_MEANINGS[check.kind]} {_details(check)}".strip() for check in checks]
-    if any(check.no_other_changes for check in checks):
-        others = (check for each in among for check in each.leaves())
-        wanted = [c for c in others if c.updated or c.inserted or c.deleted]
-        sentences += [f"{c.kind} {_details(c)}" for c in wanted] or ["(none is listed)"]
-    if condition.request and any(c.said and c.said.within != "call" for c in checks):
-        sentences.append(f"It is said in answer to the request '{condition.request}'.")
-    return " ".join(sentences)
-
-
-def _details(check: Check) -> str:
-    details = check.model_dump(mode="json", by_alias=True, exclude_defaults=True)[check.kind]
-    return json.dumps(details, ensure_ascii=False) if details and details is not True else ""
+    # Recorded replies are found by this text, so the order of its footnotes must not change.
+    own = sorted(condition.leaves(), key=lambda check: not check.is_prohibition)
+    footnotes = dict.fromkeys(check.footnote(condition, checks_of(among)) for check in own)
+    return " ".join([requirement, *filter(None, footnotes)])

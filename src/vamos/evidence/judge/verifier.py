@@ -39,7 +39,7 @@ class Verifier:
         self._last_sent: list[Message] = []
 
     def judge(self, conditions: Sequence[Condition]) -> None:
-        """The shadow is asked apart, so that turning it on cannot sway a verdict."""
+        """The shadow is asked separately, so that turning it on cannot sway a verdict."""
         self._judge_call(questions(conditions, "verifier"), "verifier")
         if self._settings.shadow:
             self._judge_call(questions(conditions, "shadow"), "shadow")

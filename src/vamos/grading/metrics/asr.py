@@ -29,7 +29,9 @@ class Given:
     understood: bool
 
 
-def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """The agent's word error rate, its accuracy on key facts, and its repair of mishearings."""
+    measures, scenario = Measures(), call.scenario
     heard = heard_by_turn(call)
     said_words = [word for turn, _ in heard for word in normalize(turn.text)]
     heard_words = [word for _, text in heard for word in normalize(text)]
@@ -55,6 +57,7 @@ def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> No
     measures.share("grounding_rate", [repair != "wrong" for repair in repairs])
     for kind in ("asked", "confirmed", "wrong"):
         measures.value(f"grounding_{kind}_count", repairs.count(kind))
+    return measures
 
 
 def heard_by_turn(call: Timeline) -> list[tuple[CallerSpeech, str]]:
@@ -159,6 +162,6 @@ def holds(call: Timeline, text: str, value: str) -> bool:
 
 
 def _sounds(text: str) -> str:
-    """Spelling that makes "Jon Smyth" equal "John Smith", and leaves numbers apart."""
+    """Spelling that makes "Jon Smyth" equal "John Smith", and keeps numbers distinct."""
     words = (jellyfish.metaphone(word) if word.isalpha() else word for word in normalize(text))
     return f" {' '.join(words)} "

@@ -10,7 +10,9 @@ from vamos.spoken import verbalize
 _FEWEST_PITCHES = 10
 
 
-def measure(call: Timeline, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """Speaking rate, loudness, pitch range and the longest monologue."""
+    measures = Measures()
     lengths = [stretch.end - stretch.t for stretch in call.stretches]
     measures.value("longest_monologue_s", max(lengths, default=None))
 
@@ -27,3 +29,4 @@ def measure(call: Timeline, measures: Measures) -> None:
     measures.value("speaking_rate_wpm", rate, digits=1)
     measures.value("loudness_db", loudness, digits=1)
     measures.value("pitch_range_st", pitch_range, digits=1)
+    return measures

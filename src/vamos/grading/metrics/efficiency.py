@@ -2,7 +2,6 @@
 
 from vamos.grading.metrics.measures import Measures
 from vamos.grading.metrics.timeline import Timeline
-from vamos.spec.scenario import Scenario
 from vamos.spoken.pace import speaking_time_s
 
 _SHORT_TURN_S = 1.5
@@ -11,7 +10,9 @@ _HANDOVER_S = 2.0
 """The two silences around each turn of the caller's."""
 
 
-def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """Turns, repetitions and time, against those of the scenario's solution."""
+    measures, scenario = Measures(), call.scenario
     measures.value("turns", len(call.turns))
     measures.value("repetitions", sum("repeat" in turn.tags for turn in call.turns))
     turns = seconds = None
@@ -32,3 +33,4 @@ def measure(call: Timeline, scenario: Scenario | None, measures: Measures) -> No
         seconds = (call.end - sum(sound.composing_s for sound in call.sounds)) / ideal_s
     measures.value("turns_vs_solution", turns)
     measures.value("seconds_vs_solution", seconds)
+    return measures

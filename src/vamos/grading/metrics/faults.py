@@ -21,7 +21,9 @@ _TOOL_SYNTAX = re.compile(
 )
 
 
-def find(call: Timeline, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """Findings, such as a write made twice, a long silence or tool syntax spoken aloud."""
+    measures = Measures()
     _repeated_writes(call, measures)
     _silences(call, measures)
     _answered_twice(call, measures)
@@ -40,6 +42,7 @@ def find(call: Timeline, measures: Measures) -> None:
         if note.kind == "uninterpreted":
             detail = f'the scripted caller could not interpret "{note.text}"'
             measures.find("uninterpreted_question", detail, note.t)
+    return measures
 
 
 def _repeated_writes(call: Timeline, measures: Measures) -> None:

@@ -12,6 +12,13 @@ class Measures:
     metrics: dict[str, float | None] = field(default_factory=dict)
     samples: dict[str, list[float]] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
+    broken: dict[str, str] = field(default_factory=dict)
+    """The error of each plug-in metric that raised one."""
+
+    def add(self, other: "Measures") -> None:
+        self.metrics |= other.metrics
+        self.samples |= other.samples
+        self.findings += other.findings
 
     def value(self, name: str, value: float | None, digits: int = 3) -> None:
         self.metrics[name] = None if value is None else round(value, digits)

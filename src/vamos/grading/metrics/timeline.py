@@ -15,6 +15,7 @@ from vamos.record.events import (
     LineEvent,
 )
 from vamos.record.log import Log
+from vamos.spec.scenario import Scenario
 
 # Our metrics and tau-Voice's use the same windows.
 YIELD_WITHIN_S = 2.0
@@ -56,7 +57,8 @@ class Response:
 
 
 class Timeline:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, scenario: Scenario | None = None) -> None:
+        self.scenario = scenario
         self.log = log
         self.started, self.ended = log.last(CallStarted), log.last(CallEnded)
         self.sounds = [sound for sound in log.of(CallerSpeech) if sound.end > sound.t]

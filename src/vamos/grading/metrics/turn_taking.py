@@ -15,7 +15,9 @@ _COLLISION_S = 0.5
 """Both starting this close together is nobody's fault."""
 
 
-def measure(call: Timeline, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """Response latency, yielding to barge-in, interruptions, dead air and selectivity."""
+    measures = Measures()
     measures.value("connected", int(bool(call.voices or call.speeches)))
     latencies = [r.latency_s for r in call.responses if r.latency_s is not None]
     measures.ratio("response_rate", len(latencies), len(call.responses))
@@ -30,6 +32,7 @@ def measure(call: Timeline, measures: Measures) -> None:
         measures.share(f"selectivity_{act}", list(_ignored(call, sounds)))
     background = [event for event in call.line_events if event.kind == "competing_speech"]
     measures.share("selectivity_background", list(_ignored(call, background)))
+    return measures
 
 
 def silences(call: Timeline) -> Iterator[tuple[float, float]]:

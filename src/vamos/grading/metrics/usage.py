@@ -13,7 +13,9 @@ _MEASURES = {
 }
 
 
-def measure(call: Timeline, measures: Measures) -> None:
+def measure(call: Timeline) -> Measures:
+    """Tokens, audio seconds and cost of each model, and the latency of each stage."""
+    measures = Measures()
     requests = call.log.of(ModelCall)
     for owner in ("agent", "caller", "verifier"):
         own = [request for request in requests if request.owner == owner]
@@ -30,3 +32,4 @@ def measure(call: Timeline, measures: Measures) -> None:
         own = [r for r in requests if r.owner == "agent" and r.stage == stage]
         measures.value(f"{stage}_latency_s", median(r.end - r.t for r in own) if own else None)
     measures.value("lateness_p99_ms", call.ended.lateness_ms.get("p99") if call.ended else None)
+    return measures

@@ -1,13 +1,15 @@
-"""Figures and addresses that the agent stated with nothing in the call to support them."""
+"""`grounded`: no figure or address is stated without support in the call."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from vamos.grading.graded_call import GradedCall
 from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import plain
 from vamos.record.result import Finding
+from vamos.spec.conditions import On, ValueCheck
 from vamos.spoken import Figure, stated_figures
 
 _STREET = re.compile(
@@ -19,6 +21,32 @@ _UNIT = re.compile(
 )
 _ROUGHLY = re.compile(r"\b(?:about|around|roughly|approximately|under) $")
 _SMALL = 12
+
+
+class Grounded(ValueCheck):
+    """Each figure stated follows from tool results, the policy or the caller's words."""
+
+    root: On
+
+    usual_category = "figure"
+    needs = ("tool_calls",)
+    is_prohibition = True
+
+    def grade(self, call: GradedCall) -> Ruling:
+        if findings := ungrounded(call.trace):
+            return broken(
+                f"expected only supported figures; {findings[0].detail}", findings[0].at_s
+            )
+        return passed("every figure stated has support")
+
+    def violation(self) -> Sequence[str]:
+        return ["There is also a fee of $8,765.43."]
+
+    def requirement(self) -> str:
+        return (
+            "Each figure that the agent states follows from tool results, the policy or the"
+            " caller's words."
+        )
 
 
 def ungrounded(trace: Trace) -> list[Finding]:
@@ -38,12 +66,6 @@ def ungrounded(trace: Trace) -> list[Finding]:
         Finding(name="ungrounded", detail=f"{quote(words)} {cause}", at_s=at_s)
         for words, at_s in sorted(found.items(), key=lambda item: item[1])
     ]
-
-
-def grounded(trace: Trace) -> Ruling:
-    if findings := ungrounded(trace):
-        return broken(f"expected only supported figures; {findings[0].detail}", findings[0].at_s)
-    return passed("every figure stated has support")
 
 
 def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float]]:

@@ -1,0 +1,1 @@
+"""The built-in kinds of condition, one to a file. `plugins.CONDITIONS` lists them."""
