@@ -20,6 +20,20 @@ IN_PYTHON = ("cards", "energy")
 """Each is a package here whose `domain` module holds a `DOMAIN`."""
 FILE_NAME = "domain.yaml"
 
+REVISIONS = {
+    "appointments": "b207f2aec8d9c975",
+    "cards": "7e2d55a20359e615",
+    "disputes": "fc92000e8fa06b29",
+    "energy": "35370abb6cda7047",
+    "restaurant": "1a27bd5b070139ba",
+    "troubleshooting": "b5b85af1ec27e0bb",
+}
+"""What a run records of a built-in domain. Each began as the hash of the domain's files.
+
+Change one when its policy, tables or tools change so much that old and new calls must not share
+a run: `--resume` then refuses older folders. Other edits to a domain leave its revision alone.
+"""
+
 
 def builtin_domains() -> list[str]:
     declared = (path.parents[1].name for path in SUITES.glob(f"*/domain/{FILE_NAME}"))
@@ -50,22 +64,22 @@ def load_domain(name: str) -> Domain:
 
 
 def domain_sources(name: str) -> list[Path]:
-    """The files that hold the domain's tables, tools and policy."""
+    """The files that hold the tables, tools and policy of a YAML or tau2 domain."""
     if is_bridged(name):
         from vamos.domains.tau2.checkout import sources
 
         return sources(name)
-    if file := domain_file(name):
-        from vamos.domains.declared.load import DomainFile
+    from vamos.domains.declared.load import DomainFile
 
-        return DomainFile(file).files
-    package = Path(__file__).with_name(name)
-    parts = sorted([*package.glob("*"), *package.glob("tools/*")])
-    return [path for path in parts if path.suffix in (".py", ".sql", ".md")]
+    file = domain_file(name)
+    assert file, f"the domain {name} needs an entry in REVISIONS"
+    return DomainFile(file).files
 
 
 def domain_hash(name: str) -> str:
-    """Changes with the domain's sources, but not with where they lie."""
+    """A built-in domain's revision, or a hash of any other's sources, wherever they lie."""
+    if name in REVISIONS:
+        return REVISIONS[name]
     digest = hashlib.sha256()
     for path in domain_sources(name):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n") + b"\0")

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from vamos.domains.registry import FILE_NAME, domain_file, domain_hash
 from vamos.errors import InputError
@@ -35,7 +36,7 @@ def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
 def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     """Opens an earlier run, unless its calls would not match the ones still to be placed."""
     run = RunFolder.open(path)
-    old, new = run.manifest, _manifest(plan, models)
+    old, new = _with_defaults(run.manifest), _with_defaults(_manifest(plan, models))
     changed = [
         k for k, v in new.config.items() if old.config.get(k, v) != v and k not in _MAY_CHANGE
     ]
@@ -105,6 +106,24 @@ def without_secrets(json_text: str, secrets: Mapping[str, str]) -> str:
                 json.dumps(value, ensure_ascii=False)[1:-1], f"${{{name}}}"
             )
     return json_text
+
+
+def _with_defaults(manifest: Manifest) -> Manifest:
+    """Fills in the keys that were added since it was written, so that they count as no change."""
+
+    def filled(model: type[BaseModel], stored: Any) -> Any:
+        try:
+            return model.model_validate(stored).model_dump(mode="json", by_alias=True)
+        except ValidationError:  # such as a `${VARIABLE}` in place of an address
+            return stored
+
+    return manifest.model_copy(
+        update={
+            "config": filled(Config, manifest.config),
+            "personas": {name: filled(Persona, each) for name, each in manifest.personas.items()},
+            "channels": {name: filled(Channel, each) for name, each in manifest.channels.items()},
+        }
+    )
 
 
 def _scenario_files(plan: Plan) -> dict[str, bytes]:
