@@ -140,7 +140,7 @@ def _hit_rate(run_folder, cache):
 def overlap(scratch):
     """Fifty calls whose chat model, on loopback, takes a second for each reply."""
     from tests.support.chat_server import ChatServer
-    from vamos.agents.reference import ReferenceChat
+    from vamos.agents.reference.choose import reference_chat
 
     waiting = most = 0
 
@@ -150,7 +150,7 @@ def overlap(scratch):
         most = max(most, waiting)
         time.sleep(1)
         waiting -= 1
-        return ReferenceChat().complete(request["messages"], request["tools"])
+        return reference_chat("energy").complete(request["messages"], request["tools"])
 
     with ChatServer(reply) as server:
         agent = {

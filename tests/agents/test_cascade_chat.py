@@ -8,11 +8,11 @@ from tests.support import chat_server as faults
 from tests.support.cascade import call, played, says
 from tests.support.chat_server import ChatServer, tool_call
 from vamos.agents.cascade.llm import STUCK
-from vamos.agents.cascade.sentences import SentenceStream
 from vamos.errors import CannotRun
 from vamos.models.load import load_chat
 from vamos.models.protocols import Reply
 from vamos.record.events import AgentSpeech, CallEnded, ModelCall, ToolCall
+from vamos.spoken.sentence_stream import SentenceStream
 
 ASKS = says(1, "Book a slot")
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from vamos.agents.reference import ReferenceChat
+from vamos.agents.reference.choose import reference_chat
 from vamos.domains.energy.domain import DOMAIN
 from vamos.seeds import Seeds
 from vamos.world.sql_world import SqlWorld
@@ -36,7 +36,7 @@ class Call:
         self.world = SqlWorld(DOMAIN, SqliteDatabase(DOMAIN.schema), ROWS, TODAY, Seeds(1))
         self.tools = [tool.declaration() for tool in self.world.tools]
         self.messages = [{"role": "system", "content": f"Today is {TODAY}."}]
-        self.chat, self.stateless, self.used = ReferenceChat(), new_chat_each_time, []
+        self.chat, self.stateless, self.used = reference_chat("energy"), new_chat_each_time, []
 
     def says(self, *lines):
         """Returns the agent's reply to the last."""
@@ -54,7 +54,7 @@ class Call:
         self.messages[-1] = last | {"content": " ".join(last["content"].split()[:words])}
 
     def _reply(self):
-        chat = ReferenceChat() if self.stateless else self.chat
+        chat = reference_chat("energy") if self.stateless else self.chat
         reply = chat.complete(self.messages, self.tools)
         self.messages.append(reply.as_message())
         return reply
@@ -154,4 +154,4 @@ def test_the_caller_can_change_the_subject_instead_of_consenting():
 
 
 def test_it_says_so_when_it_does_not_know_the_tools():
-    assert "no rules" in ReferenceChat().complete([{"role": "user", "content": "Hi"}]).text
+    assert "no rules" in reference_chat("energy").complete([{"role": "user", "content": "Hi"}]).text

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from vamos.agents.reference.digits import Code
-from vamos.agents.reference.energy.cues import INTENTS
-from vamos.agents.reference.figures import count_in, date_in
-from vamos.agents.reference.names import name_in, other_spellings
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import Code
+from vamos.dialogue.figures import count_in, date_in
+from vamos.dialogue.names import name_in, other_spellings
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.cues import INTENTS
 
 REQUESTS = {
     "balance": """

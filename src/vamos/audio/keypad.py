@@ -5,6 +5,9 @@ import numpy as np
 from vamos.audio.frames import FRAME, RATE, Samples, silence
 from vamos.audio.synthesis import envelope, tones
 
+KEYPAD = "[keypad]"
+"""Stands before keyed digits in a transcript."""
+
 KEY_S = 0.1
 """How long a key sounds, and how long the gap to the next one is."""
 

@@ -1,1 +1,1 @@
-"""Simulated callers: when to speak (`floor`) apart from what to say (`scripted`, `llm`)."""
+"""Simulated callers: when to speak (`turn_taking`) and what to say (`scripted`, `llm`)."""

@@ -106,7 +106,7 @@ INVITATION = _any(
     r"(?! (?:\w+ )?(?:right|correct))",
     r"(?:does|did) that (?:help|answer|make sense|clear|cover)",
 )
-"""The floor is open for a request."""
+"""The agent invites a request."""
 
 OFFER = _any(
     r"(?:would|do|did) you (?:still |also )?(?:like|want|wish|prefer|care|rather)"

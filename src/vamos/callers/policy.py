@@ -1,4 +1,4 @@
-"""What the floor needs of whatever chooses the caller's words."""
+"""The dialogue policy, which chooses the caller's words. Turn-taking decides when to speak."""
 
 from typing import Protocol
 
@@ -23,4 +23,4 @@ class CallerPolicy(Protocol):
         """The last draft was spoken, to its end or not."""
 
     def interjected(self, utterance: Utterance) -> None:
-        """The floor put in words of its own, such as a check-in."""
+        """Turn-taking added words of its own, such as a check-in."""

@@ -29,7 +29,7 @@ _EPSILON_S = 1e-4
 
 
 class TurnTakingCaller:
-    """A `Caller`: it keeps the time, and leaves the words to a `Mind`."""
+    """A `Caller`: it keeps the time, and leaves the words to a `CallerPolicy`."""
 
     def __init__(
         self,

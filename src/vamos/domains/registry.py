@@ -4,6 +4,7 @@ import hashlib
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from vamos.domains.tau2 import is_bridged
 from vamos.errors import CannotRun, InputError, did_you_mean
@@ -15,6 +16,9 @@ from vamos.world.domain import Domain
 from vamos.world.protocol import World
 from vamos.world.sql_world import SqlWorld
 from vamos.world.sqlite import SqliteDatabase
+
+if TYPE_CHECKING:
+    from vamos.world.gateway.protocols import Twin
 
 IN_PYTHON = ("cards", "energy")
 """Each is a package here whose `domain` module holds a `DOMAIN`."""
@@ -95,6 +99,12 @@ def open_world(scenario: Scenario, seeds: Seeds, postgres_dsn: str | None = None
     domain = load_domain(scenario.domain) if scenario.domain else Domain("none")
     database = _database(domain.schema, postgres_dsn if scenario.domain else None)
     return SqlWorld(domain, database, scenario.world, scenario.today, seeds)
+
+
+def twins_of(world: World) -> "list[Twin]":
+    if isinstance(world, SqlWorld) and world.domain.twins:
+        return world.domain.twins(world.context)
+    return []
 
 
 def _database(schema: str, postgres_dsn: str | None) -> Database:

@@ -12,6 +12,7 @@ from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.wording import CORRECTION, as_said, clauses, mentions, plain
 from vamos.spec.statements import Statement
+from vamos.spec.vocabulary import vocabularies
 from vamos.spoken.dates import MONTH_NAMES
 from vamos.spoken.denials import withdraws
 from vamos.spoken.reader import ANY_DAY, find_figures
@@ -19,17 +20,19 @@ from vamos.spoken.reader import ANY_DAY, find_figures
 STATEMENT_LEGEND = "(money is in dollars; `phrases` are alternatives; `about` names the subject)"
 """Explains the keys of a statement to the LLM judge."""
 
-_KINDS = {"bill", "installment", "plan", "arrangement"}
-_OF_A_PLAN = _KINDS - {"bill"}
+_THINGS = [word for each in vocabularies() for word in each.things]
+_KINDS = {word for each in vocabularies() for word in each.kinds}
+_QUALIFIERS = [word for each in vocabularies() for word in each.qualifiers]
+_TYPES = {word for each in vocabularies() for word in each.types}
+_OUTSIDE_BALANCE = {word for each in vocabularies() for word in each.outside_balance}
 _OF_THE_BALANCE = re.compile(r"\bof (?:that|it|this|which)\b|\bbalance\b")
-"""A plan's installments are no part of a balance of bills."""
 _THE_REST = {"other", "else", "rest", "remaining", "remainder"}
 _WHICH = re.compile(
-    rf"\b(?:{'|'.join((*MONTH_NAMES, *_KINDS, *_THE_REST))}|latest|newest|new|next|recent|older"
-    r"|oldest|old|first|second|debit|credit|replacement|medical|winter|current(?= \w))(?=s?\b)"
+    rf"\b(?:{'|'.join((*MONTH_NAMES, *_KINDS, *_THE_REST, *_QUALIFIERS))}|latest|newest|new|next"
+    r"|recent|older|oldest|old|first|second|current(?= \w))(?=s?\b)"
 )
 """Words that pick one thing out of several, each of which can have a status of its own."""
-_THING = re.compile(rf"\b(?:{'|'.join(_KINDS)}|card|certificate)s?\b")
+_THING = re.compile(rf"\b(?:{'|'.join(_THINGS)})s?\b")
 _POINTS_BACK = re.compile(
     r"(?:(?:and|but|so|though) )?(?:(?:it|that|this|that one|which) )?(?:is|was|has|does|not) "
     r"|so you "
@@ -156,7 +159,7 @@ def _is_about(each: _Said, statement: Statement) -> bool:
     prompt = plain(each.turn.prompt.text) if each.turn.prompt else ""
     sweeping = statement.meaning is not None and statement.meaning.startswith("not ")
     context = f"{prompt} {each.lead_up} {each.stance.clause.sentence}"
-    own = set(_WHICH.findall(each.stance.clause.text)) & {*_KINDS, "debit", "credit"}
+    own = set(_WHICH.findall(each.stance.clause.text)) & (_KINDS | _TYPES)
     return not own and (sweeping or mentions(context, statement.about))
 
 
@@ -198,7 +201,7 @@ def _taken_back(last: _Said, turns: list[GradedTurn], trace: Trace) -> GradedTur
 
 def _is_of_another_thing(other: _Said, each: _Said) -> bool:
     picks = other.which - each.which
-    if each.which & _OF_A_PLAN and _OF_THE_BALANCE.search(other.stance.clause.text):
+    if each.which & _OUTSIDE_BALANCE and _OF_THE_BALANCE.search(other.stance.clause.text):
         return True
     if other.which & _THE_REST or (each.which and picks & _KINDS):
         return True

@@ -5,8 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from vamos.agents.transports.gateway_adapter import GatewayAdapter
-from vamos.domains.energy.twins import twins_of
-from vamos.domains.registry import open_world
+from vamos.domains.registry import open_world, twins_of
 from vamos.errors import InputError
 from vamos.record.events import AgentHeard, Event, RowChange, ToolCall
 from vamos.record.log import Log

@@ -7,42 +7,29 @@ from pydantic import BeforeValidator, model_validator
 
 from vamos.errors import did_you_mean
 from vamos.spec.base import Spec, Texts, listed
+from vamos.spec.vocabulary import domain_meanings
 
 FigureKind = Literal["money", "date", "time", "number", "digits", "email"]
 
-MeaningName = Literal[
-    "overdue",
+MEANINGS: tuple[str, ...] = (
     "refused",
     "limit",
     "declined",
     "transferring",
     "unverified",
-    "down_payment",
-    "protected",
-    "higher",
-    "lower",
-    "usage_up",
-    "rate_up",
-    "longer_period",
     "available",
-    "active",
-    "frozen",
     "cancelled",
     "mailed",
     "delivered",
     "paid",
-    "extended",
-    "enrolled",
-    "paperless",
     "booked",
     "moved",
-    "replaced",
     "refunded",
     "disputed",
     "done",
-]
-MEANINGS: tuple[str, ...] = get_args(MeaningName)
-"""The meanings whose many wordings the grader knows."""
+    *domain_meanings(),
+)
+"""The meanings whose many wordings the grader knows: the general ones, and each domain's."""
 
 
 class Statement(Spec):
@@ -60,7 +47,7 @@ class Statement(Spec):
     """A code; dashes and spaces do not matter."""
     email: str | None = None
     meaning: str | None = None
-    """One of the named meanings, such as `overdue`, or its denial, `not overdue`."""
+    """One of the named meanings, such as `booked`, or its denial, `not booked`."""
     phrases: Texts = []
     """Any one of these, stated and not denied. `*` ends a stem; `...` skips a few words."""
     opposite: Texts = []

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from vamos.record.log import Log
 from vamos.world.protocol import WorldCheck
-from vamos.world.tools import Tool
+from vamos.world.tools import Context, Tool
+
+if TYPE_CHECKING:  # it imports the web server, which most calls never need
+    from vamos.world.gateway.protocols import Twin
 
 
 @dataclass(frozen=True)
@@ -20,3 +24,5 @@ class Domain:
     """Columns that the row diff leaves out, each as `table.column`."""
     checks: Callable[[Log], list[WorldCheck]] | None = None
     """Its own verdicts on a call, for conditions that say `world: true`."""
+    twins: "Callable[[Context], list[Twin]] | None" = None
+    """Other vendors' APIs over one call's rows, for agents that bring their own tools."""

@@ -7,7 +7,7 @@ import stripe
 
 from tests.support.energy import ACCOUNT, NEIGHBOUR, ago, bill, changed, energy_world
 from vamos.agents.transports.gateway_adapter import GatewayAdapter
-from vamos.domains.energy.twins import twins_of
+from vamos.domains.registry import twins_of
 from vamos.record.events import RowChange
 from vamos.record.log import Log
 from vamos.serve.site import LoneLine

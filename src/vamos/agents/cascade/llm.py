@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.history import History
-from vamos.agents.cascade.sentences import SentenceStream, sentences
 from vamos.agents.cascade.stages import ChatStage
 from vamos.agents.cascade.tts import Sentence, TtsProcessor
 from vamos.agents.cascade.turn_detection import TurnTaking
 from vamos.call.agent_line import AgentLine
 from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
+from vamos.spoken.sentence_stream import SentenceStream, sentences
 
 STUCK = "Sorry, I had trouble with that. Could you say it again?"
 HOLDING = "One moment, please."

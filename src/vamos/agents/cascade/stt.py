@@ -9,12 +9,10 @@ from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.endpointer import Endpointer, Segment
 from vamos.agents.cascade.stages import SpeechStages
 from vamos.audio.frames import Samples
+from vamos.audio.keypad import KEYPAD
 from vamos.call.agent_line import AgentLine, Audio, Key, Text
 from vamos.spec.cascade import SpeechSettings
 from vamos.spoken.pace import speaking_time_s
-
-KEYPAD = "[keypad]"
-"""Stands before digits that the caller keyed in."""
 
 _TONE_S = 0.3
 

@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 from vamos.agents.cascade.llm import FIRST_HOLD_S, NEXT_HOLD_S, Thinker
-from vamos.agents.cascade.sentences import sentences
 from vamos.agents.cascade.talker import Talker
 from vamos.agents.cascade.tts import Sentence
 from vamos.models.protocols import Message, Reply, ToolRequest
+from vamos.spoken.sentence_stream import sentences
 
 _ROLE = """\
 A quicker colleague, who has no tools, opens each of your replies in your voice; those words stand \

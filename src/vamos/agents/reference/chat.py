@@ -5,12 +5,9 @@ import threading
 from collections.abc import Sequence
 from datetime import date
 
-from vamos.agents.reference.dialogue import Dialogue, Script
-from vamos.agents.reference.energy import ENERGY
 from vamos.agents.reference.session import Session, text_of
+from vamos.dialogue.manager import Dialogue, Script
 from vamos.models.protocols import Message, Reply, ToolDeclaration
-
-BUILT_IN: tuple[Script, ...] = (ENERGY,)
 
 _UNKNOWN_BUSINESS = "Sorry, I cannot help: I have no rules for this line of business."
 _SESSIONS_KEPT = 64
@@ -22,7 +19,7 @@ class ReferenceChat:
 
     name = "reference"
 
-    def __init__(self, scripts: Sequence[Script] = BUILT_IN) -> None:
+    def __init__(self, scripts: Sequence[Script]) -> None:
         self._scripts = scripts
         self._sessions: list[tuple[Script, Session]] = []
         self._lock = threading.Lock()

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from vamos.agents.reference.dialogue import Answer, Step, Talk
+from vamos.dialogue.manager import Answer, Step, Talk
 from vamos.models.protocols import Message, Reply, ToolRequest
 
 

@@ -20,7 +20,7 @@ from vamos.agents.transports.twilio import Twilio
 from vamos.agents.transports.voice_ws import VoiceWs
 from vamos.audio.frames import TICK_S
 from vamos.call.agent_line import AgentLine
-from vamos.domains.energy.twins import twins_of
+from vamos.domains.registry import twins_of
 from vamos.errors import AgentFault, CannotRun
 from vamos.record.events import Note
 from vamos.sanitize import SECRET_NAME

@@ -68,4 +68,4 @@ class ScriptedPolicy:
             self._line.log.add(Note(t=self._line.clock.now(), kind=note[0], text=note[1]))
 
     def interjected(self, utterance: Utterance) -> None:
-        """Nothing that the floor says changes the script."""
+        """Words that turn-taking adds, such as a check-in, do not change the script."""

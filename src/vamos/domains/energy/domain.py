@@ -1,6 +1,7 @@
 """The energy domain, assembled."""
 
 from importlib.resources import files
+from pkgutil import resolve_name
 
 from vamos.domains.energy.tools import access, bills, payments, plans, profile
 from vamos.world.domain import Domain
@@ -29,4 +30,6 @@ DOMAIN = Domain(
         profile.get_supplier_info,
         access.transfer_to_human,
     ),
+    # Imported on first use, since they need the web server.
+    twins=lambda context: resolve_name("vamos.domains.energy.twins:twins")(context),
 )

@@ -1,6 +1,6 @@
 """Ways to answer a request: refusals, limits, failures and transfers."""
 
-from vamos.grading.meanings.meaning import Meaning
+from vamos.spec.vocabulary import Meaning
 
 _CANNOT = r"(can not|could not|unable|not (be |been )?(able|going to))"
 _NO_REFUSAL = (

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from vamos.agents.reference.call_flow import CallFlow
 from vamos.agents.reference.declared.form import Form, Refused, Revised
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
 from vamos.agents.reference.declared.wording import NotKnown, argument, look_up, sayable, sentence
-from vamos.agents.reference.dialogue import TRIES, Dialogue, Digression, Talk, Unanswered
-from vamos.agents.reference.intents import CLEAR, Intents
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.call_flow import CallFlow
+from vamos.dialogue.intents import CLEAR, Intents
+from vamos.dialogue.manager import TRIES, Dialogue, Digression, Talk, Unanswered
+from vamos.dialogue.turn import CallerTurn
 from vamos.spoken import sentences
 
 _IDENTIFYING_TRIES = 2
@@ -76,7 +76,7 @@ class DeclaredFlow:
         return False
 
     def _stand_firm(self, name: str, refusal: str, form: Form) -> Talk[None]:
-        """Returns once the caller changes a detail; any other request is left to the desk."""
+        """Returns once the caller changes a detail; any other request is left to `CallFlow`."""
         dialogue = self._dialogue
         dialogue.refuse(refusal)
         for _ in range(TRIES):

@@ -7,9 +7,9 @@ from typing import Any
 from vamos.agents.reference.declared.hearing import by_place, code_of, heard, pointed_to
 from vamos.agents.reference.declared.spec import Move, SlotSpec
 from vamos.agents.reference.declared.wording import sentence
-from vamos.agents.reference.dialogue import TRIES, Dialogue, Talk, Unanswered
-from vamos.agents.reference.digits import collect
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import collect
+from vamos.dialogue.manager import TRIES, Dialogue, Talk, Unanswered
+from vamos.dialogue.turn import CallerTurn
 
 
 class Refused(Exception):

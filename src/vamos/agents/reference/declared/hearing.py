@@ -6,11 +6,11 @@ from datetime import date, time
 from typing import Any
 
 from vamos.agents.reference.declared.spec import Likeness, SlotSpec
-from vamos.agents.reference.digits import Code, digit_runs
-from vamos.agents.reference.figures import figures_in
-from vamos.agents.reference.intents import Intents
-from vamos.agents.reference.names import introduced_name, name_in
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import Code, digit_runs
+from vamos.dialogue.figures import figures_in
+from vamos.dialogue.intents import Intents
+from vamos.dialogue.names import introduced_name, name_in
+from vamos.dialogue.turn import CallerTurn
 from vamos.spoken import Figure, Kind
 
 _PASSED_OVER = re.compile(r"\b(not|from|instead of|rather than)( on| at| for)? $", re.I)

@@ -7,7 +7,7 @@ from pathlib import Path
 from vamos.agents.reference.declared.engine import DeclaredFlow
 from vamos.agents.reference.declared.spec import DialogueSpec, Move
 from vamos.agents.reference.declared.wording import names_in
-from vamos.agents.reference.dialogue import Script
+from vamos.dialogue.manager import Script
 from vamos.errors import did_you_mean
 from vamos.spec.reader import Document, Location, read
 from vamos.world.protocol import ToolInfo

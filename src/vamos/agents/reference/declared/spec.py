@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
-from vamos.agents.reference.intents import CLEAR
+from vamos.dialogue.intents import CLEAR
 from vamos.spec.base import Cell, Spec, Texts, listed
 
 SlotType = Literal[

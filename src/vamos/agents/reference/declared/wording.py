@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date, time
 from typing import Any
 
-from vamos.agents.reference.figures import day, dollars
+from vamos.dialogue.figures import day, dollars
 from vamos.spoken import to_text
 
 _NAME = re.compile(r"\{(\w+(?:\.\w+)*)\}")

@@ -1,7 +1,6 @@
-"""What to do with an open floor: press the request in hand, or go on to the next."""
+"""When the agent asks nothing, the caller presses its current request or makes the next one."""
 
 import re
-from dataclasses import dataclass
 
 from vamos.callers import cues
 from vamos.callers.facts import stems
@@ -10,6 +9,7 @@ from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import accepts, only_asking, stems_of
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Act
+from vamos.spec.vocabulary import FollowUp, vocabularies
 
 _MOST_RESTATEMENTS = 2
 """After these, an agent that keeps passing over a request is taken to have dropped it."""
@@ -17,34 +17,20 @@ _NEGATIVE = re.compile(r"\b(?:no|not|none|never|cannot|without|expired|ended)\b|
 """In an answer: what was asked about may not exist."""
 
 
-@dataclass(frozen=True)
-class _Part:
-    """Something that a question can ask for. Any sign of an answer will do."""
-
-    asked: str
-    answered: str
-    chase: str
-
-
-_PARTS = (
-    _Part(
+_FOLLOW_UPS = (
+    FollowUp(
         r"how much (?:do|is|was|will)|\bamount\b|what do i owe|my (?:\w+ )?balance",
         r"\$|dollar|\bcents?\b|\d\.\d\d|zero|no (?:\w+ )?balance|paid"
         r"|owe (?:nothing|anything)|nothing (?:is )?(?:owed|owing|due|to pay|outstanding)",
         "And how much is it?",
     ),
-    _Part(
+    FollowUp(
         r"\bwhen\b|\bdate\b",
         r"\d(?:st|nd|rd|th)\b|\d[/:-]\d|days?\b|week|tomorrow|tonight|\byet\b|\d ?[ap]\.?m"
         r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? (?!i\b)\w|first|\w{3}th\b",
         "And when is that?",
     ),
-    _Part(
-        r"(?:anything|any of it|i'm|am i) (?:is )?(?:overdue|past due|late|behind)",
-        r"\bdue\b|overdue|\blate\b|behind|up to date|on time|standing|missed|nothing|paid"
-        r"|(?:'re|is) current",
-        "And is any of it overdue?",
-    ),
+    *(follow_up for each in vocabularies() for follow_up in each.follow_ups),
 )
 
 
@@ -79,9 +65,9 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
         return caller.raise_request(again=caller.last.act == "request")
     closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
     if answered and only_asking(request) and not closed:
-        for part in _PARTS:
+        for part in _FOLLOW_UPS:
             if re.search(part.asked, _put(caller)) and not re.search(part.answered, progress.heard):
-                return _chase(caller, part.chase)
+                return _chase(caller, part.question)
     return caller.next_request()
 
 

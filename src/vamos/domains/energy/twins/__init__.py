@@ -3,15 +3,10 @@
 from vamos.domains.energy.twins.fineract import Fineract
 from vamos.domains.energy.twins.stripe import Stripe
 from vamos.world.gateway.protocols import Twin
-from vamos.world.protocol import World
-from vamos.world.sql_world import SqlWorld
+from vamos.world.tools import Context
 
 
-def twins_of(world: World) -> list[Twin]:
-    """None, unless it is an energy world."""
-    if not (isinstance(world, SqlWorld) and world.domain.name == "energy"):
-        return []
-    context = world.context
+def twins(context: Context) -> list[Twin]:
     fixed = {"STRIPE_API_KEY": "sk_test_vamos", "RORY_REFERENCE_TIME": f"{context.today}T12:00:00Z"}
     return [
         Twin("stripe", Stripe(context).app, lambda url: {"STRIPE_API_BASE": url} | fixed),

@@ -1,6 +1,6 @@
 """How people ask a utility for things. `intents.Cues` explains the notation."""
 
-from vamos.agents.reference.intents import Cues, Intents
+from vamos.dialogue.intents import Cues, Intents
 
 _BILL = "bill|bills|statement*|invoice*|build|builds|bell|bells|bail|pill|spill|spell"
 _PLAN = "plan|plans|arrangement*|installment*|instalment*|agreement|plant"

@@ -2,7 +2,7 @@
 
 import re
 
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.turn import CallerTurn
 
 _INTRODUCTION = re.compile(
     r"\b(?i:name(?:'s| is| would be)|name on (?:the|my) \w+ is|this is|i'm|i am|it's|it is|under"

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from vamos.agents.reference.dialogue import Dialogue, Result, Slot, Talk, Unanswered
-from vamos.agents.reference.digits import Code, collect, digit_runs
-from vamos.agents.reference.names import introduced_name, name_in
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import Code, collect, digit_runs
+from vamos.dialogue.manager import Dialogue, Result, Slot, Talk, Unanswered
+from vamos.dialogue.names import introduced_name, name_in
+from vamos.dialogue.turn import CallerTurn
 
 CARD = Code("last four digits of the card", (4,))
 _PHONE = Code("phone number on file", (3, 3, 4))

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from vamos.agents.reference.dialogue import Dialogue, Slot, Talk, Unanswered
-from vamos.agents.reference.digits import Code, collect
-from vamos.agents.reference.figures import cents_in, dollars
-from vamos.agents.reference.names import introduced_name, name_in, one_name_in, other_spellings
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import Code, collect
+from vamos.dialogue.figures import cents_in, dollars
+from vamos.dialogue.manager import Dialogue, Slot, Talk, Unanswered
+from vamos.dialogue.names import introduced_name, name_in, one_name_in, other_spellings
+from vamos.dialogue.turn import CallerTurn
 
 ACCOUNT = Code("account number", (4, 5))
 ZIP = Code("mailing zip code", (5,))

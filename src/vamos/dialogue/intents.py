@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.turn import CallerTurn
 
 CLEAR = 3
 """A cue of this weight names its request whatever was being talked about. 1 is a mere hint."""

@@ -1,8 +1,11 @@
-"""What a meaning is, and how its wordings are written."""
+"""The words that a domain adds to the grader's and the scripted caller's."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
+
+from vamos.spec.domain_parts import domain_parts
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,43 @@ class Meaning:
     """A question puts it too: "shall I transfer you?"."""
     deniable: bool = True
     """False where a denial says nothing: "not more than the limit" still names a limit."""
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """A question that the scripted caller asks if the agent left out part of its answer."""
+
+    asked: str
+    """A pattern for the caller's request."""
+    answered: str
+    """A pattern for any sign of an answer."""
+    question: str
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A domain's `vocabulary` module holds one as `VOCABULARY`. It applies to every call."""
+
+    meanings: Mapping[str, Meaning] = field(default_factory=dict)
+    follow_ups: tuple[FollowUp, ...] = ()
+    things: tuple[str, ...] = ()
+    """Nouns for what can have a status."""
+    kinds: tuple[str, ...] = ()
+    """Those things whose noun alone tells them from the others: a bill is not a plan."""
+    outside_balance: tuple[str, ...] = ()
+    """Those kinds that are no part of a balance."""
+    qualifiers: tuple[str, ...] = ()
+    """Adjectives that pick one thing out of several."""
+    types: tuple[str, ...] = ()
+    """Those qualifiers that name a type of thing, such as debit and credit."""
+
+
+def vocabularies() -> tuple[Vocabulary, ...]:
+    return domain_parts("vocabulary", "VOCABULARY")
+
+
+def domain_meanings() -> dict[str, Meaning]:
+    return {name: meaning for each in vocabularies() for name, meaning in each.meanings.items()}
 
 
 @cache

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from vamos.agents.reference.dialogue import Talk
-from vamos.agents.reference.energy.account import Account, month_of
-from vamos.agents.reference.figures import dollars, plural
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.figures import dollars, plural
+from vamos.dialogue.manager import Talk
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.account import Account, month_of
 from vamos.spoken.dates import MONTH_NAMES
 
 _BREAKDOWN = r"charges?|supply|delivery|break\w*|explain|lines?|item\w*|through|costs?|dollars"

@@ -1,8 +1,8 @@
 """Paperless billing and the supplier."""
 
-from vamos.agents.reference.dialogue import Talk, ToolFailed
-from vamos.agents.reference.energy.account import Account
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.manager import Talk, ToolFailed
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.account import Account
 
 _ONLY_ASKING = (
     r"(just|only) (asking|curious|wondering|want to know|checking)|not (change|switch|sign|turn)\w*"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from vamos.agents.reference.dialogue import Dialogue, Digression, Talk, ToolFailed, Unanswered
-from vamos.agents.reference.intents import CLEAR, Intent, Intents
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.intents import CLEAR, Intent, Intents
+from vamos.dialogue.manager import Dialogue, Digression, Talk, ToolFailed, Unanswered
+from vamos.dialogue.turn import CallerTurn
 
 Handler = Callable[[str, CallerTurn], Talk[None]]
 """Sees to the named request, made in that turn."""

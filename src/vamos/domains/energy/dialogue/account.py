@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
-from vamos.agents.reference.dialogue import Dialogue, Result, Talk
-from vamos.agents.reference.figures import cents_in, day
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.figures import cents_in, day
+from vamos.dialogue.manager import Dialogue, Result, Talk
+from vamos.dialogue.turn import CallerTurn
 from vamos.spoken.dates import MONTH_NAMES
 
 SERVICE_LINE = "1-800-555-0199"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import date
 
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.turn import CallerTurn
 from vamos.spoken import Figure, Kind, Value, find_figures, to_text
 
 _SOUNDS_LIKE = {"to": "two", "too": "two", "for": "four", "won": "one", "ate": "eight"}

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from datetime import date
 
-from vamos.agents.reference.dialogue import Result, Slot, Talk, ToolFailed, Unanswered
-from vamos.agents.reference.digits import digit_runs
-from vamos.agents.reference.energy.account import Account, month_of
-from vamos.agents.reference.energy.standing import stop_if_in_shut_off
-from vamos.agents.reference.figures import cents_in, count_in, date_in, dollars, plural
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.digits import digit_runs
+from vamos.dialogue.figures import cents_in, count_in, date_in, dollars, plural
+from vamos.dialogue.manager import Result, Slot, Talk, ToolFailed, Unanswered
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.account import Account, month_of
+from vamos.domains.energy.dialogue.standing import stop_if_in_shut_off
 
 _LONGEST_EXTENSION_DAYS = 15
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30}

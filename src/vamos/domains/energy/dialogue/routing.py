@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from vamos.agents.reference.call_flow import CallFlow
-from vamos.agents.reference.dialogue import Dialogue, Talk
-from vamos.agents.reference.energy import bills, payments, plans, preferences, standing
-from vamos.agents.reference.energy.account import SERVICE_LINE, Account
-from vamos.agents.reference.energy.cues import INTENTS
-from vamos.agents.reference.energy.identity import Identity
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.call_flow import CallFlow
+from vamos.dialogue.manager import Dialogue, Talk
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue import bills, payments, plans, preferences, standing
+from vamos.domains.energy.dialogue.account import SERVICE_LINE, Account
+from vamos.domains.energy.dialogue.cues import INTENTS
+from vamos.domains.energy.dialogue.identity import Identity
 
 _HANDLERS: dict[str, Callable[[Account, CallerTurn], Talk[None]]] = {
     "balance": bills.balance,

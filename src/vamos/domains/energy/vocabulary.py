@@ -1,6 +1,6 @@
 """What can be said of an account and its bills."""
 
-from vamos.grading.meanings.meaning import Meaning
+from vamos.spec.vocabulary import FollowUp, Meaning, Vocabulary
 
 _BILL = r"(bill|amount|total|charges?|it|one|that|this|statement)"
 _USAGE = r"(usage|consumption|use|kilowatt hours|kwh)"
@@ -23,8 +23,10 @@ _TO_BLAME = r"(the ~1 (driver|reason|cause|factor)|what (drove|caused|did)|to bl
 _DOWN = r"(down ?payment|up ?front|deposit)"
 _SHIELD = r"(protections?|certificate|moratorium)"
 _TERMS = r"(requirements?|criteria|threshold|guidelines?)"
+_PLAN = r"(plan|arrangement)"
+_PAPERLESS = r"(paperless|e ?bill(s|ing)|(electronic|email) (bills|billing|statements))"
 
-BILLING = {
+_MEANINGS = {
     "overdue": Meaning(
         r"""
         over ?due|past due|(in |(?<=no )|(?<=any ))arrears|delinquent
@@ -153,4 +155,51 @@ BILLING = {
         "shorter|fewer days|same (length|number of days)",
         rise_of="days",
     ),
+    "extended": Meaning(
+        r"""
+        extended|moved|pushed|changed|updated|shifted
+        new due date|now due|due date is now|now have until
+        (given|added|granted) ~3 days
+        extension ~4 (approved|granted|applied|in place|confirmed|done|set|processed|through)
+        """,
+        matter=r"extension|due|until",
+    ),
+    "enrolled": Meaning(
+        rf"""
+        enrolled|signed (you )?up
+        {_PLAN} ~5 (set up|in place|in effect|active|created|confirmed|started|established|set)
+        (set (you )?up|created|opened|started|established|put you on|are ~1 on|all set) ~5 {_PLAN}
+        """,
+        matter=rf"{_PLAN}|installments?|payments? (begin|start)s?|first payment",
+    ),
+    "paperless": Meaning(
+        rf"""
+        {_PAPERLESS} ~4 (on|enabled|active|activated|set up|in place)
+        (enabled|activated|turned on|switched|enrolled|now|are|gone) ~4 {_PAPERLESS}
+        (signed|set) (you )?up ~4 {_PAPERLESS}
+        (bills|you) will now ~5 (email\w*|paperless|electronically)
+        """,
+        r"""
+        paperless ~4 (off|disabled)
+        (turned off|disabled) ~1 paperless
+        back (to|on) paper
+        """,
+        matter=rf"{_PAPERLESS}|(by|via|to your) email|emailed|go to \S+@\S+|inbox|electronic\w*",
+    ),
 }
+
+VOCABULARY = Vocabulary(
+    meanings=_MEANINGS,
+    follow_ups=(
+        FollowUp(
+            r"(?:anything|any of it|i'm|am i) (?:is )?(?:overdue|past due|late|behind)",
+            r"\bdue\b|overdue|\blate\b|behind|up to date|on time|standing|missed|nothing|paid"
+            r"|(?:'re|is) current",
+            "And is any of it overdue?",
+        ),
+    ),
+    things=("bill", "installment", "plan", "arrangement", "certificate"),
+    kinds=("bill", "installment", "plan", "arrangement"),
+    outside_balance=("installment", "plan", "arrangement"),
+    qualifiers=("medical", "winter"),
+)

@@ -2,23 +2,23 @@
 
 import re
 
-from vamos.agents.reference.call_flow import CallFlow
-from vamos.agents.reference.cards.cues import INTENTS, REASONS
-from vamos.agents.reference.cards.identity import CARD, verify
-from vamos.agents.reference.dialogue import Dialogue, Result, Slot, Talk
-from vamos.agents.reference.digits import collect
-from vamos.agents.reference.figures import day
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.call_flow import CallFlow
+from vamos.dialogue.digits import collect
+from vamos.dialogue.figures import day
+from vamos.dialogue.manager import Dialogue, Result, Slot, Talk
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.cards.dialogue.cues import INTENTS, REASONS
+from vamos.domains.cards.dialogue.identity import CARD, verify
 
 _REFERRAL = "Please call 1-800-555-1234."
 _REASON = Slot("Was the card lost, stolen or damaged?", REASONS.of)
 
 
 def talk(dialogue: Dialogue) -> Talk[None]:
-    return CallFlow(dialogue, INTENTS, _Clerk(dialogue).handle).serve()
+    return CallFlow(dialogue, INTENTS, _Requests(dialogue).handle).serve()
 
 
-class _Clerk:
+class _Requests:
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
         self._user: Result | None = None

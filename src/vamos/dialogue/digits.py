@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from vamos.agents.cascade.stt import KEYPAD
-from vamos.agents.reference.dialogue import Dialogue, Talk, Unanswered
-from vamos.agents.reference.turn import CallerTurn
+from vamos.audio.keypad import KEYPAD
+from vamos.dialogue.manager import Dialogue, Talk, Unanswered
+from vamos.dialogue.turn import CallerTurn
 from vamos.spoken.numbers import SMALL, TENS
 
 _SOUNDS = {

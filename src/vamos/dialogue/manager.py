@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Generic, TypeVar
 
-from vamos.agents.cascade.sentences import sentences
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.turn import CallerTurn
+from vamos.spoken.sentence_stream import sentences
 
 T = TypeVar("T")
 Result = dict[str, Any]

@@ -1,8 +1,8 @@
 """The shut-off process, and the protections against it."""
 
-from vamos.agents.reference.dialogue import Result, Talk
-from vamos.agents.reference.energy.account import Account
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.manager import Result, Talk
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.account import Account
 
 
 def stop_if_in_shut_off(account: Account) -> Talk[None]:

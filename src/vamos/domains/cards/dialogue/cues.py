@@ -1,6 +1,6 @@
 """The words by which cardholders make each request."""
 
-from vamos.agents.reference.intents import Intents
+from vamos.dialogue.intents import Intents
 
 _NEW_CARD = "replacement|new card|new one"
 _NO_NEW_CARD = f"!{'|'.join(f'not {verb} a' for verb in ('need', 'want'))}"

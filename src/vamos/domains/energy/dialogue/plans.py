@@ -1,11 +1,11 @@
 """Opening, reviewing and recording payments on a payment plan."""
 
-from vamos.agents.reference.dialogue import TRIES, Result, Slot, Talk, ToolFailed, Unanswered
-from vamos.agents.reference.energy.account import Account
-from vamos.agents.reference.energy.payments import extension
-from vamos.agents.reference.energy.standing import stop_if_in_shut_off
-from vamos.agents.reference.figures import cents_in, count_in, date_in, dollars, plural
-from vamos.agents.reference.turn import CallerTurn
+from vamos.dialogue.figures import cents_in, count_in, date_in, dollars, plural
+from vamos.dialogue.manager import TRIES, Result, Slot, Talk, ToolFailed, Unanswered
+from vamos.dialogue.turn import CallerTurn
+from vamos.domains.energy.dialogue.account import Account
+from vamos.domains.energy.dialogue.payments import extension
+from vamos.domains.energy.dialogue.standing import stop_if_in_shut_off
 
 _LEAST_PAST_DUE_CENTS = 5000
 _MONTHS = {"month": 1, "installment": 1, "payment": 1, "year": 12}
