@@ -40,8 +40,10 @@ def test_a_fault_planted_in_each_layer_is_found_there(tmp_path):
     }
     heard = found["narrow-band"]
     assert "card_last_four (4821) was heard as" in heard.because
-    assert [(r.rung, r.outcome) for r in heard.replays][:1] == [("text", "passed")]
-    assert ("own-words", "passed") in [(r.rung, r.outcome) for r in found["mispronounces"].replays]
+    assert [(r.ablation, r.outcome) for r in heard.replays][:1] == [("text", "passed")]
+    assert ("own-words", "passed") in [
+        (r.ablation, r.outcome) for r in found["mispronounces"].replays
+    ]
 
 
 def test_replays_are_bounded_and_leave_the_run_as_it_was(wrong_hours):
@@ -79,7 +81,7 @@ def test_an_agent_that_is_gone_leaves_the_record(wrong_hours, tmp_path):
         ('{"owed": 5}', "You owe $6.\x1b[2J", "reasoning"),
     ],
 )
-def test_calls_made_elsewhere_go_by_their_record(tmp_path, result, words, layer):
+def test_imported_calls_go_by_their_record(tmp_path, result, words, layer):
     messages = [
         {"role": "user", "content": "What do I owe?"},
         {"role": "assistant", "tool_calls": [{"id": "1", "function": {"name": "look"}}]},

@@ -67,12 +67,12 @@ def graded(folder, talk=TALK):
     return folder / "graded" / "calls" / "a"
 
 
-def disguised(*texts, asked=""):
+def pseudonymized(*texts, asked=""):
     personal = Pii()
     for text in texts:
         personal.read_speech(text, asked)
-    disguise = Pseudonymizer(personal, Seeds(1), " ".join(texts))
-    return [disguise.text(text) for text in texts]
+    pseudonymizer = Pseudonymizer(personal, Seeds(1), " ".join(texts))
+    return [pseudonymizer.text(text) for text in texts]
 
 
 @pytest.mark.parametrize("name", ["extend_overdue_bill_1", "lost_5", "charged_twice", "move_day"])
@@ -114,7 +114,7 @@ def test_a_number_gets_one_stand_in_however_it_is_put():
         "four eight two one, three nine oh seven oh",
         "Account 482139070.",
     ]
-    *whole, tail, money = disguised(
+    *whole, tail, money = pseudonymized(
         *forms, "It ends in nine oh seven oh.", "I owe $4,821.39 by 2026-03-04."
     )
     [new] = {find_figures(text, ANY_DAY)[0].value_as("digits") for text in whole}
@@ -138,7 +138,7 @@ def test_a_number_gets_one_stand_in_however_it_is_put():
     ],
 )
 def test_details_are_found_in_free_speech(text, asked, gone):
-    assert not re.search(gone, disguised(text, asked=asked)[0])
+    assert not re.search(gone, pseudonymized(text, asked=asked)[0])
 
 
 def test_bad_input_and_an_existing_file_are_refused(tmp_path):

@@ -1,4 +1,4 @@
-"""Places failed calls again under easier conditions, each up to the rung where it fails again."""
+"""Places failed calls again under easier conditions, from the easiest until each fails again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,68 +15,74 @@ from vamos.spec import catalog
 from vamos.spec.agents import OracleSettings
 from vamos.spec.channel import Channel
 
-Rung = Literal["text", "clean", "phone", "again", "own-words", "oracle"]
+Ablation = Literal["text", "clean", "phone", "again", "own-words", "oracle"]
 """`again` is the call as it was. The last two are controls, which follow a failure below."""
 Outcome = Literal["passed", "failed alike", "failed otherwise", "unsupported", "spoiled"]
 
-_LINES: tuple[Rung, ...] = ("text", "clean", "phone")
-_RUNGS: tuple[Rung, ...] = (*_LINES, "again", "own-words", "oracle")
+_LINES: tuple[Ablation, ...] = ("text", "clean", "phone")
+_ABLATIONS: tuple[Ablation, ...] = (*_LINES, "again", "own-words", "oracle")
 
 
 @dataclass(frozen=True)
 class Replay:
-    rung: Rung
+    ablation: Ablation
     outcome: Outcome
     call: Call
     folder: CallFolder
 
 
 @dataclass(frozen=True)
-class Climb:
+class Study:
     """One failed call, and its replays so far."""
 
     call: Call
     result: Result
     replays: list[Replay]
 
-    def at(self, rung: Rung) -> Outcome | None:
-        return next((replay.outcome for replay in self.replays if replay.rung == rung), None)
+    def at(self, ablation: Ablation) -> Outcome | None:
+        return next(
+            (replay.outcome for replay in self.replays if replay.ablation == ablation), None
+        )
 
     @property
     def first_failure(self) -> Replay | None:
-        ladder = (replay for replay in self.replays if replay.rung in (*_LINES, "again"))
-        return next((replay for replay in ladder if replay.outcome == "failed alike"), None)
+        on_a_line = (replay for replay in self.replays if replay.ablation in (*_LINES, "again"))
+        return next((replay for replay in on_a_line if replay.outcome == "failed alike"), None)
 
 
-def climb(
-    plan: Plan, climbs: Sequence[Climb], out: Path, workers: int, tell: Callable[[Rung, int], None]
+def run_ablations(
+    plan: Plan,
+    studies: Sequence[Study],
+    out: Path,
+    workers: int,
+    tell: Callable[[Ablation, int], None],
 ) -> None:
-    """Adds to each one's `replays`. Every rung is a run of its own, in a folder of `out`."""
+    """Adds to each one's `replays`. Every ablation is a run of its own, in a folder of `out`."""
     pool = LocalPool(workers)
-    for rung in _RUNGS:
-        wanted = [(each, call) for each in climbs if (call := _on(rung, each))]
+    for ablation in _ABLATIONS:
+        wanted = [(each, call) for each in studies if (call := _on(ablation, each))]
         if not wanted:
             continue
-        part = _plan_of(plan, [call for _, call in wanted], rung)
-        with claim(part, out / rung, pool) as run:
-            tell(rung, len(run.manifest.calls))
+        part = _plan_of(plan, [call for _, call in wanted], ablation)
+        with claim(part, out / ablation, pool) as run:
+            tell(ablation, len(run.manifest.calls))
             carry_out(part, run, pool)
         for each, call in wanted:
             if (folder := run.call(call.id)).complete:  # unless the budget ran out
-                outcome = _outcome(each.result, folder.result(), rung)
-                each.replays.append(Replay(rung, outcome, call, folder))
+                outcome = _outcome(each.result, folder.result(), ablation)
+                each.replays.append(Replay(ablation, outcome, call, folder))
 
 
-def _on(rung: Rung, climb: Climb) -> Call | None:
-    """The call to place on this rung, if it can tell us anything."""
-    call, failure = climb.call, climb.first_failure
-    if rung == "oracle":
+def _on(ablation: Ablation, study: Study) -> Call | None:
+    """The call to place for this ablation, if it can tell us anything."""
+    call, failure = study.call, study.first_failure
+    if ablation == "oracle":
         fair = call.scenario.solution and not call.scenario.backend and not call.agent.probe
-        if not fair or any(replay.outcome == "passed" for replay in climb.replays):
+        if not fair or any(replay.outcome == "passed" for replay in study.replays):
             return None
         probe = {"agents": {"oracle": OracleSettings(type="oracle")}, "clock": None}
         return replace(_eased(call, "text", probe), agent_name="oracle")
-    if rung == "own-words":
+    if ablation == "own-words":
         if not (failure and failure.call.hearing == "audio" and call.agent.gives_text):
             return None
         giving = {name: agent for name, agent in call.config.agents.items() if agent.gives_text}
@@ -84,12 +90,12 @@ def _on(rung: Rung, climb: Climb) -> Call | None:
         return replace(call, config=config)
     if failure:
         return None
-    if rung == "again":
+    if ablation == "again":
         return call
-    return _eased(call, rung, {}) if rung in _easier_lines(call) else None
+    return _eased(call, ablation, {}) if ablation in _easier_lines(call) else None
 
 
-def _easier_lines(call: Call) -> Iterator[Rung]:
+def _easier_lines(call: Call) -> Iterator[Ablation]:
     for name in _LINES:
         line = _channel(name)
         if line == call.channel and not call.asr_error_rate:
@@ -109,7 +115,7 @@ def _channel(name: str) -> Channel:
     return catalog.find_channel(name, catalog.SUITES)
 
 
-def _plan_of(whole: Plan, calls: Sequence[Call], rung: Rung) -> Plan:
+def _plan_of(whole: Plan, calls: Sequence[Call], ablation: Ablation) -> Plan:
     channels = {call.channel.name: call.channel for call in calls}
     return replace(
         whole,
@@ -122,12 +128,12 @@ def _plan_of(whole: Plan, calls: Sequence[Call], rung: Rung) -> Plan:
     )
 
 
-def _outcome(was: Result, now: Result, rung: Rung) -> Outcome:
+def _outcome(was: Result, now: Result, ablation: Ablation) -> Outcome:
     if now.outcome != "fail":
         return "passed" if now.outcome == "pass" else "spoiled"
     # A class written for audio alone breaks on text, or never answers it.
     broke = now.ended_by == "agent_error" and now.ending_detail != was.ending_detail
     deaf = not now.metrics.get("response_rate") and was.metrics.get("response_rate")
-    if rung == "text" and was.channel != now.channel and (broke or deaf):
+    if ablation == "text" and was.channel != now.channel and (broke or deaf):
         return "unsupported"
     return "failed alike" if failures(was) & failures(now) else "failed otherwise"

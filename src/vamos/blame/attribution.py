@@ -2,43 +2,43 @@
 
 from collections.abc import Callable
 
-from vamos.blame.ablation import Climb, Replay
+from vamos.blame.ablation import Replay, Study
 from vamos.blame.case import Clue, Layer
 from vamos.blame.from_log import Reading
 
 _OF_THE_LINE: tuple[Layer, ...] = ("recognition", "turn-taking", "speech output")
 
 
-def weigh(record: Reading, climb: Climb, read: Callable[[Replay], Reading]) -> tuple[Layer, str]:
+def weigh(record: Reading, study: Study, read: Callable[[Replay], Reading]) -> tuple[Layer, str]:
     """The layer and the reason; `read` gives what a replay's own record says."""
-    failure = climb.first_failure
+    failure = study.first_failure
     if failure and not failure.call.channel.audio and not failure.call.asr_error_rate:
-        return _failing_on_text(record if failure.rung == "again" else read(failure), climb)
-    if climb.at("own-words") == "passed":
+        return _failing_on_text(record if failure.ablation == "again" else read(failure), study)
+    if study.at("own-words") == "passed":
         because = "it passes when its own text is taken for its words, so its voice loses them"
         return "speech output", record.because if record.layer == "speech output" else because
-    passed = [replay for replay in climb.replays if replay.outcome == "passed"]
-    if failure and passed and passed[0].rung != "oracle":
+    passed = [replay for replay in study.replays if replay.outcome == "passed"]
+    if failure and passed and passed[0].ablation != "oracle":
         return _failing_on_the_way(record, passed, failure, read)
-    if _fails_the_oracle(record, climb):
+    if _fails_the_oracle(record, study):
         return _failing_the_oracle(record)
-    if climb.at("again") == "passed" and record.layer == "unclear":
+    if study.at("again") == "passed" and record.layer == "unclear":
         return "unclear", f"it passed when placed again, so it fails by chance; {record.because}"
     return record.layer, record.because
 
 
-def _failing_on_text(reading: Reading, climb: Climb) -> tuple[Layer, str]:
-    if _fails_the_oracle(reading, climb):
+def _failing_on_text(reading: Reading, study: Study) -> tuple[Layer, str]:
+    if _fails_the_oracle(reading, study):
         return _failing_the_oracle(reading)
-    if reading.layer == "reasoning" and not reading.shown and climb.call.channel.audio:
+    if reading.layer == "reasoning" and not reading.shown and study.call.channel.audio:
         return "reasoning", "it fails alike on text, where there is no sound to get wrong"
     return reading.layer, reading.because
 
 
-def _fails_the_oracle(reading: Reading, climb: Climb) -> bool:
+def _fails_the_oracle(reading: Reading, study: Study) -> bool:
     """The oracle presses on whatever it is told, so a caller's fault may fail it otherwise."""
     suspects_caller = not reading.shown and any(clue.layer == "caller" for clue in reading.clues)
-    outcome = climb.at("oracle")
+    outcome = study.at("oracle")
     return outcome == "failed alike" or (outcome == "failed otherwise" and suspects_caller)
 
 
@@ -53,13 +53,13 @@ def _failing_the_oracle(reading: Reading) -> tuple[Layer, str]:
 def _failing_on_the_way(
     record: Reading, passed: list[Replay], failure: Replay, read: Callable[[Replay], Reading]
 ) -> tuple[Layer, str]:
-    """It can do the task, so the cause lies in what the failing rung adds."""
-    easier = [replay for replay in passed if replay.rung != "oracle"][-1].call.channel
+    """It can do the task, so the cause lies in what the failing ablation adds."""
+    easier = [replay for replay in passed if replay.ablation != "oracle"][-1].call.channel
     if easier == failure.call.channel:
         change = "it passes without the injected recognition errors"
     else:
         change = f"it passes on {easier.name}, and fails on {failure.call.channel.name}"
-    readings = [record] if failure.rung == "again" else [record, read(failure)]
+    readings = [record] if failure.ablation == "again" else [record, read(failure)]
     clues = [clue for reading in readings for clue in reading.clues if clue.layer in _OF_THE_LINE]
     if easier == failure.call.channel:
         clues = [clue for clue in clues if clue.layer == "recognition"]

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from vamos.blame.ablation import Rung
+from vamos.blame.ablation import Ablation
 from vamos.blame.run import Blame, Inquiry
 from vamos.report.render.document import Line, Section, Table
 from vamos.report.words import counted, percent
 
-RUNGS: dict[Rung, str] = {
+ABLATIONS: dict[Ablation, str] = {
     "text": "on text",
     "clean": "on clean",
     "phone": "on phone",
@@ -35,7 +35,7 @@ def as_json(inquiry: Inquiry) -> dict[str, Any]:
             "evidence": [asdict(clue) for clue in each.record.clues],
             "replays": [
                 {
-                    "rung": replay.rung,
+                    "rung": replay.ablation,
                     "channel": replay.call.channel.name,
                     "outcome": replay.outcome,
                     "path": str(replay.folder.path),
@@ -96,7 +96,7 @@ def _call(each: Blame) -> Iterator[Line]:
         by_message = each.result.channel == "transcript"
         when = f"in message {clue.at_s:.0f}" if by_message else f"at {clue.at_s:.1f} s"
         yield Line(f"Also {when} ({clue.layer}): {clue.text}", "quiet", 1)
-    if replays := "; ".join(f"{r.outcome} {RUNGS[r.rung]}" for r in each.replays):
+    if replays := "; ".join(f"{r.outcome} {ABLATIONS[r.ablation]}" for r in each.replays):
         yield Line(f"Replays: {replays}", indent=1)
     yield Line(f"vamos show {shlex.quote(str(each.folder.path))}", "command", 1)
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from vamos.blame.ablation import Climb, Replay, Rung, climb
+from vamos.blame.ablation import Ablation, Replay, Study, run_ablations
 from vamos.blame.attribution import weigh
 from vamos.blame.case import Case, Layer
 from vamos.blame.from_log import Reading, read
@@ -50,7 +50,7 @@ def blame_calls(
     most_replayed: int = 0,
     workers: int = 1,
     out: Path | None = None,
-    tell: Callable[[Rung, int], None] = lambda rung, calls: None,
+    tell: Callable[[Ablation, int], None] = lambda ablation, calls: None,
 ) -> Inquiry:
     """`path` is a run or one call. Replays go to `out`, by default the run's next `replays/N`."""
     run, folders = _open(path)
@@ -78,15 +78,15 @@ def blame_calls(
         return inquiry
 
     chosen = _most_in_doubt(inquiry.blames)[:most_replayed]
-    climbs = [Climb(calls[each.result.id], each.result, each.replays) for each in chosen]
+    studies = [Study(calls[each.result.id], each.result, each.replays) for each in chosen]
     free = (at for n in count(1) if not (at := run.path / "replays" / str(n)).exists())
     try:
-        climb(plan, climbs, out or next(free), workers, tell)
+        run_ablations(plan, studies, out or next(free), workers, tell)
     except (VamosError, OSError) as error:
         inquiry.notes.append(f"Replays stopped, so the rest goes by the record: {error}")
-    for each, climbed in zip(chosen, climbs, strict=True):
+    for each, study in zip(chosen, studies, strict=True):
         each.layer, each.because = weigh(
-            each.record, climbed, lambda replay: read(_case(run, replay.folder, replay.call))
+            each.record, study, lambda replay: read(_case(run, replay.folder, replay.call))
         )
     if left := len(inquiry.blames) - len(chosen):
         inquiry.notes.append(

@@ -25,7 +25,7 @@ def blame(
     """Name the layer behind each failure, from the record and replays on easier lines."""
     import json
 
-    from vamos.blame.render import RUNGS, as_json, sections
+    from vamos.blame.render import ABLATIONS, as_json, sections
     from vamos.blame.run import blame_calls
     from vamos.cli.console import console
     from vamos.record.folder import refuse_occupied
@@ -41,8 +41,8 @@ def blame(
         most_replayed=0 if no_replay else max_replays,
         workers=workers or cores(),
         out=out,
-        tell=lambda rung, calls: progress.print(
-            f"Replaying {counted(calls, 'call')} {RUNGS[rung]}", style="dim"
+        tell=lambda ablation, calls: progress.print(
+            f"Replaying {counted(calls, 'call')} {ABLATIONS[ablation]}", style="dim"
         ),
     )
     if json_:

@@ -9,6 +9,7 @@ import soundfile
 from vamos.errors import InputError
 from vamos.grading import grade
 from vamos.grading.rubric import grade_on_rubric
+from vamos.plugins import METRICS
 from vamos.record.events import (
     AgentSpeech,
     CallEnded,
@@ -91,7 +92,13 @@ def _check_scenario_hash(where: str, result: Result, found: str, audit: Audit) -
 
 
 def _check_grade(where: str, result: Result, found: Grade, log: Log, audit: Audit) -> None:
-    audit.compare(where, "", _by_name(result), _by_name(found), "the events give")
+    stored, again = _by_name(result), _by_name(found)
+    for name in METRICS.installed.keys() - result.metrics.keys():  # installed since the run
+        again["metrics"].pop(name, None)
+    for name in sorted(result.metrics.keys() - found.metrics.keys()):
+        del stored["metrics"][name]
+        audit.on_trust[f"the metric {name!r}, whose plug-in is not installed"] += 1
+    audit.compare(where, "", stored, again, "the events give")
     audit.checked.update(call=1, verdict=len(found.conditions))
     sources = {judgement.source for judgement in log.of(Judgement)}
     if sources - {"world"}:
