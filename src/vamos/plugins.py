@@ -139,7 +139,23 @@ METRICS = Registry(
 )
 
 # The `provider` of a speech-to-text model.
-STT = Registry("STT provider", "vamos.stt", {})
+STT = Registry(
+    "STT provider",
+    "vamos.stt",
+    {
+        "whisper": "vamos.models.whisper.engine:WhisperSettings",
+        "openai": "vamos.models.remote_speech:OpenaiSttSettings",
+    },
+    base="vamos.spec.models:SttSettings",
+)
 
 # The `provider` of a text-to-speech model.
-TTS = Registry("TTS provider", "vamos.tts", {})
+TTS = Registry(
+    "TTS provider",
+    "vamos.tts",
+    {
+        "piper": "vamos.models.piper:PiperSettings",
+        "openai": "vamos.models.remote_speech:OpenaiTtsSettings",
+    },
+    base="vamos.spec.models:TtsSettings",
+)

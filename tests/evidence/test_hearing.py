@@ -87,9 +87,13 @@ def test_a_run_heard_as_audio_logs_whisper_smalls_transcript(tmp_path):
     settings = {"hearing": "audio", "channels": "clean", "record_audio": False}
     oracle = {"type": "oracle", "voice": {"name": "en_US-john-medium"}}
     config = write_project(tmp_path, agents={"oracle": oracle}, **settings)
+    scenario = tmp_path / "suite" / "hours.yaml"
+    thrice = "We close at 7:30 pm. The doors shut at 7:30 pm. Please come before 7:30 pm."
+    scenario.write_text(scenario.read_text().replace("We close at 7:30 pm.", thrice))
     assert vamos("run", config, "--out", tmp_path / "run", "--workers", 1).code == 0
     assert results(tmp_path / "run")["hours"]["outcome"] == "pass"
     (call,) = RunFolder.open(tmp_path / "run").calls()
-    (heard,) = call.log().of(SecondHearing)
-    assert (heard.model, "30" in heard.text) == ("openai/whisper-small", True)
+    hearings = call.log().of(SecondHearing)
+    assert {heard.model for heard in hearings} == {"openai/whisper-small"}
+    assert sum(heard.text.count("30") for heard in hearings) >= 2
     assert not call.audio_file.exists()

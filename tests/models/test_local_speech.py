@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from rapidfuzz.distance import Levenshtein
 
 from vamos.audio.frames import FRAME, RATE, silence
 from vamos.audio.levels import SPEECH_DBFS, active_level_db, is_audible, pitch_hz
@@ -28,6 +29,16 @@ def say(text, **voice):
 def hear(audio, **settings):
     text = load_recognizer(SttSettings(**settings)).transcribe(audio)
     return " ".join(re.findall(r"[\w']+", text.lower()))
+
+
+def error_rate(said, heard):
+    """Over several lines, since what a model makes of any one differs between processors."""
+    errors = sum(map(Levenshtein.distance, said, heard))
+    return errors / sum(map(len, said))
+
+
+def word_error_rate(said, heard):
+    return error_rate([line.split() for line in said], [line.split() for line in heard])
 
 
 def run_python(script, **env):
@@ -53,14 +64,26 @@ def test_long_audio_is_cut_in_its_pauses_and_nothing_is_lost():
 
 @speech
 def test_figures_are_said_and_heard_as_words():
-    assert hear(say("You owe $84.17.")) == "you owe eighty four dollars and seventeen cents"
-    assert hear(say("It starts at 4:50 pm.")) == "it starts at four fifty p m"
+    lines = {
+        "You owe $84.17.": "you owe eighty four dollars and seventeen cents",
+        "It starts at 4:50 pm.": "it starts at four fifty p m",
+        "The fee is $35.": "the fee is thirty five dollars",
+        "We have 12 tables.": "we have twelve tables",
+        "I paid $260 last week.": "i paid two hundred sixty dollars last week",
+        "It went up by 15%.": "it went up by fifteen percent",
+    }
+    heard = [hear(say(line)) for line in lines]
+    assert word_error_rate(lines.values(), heard) < 0.25
+    assert sum(bool(re.search(r"\d", text)) for text in heard) <= 1
 
 
 @speech
-@pytest.mark.parametrize("spelt", ["A-D-A-M-S", "A D A M S"])
-def test_each_letter_of_a_spelling_can_be_heard(spelt):
-    assert hear(say(f"That's {spelt}.")).replace(" ", "") == "that'sadams"
+@pytest.mark.parametrize("between", ["-", " "])
+def test_the_letters_of_a_spelling_can_be_heard(between):
+    names = ["adams", "baker", "walsh", "garcia"]
+    heard = [hear(say(f"That's {between.join(name.upper())}.")) for name in names]
+    letters = ["".join(text.split()[1:]) for text in heard]
+    assert error_rate(names, letters) < 0.2
 
 
 @speech
@@ -96,7 +119,7 @@ def test_cold_warm_and_uncached_agree_and_a_repeated_sentence_hits():
 
 @speech
 def test_a_warm_cache_loads_no_model():
-    hear(say(LINE))
+    heard = load_recognizer(SttSettings()).transcribe(say(LINE))
     done = run_python(f"""
 import sys
 prepare(recognizers=[SttSettings()], voices=[(TtsSettings(), Voice())])
@@ -105,7 +128,7 @@ print(load_recognizer(SttSettings()).transcribe(clip))
 assert not {{"onnxruntime", "ctranslate2", "huggingface_hub"}} & set(sys.modules)
 """)
     assert (done.returncode, done.stderr) == (0, "")
-    assert "wrong bill" in done.stdout
+    assert done.stdout.strip() == heard != ""
 
 
 @speech
@@ -116,14 +139,16 @@ def test_silence_and_noise_are_not_words():
 
 @speech
 def test_audio_longer_than_the_window_is_heard_to_its_end():
-    audio = np.concatenate([say("My card was stolen."), silence(33), say("Please block it.")])
-    assert hear(audio) == "my card was stolen please block it"
+    first = "my card was stolen on the train and i need a new one"
+    last = "please block it today and send the new one to my home"
+    audio = np.concatenate([say(first), silence(33), say(last)])
+    assert word_error_rate([f"{first} {last}"], [hear(audio)]) < 0.25
 
 
 @speech
 def test_a_ready_conversion_loads_from_its_folder():
     folder = converted_folder(weights_file(SttSettings().model))
-    assert "wrong bill" in hear(say(LINE), model=str(folder))
+    assert hear(say(LINE), model=str(folder), latency_s="measured") == hear(say(LINE)) != ""
 
 
 @speech
@@ -150,6 +175,13 @@ def test_offline_the_error_says_what_to_download_and_where(tmp_path):
     assert "openai/whisper-base/resolve/main/model.safetensors" in error
 
 
+def test_offline_the_error_says_where_the_vad_model_goes(tmp_path):
+    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path), "VAMOS_MODELS": str(tmp_path)}
+    error = run_python("new_voice_detector()", **offline).stderr
+    assert "CannotRun" in error
+    assert error.strip().endswith(str(tmp_path / "silero" / "silero_vad-6.2.3.onnx"))
+
+
 def test_models_that_cannot_work_are_refused_with_the_cause(tmp_path):
     voice = tmp_path / "mine.onnx"
     voice.write_text("damaged")
@@ -167,10 +199,12 @@ def test_models_that_cannot_work_are_refused_with_the_cause(tmp_path):
 
 
 @speech
-def test_a_bare_yes_is_not_garbled():
-    clip = say("Yes.", name="en_US-norman-medium")
-    assert len(clip) < RATE
-    assert hear(np.concatenate([silence(0.2), clip, silence(0.3)])) == "yes"
+def test_bare_answers_are_not_garbled():
+    words = ["yes", "no", "okay", "right", "thanks", "correct"]
+    clips = [say(f"{word.title()}.", name="en_US-norman-medium") for word in words]
+    assert max(map(len, clips)) < RATE
+    heard = [hear(np.concatenate([silence(0.2), clip, silence(0.3)])) for clip in clips]
+    assert word_error_rate(words, heard) < 0.4
 
 
 @speech

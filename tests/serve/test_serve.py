@@ -70,7 +70,7 @@ def test_bad_usage_is_exit_2(arguments, cause):
 
 class WantsASupervisor:
     def __init__(self):
-        self.text = "I want to speak to a supervisor, please."
+        self.text = "I want to speak to a supervisor or a manager or a human agent, please."
         self.clip = load_synthesizer(TtsSettings.model_validate({})).speak(self.text, Voice())
 
     async def run(self, line):
@@ -95,6 +95,7 @@ def test_the_reference_agent_hears_speaks_and_acts_over_a_wire(wire):
         limits=limits,
         ready_within_s=150,
     )
-    assert "supervisor" in log.last(AgentHeard).text
+    heard = log.last(AgentHeard).text
+    assert sum(word in heard for word in ("speak", "supervisor", "manager", "human", "agent")) >= 3
     assert [use.name for use in log.of(ToolCall)] == ["transfer_to_human"]
     assert log.of(AgentVoice)

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from mcp import Client
 
 from tests.support.calls import Diary
 from tests.support.energy import IDENTITY, energy_world
@@ -60,6 +59,8 @@ def test_misuse_is_refused_and_changes_nothing():
 
 @pytest.mark.parametrize("mode", ["legacy", "auto"])
 def test_the_official_mcp_client_gets_the_policy_and_tools(mode):
+    from mcp import Client  # new in 2.x
+
     async def act(client, base):
         async with Client(f"{base}/mcp", mode=mode) as mcp:
             assert "verify_caller" in mcp.instructions
@@ -72,6 +73,29 @@ def test_the_official_mcp_client_gets_the_policy_and_tools(mode):
     log = call(using(act), world=energy_world(verified=False))
     assert [use.error for use in log.of(ToolCall)] == [True, False, False]
     assert [change.after["paperless"] for change in log.of(RowChange)] == [True]
+
+
+def test_mcp_on_the_wire_is_the_same_with_either_major_version_of_the_sdk():
+    async def act(client, base):
+        async def ask(method, **params):
+            body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+            headers = {"Accept": "application/json, text/event-stream"}
+            return (await client.post(f"{base}/mcp", json=body, headers=headers)).json()["result"]
+
+        me = {"name": "test", "version": "1"}
+        hello = await ask(
+            "initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=me
+        )
+        assert "verify_caller" in hello["instructions"] and "tools" in hello["capabilities"]
+        assert [tool["inputSchema"]["type"] for tool in (await ask("tools/list"))["tools"]] == [
+            "object"
+        ] * 16
+        assert (await ask("tools/call", name="verify_caller", arguments={"x": 1}))["isError"]
+        verified = await ask("tools/call", name="verify_caller", arguments=IDENTITY)
+        assert verified["structuredContent"] == {"verified": True}
+
+    log = call(using(act), world=energy_world(verified=False))
+    assert [use.error for use in log.of(ToolCall)] == [True, False]
 
 
 def test_parallel_calls_cannot_reach_each_others_worlds():

@@ -1,16 +1,15 @@
 """Builds models from their settings. Each factory is cheap: weights load on first use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
+from vamos.errors import CannotRun, HarnessFault, InputError
+from vamos.models import silero
 from vamos.models.cache import DiskCache, shared_cache
-from vamos.models.files import content_hash
 from vamos.models.keys import check_keys
-from vamos.models.piper import Piper, voice_file
 from vamos.models.protocols import Recognizer, StreamingChat, Synthesizer, VoiceDetector
 from vamos.models.speech import CachedRecognizer, SentenceSynthesizer
 from vamos.models.vad import SileroDetector
-from vamos.models.whisper.convert import converted_folder, weights_file
-from vamos.models.whisper.engine import Whisper
 from vamos.spec.models import ChatSettings, ModelSettings, SttSettings, TtsSettings, Voice
 
 
@@ -26,26 +25,14 @@ def load_chat(settings: ChatSettings, call_key: str | int = "") -> StreamingChat
 
 def load_recognizer(settings: SttSettings, *, terms: str | None = None) -> Recognizer:
     """Local Whisper writes numbers in words, unless it is given `terms` to expect instead."""
-    if settings.base_url:
-        from vamos.models.remote_speech import RemoteHearing
-
-        return CachedRecognizer(RemoteHearing(settings), _cache_for(settings))
-    whisper = Whisper(settings.model, terms)
-    if settings.latency_s is None:
-        whisper.load()  # loading is no part of a measured latency
-    return CachedRecognizer(whisper, _cache_for(settings))
+    with _naming_the_plugin(settings):
+        return CachedRecognizer(settings.engine(terms), _cache_for(settings))
 
 
 def load_synthesizer(settings: TtsSettings, voice: Voice | None = None) -> Synthesizer:
     """Where latency is measured, `voice` is loaded now, so that its first sentence is not slow."""
-    if settings.base_url:
-        from vamos.models.remote_speech import RemoteSpeech
-
-        return SentenceSynthesizer(RemoteSpeech(settings), _cache_for(settings))
-    piper = Piper()
-    if settings.latency_s is None and voice:
-        piper.load(voice)
-    return SentenceSynthesizer(piper, _cache_for(settings))
+    with _naming_the_plugin(settings):
+        return SentenceSynthesizer(settings.engine(voice), _cache_for(settings))
 
 
 def new_voice_detector() -> VoiceDetector:
@@ -65,20 +52,29 @@ def prepare(
     recognizers, voices = list(recognizers), list(voices)
     check_keys([*chats, *recognizers, *(tts for tts, _ in voices)])
     shared_cache()  # a bad size limit is found here rather than in every call
-    hashes = {}
+    hashes: dict[str, str] = {}
     for tts, voice in voices:
-        if tts.base_url:
-            from vamos.models.remote_speech import RemoteSpeech
-
-            RemoteSpeech(tts).voice_name(voice)
-        else:
-            hashes[voice.name] = content_hash(voice_file(voice))
+        with _naming_the_plugin(tts):
+            hashes |= tts.prepare(voice)
     for stt in recognizers:
-        if not stt.base_url:
-            weights = weights_file(stt.model)
-            converted_folder(weights)
-            hashes[stt.model] = content_hash(weights)
+        with _naming_the_plugin(stt):
+            hashes |= stt.prepare()
+    if recognizers:
+        silero.model_file()
     return dict(sorted(hashes.items()))
+
+
+@contextmanager
+def _naming_the_plugin(settings: SttSettings | TtsSettings) -> Iterator[None]:
+    registry = settings.providers.registry
+    try:
+        yield
+    except (InputError, CannotRun, HarnessFault):
+        raise
+    except Exception as error:
+        if settings.provider in registry.builtin:
+            raise
+        raise registry.broken(settings.provider, f"{type(error).__name__}: {error}") from error
 
 
 def _cache_for(settings: ModelSettings) -> DiskCache | None:

@@ -6,15 +6,16 @@ import re
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
+from pydantic import Field
 
 from vamos.audio.frames import Samples
 from vamos.errors import InputError, did_you_mean
 from vamos.models.accents import with_accent
 from vamos.models.files import compute, content_hash, download, models_folder, reading
-from vamos.spec.models import Voice
+from vamos.spec.models import Latency, TtsSettings, Voice
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -31,6 +32,25 @@ _HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 def is_piper_voice(name: str) -> bool:
     return name.endswith(".onnx") or bool(_HUB_NAME.fullmatch(name))
+
+
+class PiperSettings(TtsSettings):
+    """Piper, run locally. The voice is the model."""
+
+    is_local = True
+
+    provider: Literal["piper"] = Field(default="piper", exclude=True)
+    latency_s: Latency = 0.15
+    """What one request takes on the virtual clock, or `measured` for its real time."""
+
+    def engine(self, voice: Voice | None) -> "Piper":
+        piper = Piper()
+        if self.latency_s is None and voice:
+            piper.load(voice)  # loading is no part of a measured latency
+        return piper
+
+    def prepare(self, voice: Voice) -> dict[str, str]:
+        return {voice.name: content_hash(voice_file(voice))}
 
 
 class Piper:

@@ -2,22 +2,64 @@
 
 import io
 import json
+from typing import Any, Literal
 
 import numpy as np
 import soundfile
+from pydantic import Field, model_validator
 
 from vamos.audio.frames import RATE, Samples
 from vamos.errors import InputError
 from vamos.models.endpoint import Endpoint
 from vamos.models.piper import is_piper_voice
-from vamos.spec.models import SttSettings, TtsSettings, Voice
+from vamos.spec.models import BaseUrl, ModelName, SttSettings, TtsSettings, Voice
 
 _SHORTEST_UPLOAD = RATE // 5  # OpenAI refuses less than 0.1 s
 _IDENTITY = {"base_url", "model", "voice", "extra"}
 
 
-class RemoteHearing:
-    def __init__(self, settings: SttSettings) -> None:
+def _needs_a_model(value: Any) -> Any:
+    if isinstance(value, dict) and not value.get("model"):
+        raise ValueError("an endpoint needs a `model`")
+    return value
+
+
+class OpenaiSttSettings(SttSettings):
+    """The /audio/transcriptions route of any OpenAI-compatible endpoint."""
+
+    provider: Literal["openai"] = Field(default="openai", exclude=True)
+    base_url: BaseUrl
+    """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
+    model: ModelName
+    """The endpoint's name for its model."""
+
+    _has_a_model = model_validator(mode="before")(_needs_a_model)
+
+    def engine(self, terms: str | None) -> "RemoteStt":
+        return RemoteStt(self)
+
+
+class OpenaiTtsSettings(TtsSettings):
+    """The /audio/speech route of any OpenAI-compatible endpoint."""
+
+    provider: Literal["openai"] = Field(default="openai", exclude=True)
+    base_url: BaseUrl
+    """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
+    model: str
+    """The endpoint's name for its model."""
+
+    _has_a_model = model_validator(mode="before")(_needs_a_model)
+
+    def engine(self, voice: Voice | None) -> "RemoteTts":
+        return RemoteTts(self)
+
+    def prepare(self, voice: Voice) -> dict[str, str]:
+        RemoteTts(self).voice_name(voice)
+        return {}
+
+
+class RemoteStt:
+    def __init__(self, settings: OpenaiSttSettings) -> None:
         self.name = settings.model
         self._settings = settings
 
@@ -36,9 +78,9 @@ class RemoteHearing:
         )
 
 
-class RemoteSpeech:
-    def __init__(self, settings: TtsSettings) -> None:
-        self.name = settings.model or ""
+class RemoteTts:
+    def __init__(self, settings: OpenaiTtsSettings) -> None:
+        self.name = settings.model
         self._settings = settings
 
     def identity(self, voice: Voice) -> object:

@@ -21,7 +21,7 @@ SENTENCE_GAP_S = 0.2
 MAX_SENTENCE_CHARACTERS = 200  # Piper needs over a megabyte for each
 
 
-class SpeechEngine(Protocol):
+class TtsEngine(Protocol):
     """Turns one sentence of plain words into sound."""
 
     @property
@@ -34,7 +34,7 @@ class SpeechEngine(Protocol):
         """The samples and their rate in Hz."""
 
 
-class HearingEngine(Protocol):
+class SttEngine(Protocol):
     @property
     def name(self) -> str: ...
 
@@ -47,7 +47,7 @@ class HearingEngine(Protocol):
 class SentenceSynthesizer:
     """Speaks sentence by sentence, so that one heard before comes from the cache."""
 
-    def __init__(self, engine: SpeechEngine, cache: DiskCache | None) -> None:
+    def __init__(self, engine: TtsEngine, cache: DiskCache | None) -> None:
         self.name = engine.name
         self._engine = engine
         self._cache = cache
@@ -92,7 +92,7 @@ def speakable(text: str) -> list[str]:
 
 
 class CachedRecognizer:
-    def __init__(self, engine: HearingEngine, cache: DiskCache | None) -> None:
+    def __init__(self, engine: SttEngine, cache: DiskCache | None) -> None:
         self.name = engine.name
         self._engine = engine
         self._cache = cache

@@ -148,7 +148,7 @@ class CallerSettings(Spec):
 
     type: Literal["scripted", "llm"] = "scripted"
     llm: ChatSettings | None = None
-    tts: TtsSettings = Field(default_factory=TtsSettings)
+    tts: TtsSettings = Field(default_factory=lambda: TtsSettings.model_validate({}))
     wait_s: float = Field(default=1.0, ge=0.2, le=10)
     """The silence after an agent's question before the caller answers."""
     check_in_s: float = Field(default=6, ge=2)

@@ -1,14 +1,25 @@
 """How users name a voice, a chat model, a recogniser and a synthesiser, and what they cost."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
+from vamos.plugins import STT, TTS
 from vamos.spec.base import Json, Seconds, Spec, from_home
+from vamos.spec.registered import Registered
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
@@ -100,6 +111,9 @@ class Replay(Spec):
 class ModelSettings(Spec):
     """What every model has, wherever it runs."""
 
+    is_local: ClassVar[bool] = False
+    """Whether it runs in this process, and so sends no bill."""
+
     base_url: BaseUrl | None = None
     """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
     api_key_env: VariableName | None = None
@@ -131,43 +145,74 @@ class ChatSettings(ModelSettings):
 
 
 class _SpeechSettings(ModelSettings):
-    """Local, with a stated latency, unless `base_url` is given."""
+    """Each STT or TTS provider is a subclass of `SttSettings` or `TtsSettings`.
 
-    local_latency_s: ClassVar[float]
+    Those two stand for the subclass that `provider` names, as `pathlib.Path` stands for its own.
+    """
 
-    @model_validator(mode="before")
+    providers: ClassVar[Registered]
+
+    provider: str
+    """A name from `vamos list`. By default `openai` with a `base_url`, else the local one."""
+    model: str | None = None
+    """The provider's name for its model."""
+
+    def __new__(cls, /, **settings: Any) -> Self:
+        return super().__new__(cls.providers.class_for(settings) if cls._is_base() else cls)
+
     @classmethod
-    def _defaults_follow_the_place(cls, value: Any) -> Any:
-        if not isinstance(value, Mapping):
-            return value
-        if not value.get("base_url"):
-            return {"latency_s": cls.local_latency_s, **value}
-        if not value.get("model"):
-            raise ValueError("an endpoint needs a `model`")
-        return value
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        if cls._is_base():
+            return cls.providers.__get_pydantic_core_schema__(source, handler)
+        return handler(source)
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        if cls._is_base():
+            return cls.providers.__get_pydantic_json_schema__(schema, handler)
+        return handler(schema)
+
+    @classmethod
+    def _is_base(cls) -> bool:
+        return "providers" in vars(cls)
 
     @model_validator(mode="after")
-    def _key_needs_an_endpoint(self) -> Self:
-        if self.api_key_env and not self.base_url:
+    def _local_needs_no_endpoint(self) -> Self:
+        if self.is_local and self.base_url:
+            raise ValueError(f"`{self.provider}` is local, and takes no `base_url`")
+        if self.is_local and self.api_key_env:
             raise ValueError("`api_key_env` needs a `base_url`; without one the model is local")
         return self
 
 
 class SttSettings(_SpeechSettings):
-    """Speech to text: local Whisper, or an endpoint's /audio/transcriptions."""
+    """Speech to text."""
 
-    local_latency_s = 0.3
+    providers = Registered(STT, "provider", lambda s: "openai" if s.get("base_url") else "whisper")
 
-    model: ModelName = "openai/whisper-base"
-    """A hub name or a folder, or the endpoint's name for its model."""
+    def engine(self, terms: str | None) -> Any:
+        """A `SttEngine`, made cheaply for each call. `terms` are words that it should expect."""
+        raise NotImplementedError("it has no `engine` method")
+
+    def prepare(self) -> dict[str, str]:
+        """Runs before any call, to download or check. Returns each local model's SHA-256."""
+        return {}
 
 
 class TtsSettings(_SpeechSettings):
-    """Text to speech: local Piper, where the voice is the model, or an endpoint's /audio/speech."""
+    """Text to speech."""
 
-    local_latency_s = 0.15
+    providers = Registered(TTS, "provider", lambda s: "openai" if s.get("base_url") else "piper")
 
-    model: str | None = None
-    """The endpoint's name for its model."""
     voice: str | None = None
-    """The endpoint's voice for speakers who name a Piper voice, as built-in personas do."""
+    """The provider's voice for speakers who name a Piper voice, as built-in personas do."""
+
+    def engine(self, voice: Voice | None) -> Any:
+        """A `TtsEngine`, made cheaply for each call. `voice`, if given, will be used first."""
+        raise NotImplementedError("it has no `engine` method")
+
+    def prepare(self, voice: Voice) -> dict[str, str]:
+        """Runs before any call, to download or check. Returns each local model's SHA-256."""
+        return {}

@@ -158,7 +158,7 @@ def _record(
     request: Any = None,
     reply: Any = None,
 ) -> None:
-    billed = settings.base_url or settings.price  # a model in this process sends no bill
+    billed = settings.price or not settings.is_local
     line.log.add(
         ModelCall(
             t=start,

@@ -4,6 +4,9 @@ import math
 import re
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
 
 from vamos.audio.frames import RATE, Samples
 from vamos.models.files import compute, content_hash
@@ -11,6 +14,7 @@ from vamos.models.vad import has_speech
 from vamos.models.whisper.convert import converted_folder, weights_file
 from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hypothesis
 from vamos.models.whisper.features import split_at_pauses
+from vamos.spec.models import Latency, ModelName, SttSettings
 
 _REVISION = 4  # raise it when a change in this package alters transcripts
 PROMPT = (
@@ -26,6 +30,29 @@ _UNSURE_BELOW = -0.65  # mean log-probability of a token
 _LONGEST_PIECE_S = 20
 _LEAK_WORDS = 5
 _REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
+
+
+class WhisperSettings(SttSettings):
+    """Whisper, run locally on CTranslate2."""
+
+    is_local = True
+
+    provider: Literal["whisper"] = Field(default="whisper", exclude=True)
+    model: ModelName = "openai/whisper-base"
+    """A hub name or a folder."""
+    latency_s: Latency = 0.3
+    """What one request takes on the virtual clock, or `measured` for its real time."""
+
+    def engine(self, terms: str | None) -> "Whisper":
+        whisper = Whisper(self.model, terms)
+        if self.latency_s is None:
+            whisper.load()  # loading is no part of a measured latency
+        return whisper
+
+    def prepare(self) -> dict[str, str]:
+        weights = weights_file(self.model)
+        converted_folder(weights)
+        return {self.model: content_hash(weights)}
 
 
 class Whisper:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from typing import NoReturn
 from urllib.parse import quote, urlsplit
 
@@ -29,6 +30,16 @@ class _TooLarge(Exception):
     """A request's body is over the limit."""
 
 
+@dataclass
+class _AsgiApp:
+    """Starlette would take a bare function for a handler of requests."""
+
+    handle: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.handle(scope, receive, send)
+
+
 class Gateway:
     def __init__(self, call: GatewayCall, twins: Sequence[Twin], settings: GatewaySettings) -> None:
         self._call, self._twins, self._settings = call, twins, settings
@@ -41,7 +52,7 @@ class Gateway:
         self._router = Router(
             [
                 *Routes(call).all,
-                Route("/mcp", self._mcp.asgi_app),
+                Route("/mcp", _AsgiApp(self._mcp.handle_request)),
                 *(Mount(f"/{twin.name}", self._watched(twin)) for twin in twins),
             ],
             redirect_slashes=False,
