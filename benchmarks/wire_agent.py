@@ -40,7 +40,7 @@ QUESTIONS = [
 ]
 LOUD = 0.02
 FRAME_S, AHEAD_S = 0.04, 0.12
-FORMATS = {"voice_ws": Format.of("pcm16", 24_000), "twilio": Format.of("mulaw", 8000)}
+FORMATS = {"voice_ws": Format("pcm16", 24_000), "twilio": Format("mulaw", 8000)}
 
 
 def tone(seconds: float) -> Samples:

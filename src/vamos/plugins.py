@@ -76,6 +76,8 @@ class Registry:
                 part.model_rebuild()  # pydantic would otherwise find a bad field on first use
         except (Exception, SystemExit) as error:
             raise self.broken(name, f"{target} raised {type(error).__name__}: {error}") from error
+        if missing := sorted(getattr(part, "__abstractmethods__", ())):
+            raise self.broken(name, f"{target} does not define {', '.join(missing)}")
         if base and not fits:
             raise self.broken(name, f"{target} is not a subclass of {base.__name__}")
         return part
@@ -87,9 +89,9 @@ AGENT_TYPES = Registry(
     {
         "reference": "vamos.spec.cascade:ReferenceSettings",
         "cascade": "vamos.spec.cascade:CascadeSettings",
-        "python": "vamos.spec.agents:PythonSettings",
-        "voice_ws": "vamos.spec.transports:VoiceWsSettings",
-        "twilio": "vamos.spec.transports:TwilioSettings",
+        "python": "vamos.agents.python:PythonSettings",
+        "voice_ws": "vamos.agents.transports.voice_ws:VoiceWsSettings",
+        "twilio": "vamos.agents.transports.twilio:TwilioSettings",
         "openai_realtime": "vamos.spec.realtime:OpenaiRealtimeSettings",
         "openai_live": "vamos.spec.realtime:OpenaiLiveSettings",
         "gemini_live": "vamos.spec.realtime:GeminiLiveSettings",

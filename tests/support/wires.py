@@ -13,19 +13,19 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.calls import Diary, Timetable, loud, tone
-from vamos.agents.transports.agent import SocketAgent
+from vamos.agents.transports.agent import TransportAgent
 from vamos.agents.transports.protocol import Format
 from vamos.audio.uplink import Uplink
 from vamos.call.loop import Parts, run_call
 from vamos.call.shared_clock import SharedRealtimeClock
+from vamos.plugins import AGENT_TYPES
 from vamos.record.events import CallEnded
 from vamos.record.log import Log
 from vamos.seeds import Seeds
 from vamos.spec.channel import Channel
 from vamos.spec.limits import Limits
-from vamos.spec.transports import TwilioSettings, VoiceWsSettings
 
-PCM, MULAW = Format.of("pcm16", 24_000), Format.of("mulaw", 8000)
+PCM, MULAW = Format("pcm16", 24_000), Format("mulaw", 8000)
 
 
 def free_port():
@@ -87,10 +87,10 @@ class NoWords:
 
 def dial(wire="voice_ws", caller=None, *, world=None, folder=None, limits=None, **settings):
     """Holds one call. By default the caller says nothing, and waits for the agent to hang up."""
-    kind = TwilioSettings if wire == "twilio" else VoiceWsSettings
+    kind = AGENT_TYPES.load(wire)
     log, seeds = Log(), Seeds(1)
     parts = Parts(
-        agent=SocketAgent(kind(type=wire, **settings), folder),
+        agent=TransportAgent(kind(type=wire, **settings), folder),
         caller=caller or Timetable(end=30),
         world=Diary(),
         clock=SharedRealtimeClock(),

@@ -4,16 +4,50 @@ import importlib
 import inspect
 import sys
 import traceback
+from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from vamos.call.agent_line import AgentLine
+from pydantic import Field
+
 from vamos.errors import AgentFault, InputError, VamosError, did_you_mean
-from vamos.spec.agents import PythonSettings
+from vamos.spec.agent_base import AgentContext, AgentSettings
+from vamos.spec.base import FilePath, Json
+from vamos.spec.scenario import Scenario
+
+if TYPE_CHECKING:
+    from vamos.call.agent_line import AgentLine
 
 ENTRY_POINTS = "vamos.agents"
 _OURS = Path(__file__).parents[1]
+
+
+class PythonSettings(AgentSettings):
+    """Your own class, in process."""
+
+    type: Literal["python"]
+    class_: str = Field(alias="class")
+    """`module:Class`, `file.py:Class`, or the name of an entry point in `vamos.agents`."""
+    path: FilePath = Field(default=".", validate_default=True)
+    """The folder that is searched first; by default the config's."""
+    options: dict[str, Json] = {}
+    """Keyword arguments for the class."""
+    hearing: Literal["text", "audio"] = "text"
+    """`audio` for an agent that plays sound without giving its words."""
+
+    @property
+    def gives_text(self) -> bool:
+        return self.hearing == "text"
+
+    def problems(self, scenarios: Sequence[Scenario]) -> Iterator[tuple[list[str], str]]:
+        try:
+            load_class(self)
+        except InputError as error:
+            yield ["class"], str(error)
+
+    def build(self, context: AgentContext) -> "PythonAgent":
+        return PythonAgent(self)
 
 
 class PythonAgent:
@@ -22,7 +56,7 @@ class PythonAgent:
     def __init__(self, settings: PythonSettings) -> None:
         self._class, self._options = load_class(settings), settings.options
 
-    async def run(self, line: AgentLine) -> None:
+    async def run(self, line: "AgentLine") -> None:
         try:
             await self._class(**self._options).run(line)
         except VamosError:

@@ -12,6 +12,10 @@ class Kind(StrEnum):
     personas = "personas"
     channels = "channels"
     agents = "agents"
+    conditions = "conditions"
+    metrics = "metrics"
+    stt = "stt"
+    tts = "tts"
     scenarios = "scenarios"
 
 
@@ -20,11 +24,13 @@ def list_(
         Kind | None, typer.Argument(help="By default all but single scenarios.")
     ] = None,
 ) -> None:
-    """List the built-in configs, suites, personas, channels and agent types."""
+    """List configs, suites, personas, channels, agent types, conditions, metrics, STT and TTS."""
     from rich.table import Table
+    from rich.text import Text
 
     from vamos.cli.console import console
     from vamos.report.render.terminal import Trimmed
+    from vamos.sanitize import printable
     from vamos.spec.listing import LISTINGS
 
     out = console()
@@ -32,5 +38,6 @@ def list_(
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         table.add_column(style="bold", no_wrap=True)
         for row in LISTINGS[each]().items():
-            table.add_row(*row)
-        out.print(each.capitalize(), Trimmed(table), "", sep="\n")
+            table.add_row(*(Text(printable(cell)) for cell in row))
+        title = f"{each.upper()} providers" if each in (Kind.stt, Kind.tts) else each.capitalize()
+        out.print(title, Trimmed(table), "", sep="\n")

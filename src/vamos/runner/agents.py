@@ -1,51 +1,57 @@
-"""Builds the agent that a call's config names. Each adapter is imported only when it is used."""
+"""Checks and builds the agents that a config names, and names a plug-in that fails at either."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
+from vamos.call.agent_line import AgentLine
 from vamos.call.protocols import Agent
-from vamos.models.load import load_chat, load_synthesizer
+from vamos.errors import CannotRun, HarnessFault, InputError, VamosError
+from vamos.plugins import AGENT_TYPES
 from vamos.runner.plan import Call
-from vamos.spec.agents import OracleSettings, PythonSettings, SilentSettings
-from vamos.spec.cascade import CascadeSettings, ReferenceSettings
-from vamos.spec.realtime import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
-from vamos.spec.transports import TwilioSettings, VoiceWsSettings
+from vamos.spec.agent_base import AgentContext, AgentSettings
+
+
+def preflight(agents: Mapping[str, AgentSettings]) -> None:
+    """Finds, before the first call, what would keep every call of an agent from connecting."""
+    users: dict[int, str] = {}
+    for name, settings in agents.items():
+        for port in settings.ports:
+            if port in users:
+                raise InputError(f"port {port} is needed by both '{users[port]}' and '{name}'")
+            users[port] = name
+    for name, settings in agents.items():
+        try:
+            with _naming_plugin(settings.type, CannotRun):
+                settings.preflight()
+        except CannotRun as error:
+            raise CannotRun(f"agent '{name}': {error}") from None
 
 
 def new_agent(call: Call, folder: Path | None = None) -> Agent:
     """`folder` is where the call keeps its files, if it does."""
-    match settings := call.agent:
-        case ReferenceSettings():
-            from vamos.agents.cascade import Cascade
-            from vamos.agents.reference.choose import reference_chat
+    kind = call.agent.type
+    with _naming_plugin(kind, HarnessFault):
+        agent: Agent = call.agent.build(AgentContext(call.scenario, call.seeds, folder))
+    return agent if kind in AGENT_TYPES.builtin else _PluginAgent(kind, agent)
 
-            return Cascade(settings, reference_chat(call.scenario.domain))
-        case CascadeSettings():
-            from vamos.agents.cascade import Cascade
 
-            chat = load_chat(settings.llm, call.seeds.seed("agent"))
-            if settings.talker is None:
-                return Cascade(settings, chat)
-            return Cascade(
-                settings, chat, talker=load_chat(settings.talker, call.seeds.seed("talker"))
-            )
-        case PythonSettings():
-            from vamos.agents.python import PythonAgent
+class _PluginAgent:
+    """A bug in a plug-in spoils the call, and is never held against the agent under test."""
 
-            return PythonAgent(settings)
-        case VoiceWsSettings() | TwilioSettings():
-            from vamos.agents.transports.agent import SocketAgent
+    def __init__(self, kind: str, agent: Agent) -> None:
+        self._kind, self._agent = kind, agent
 
-            return SocketAgent(settings, folder)
-        case OpenaiRealtimeSettings() | OpenaiLiveSettings() | GeminiLiveSettings():
-            from vamos.agents.realtime.agent import RealtimeAgent
+    async def run(self, line: AgentLine) -> None:
+        with _naming_plugin(self._kind, HarnessFault):
+            await self._agent.run(line)
 
-            return RealtimeAgent(settings)
-        case OracleSettings():
-            from vamos.agents.probes import Oracle
 
-            return Oracle(call.scenario, load_synthesizer(settings.tts), settings.voice)
-        case SilentSettings():
-            from vamos.agents.probes import Silent
-
-            return Silent()
-    raise NotImplementedError(settings.type)
+@contextmanager
+def _naming_plugin(kind: str, fault: type[VamosError]) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if isinstance(error, VamosError) or kind in AGENT_TYPES.builtin:
+            raise
+        raise fault(AGENT_TYPES.broken(kind, f"{type(error).__name__}: {error}")) from error

@@ -29,7 +29,6 @@ from vamos.runner.agents import new_agent
 from vamos.runner.executors.offload import run_in_subprocess
 from vamos.runner.plan import Call, scenario_hash
 from vamos.runner.prepare import CHATTER_TTS, CHATTER_VOICE
-from vamos.spec.transports import TransportSettings
 from vamos.world.backend import BackendWorld
 from vamos.world.protocol import World
 
@@ -128,7 +127,7 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
 def _new_clock(call: Call) -> Clock:
     """Calls share an event loop only where nothing on it blocks: no user code, no remote world."""
     local = not (call.scenario.backend or call.config.postgres)
-    if call.clock == "realtime" and isinstance(call.agent, TransportSettings) and local:
+    if call.clock == "realtime" and call.agent.shares_event_loop and local:
         return SharedRealtimeClock()
     return new_clock(call.clock)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from vamos.callers.tts import voice_of
 from vamos.models import load
 from vamos.models.keys import key_in, keys_needed
+from vamos.runner.agents import preflight
 from vamos.runner.plan import Call
 from vamos.spec.agent_base import AgentSettings
 from vamos.spec.models import ChatSettings, ModelSettings, SttSettings, TtsSettings, Voice
-from vamos.spec.transports import TransportSettings
 
 CHATTER_TTS = TtsSettings.model_validate({})
 CHATTER_VOICE = Voice(name="en_US-bryce-medium")
@@ -56,12 +56,7 @@ class Needs:
         """Checks keys and addresses, downloads what is missing, and returns the models' hashes."""
         for name in self.keys:
             key_in(name)
-        if wires := {
-            name: a for name, a in self.agents.items() if isinstance(a, TransportSettings)
-        }:
-            from vamos.agents.transports.preflight import preflight
-
-            preflight(wires)
+        preflight(self.agents)
         return load.prepare(
             chats=[model for model in self.models if isinstance(model, ChatSettings)],
             recognizers=[model for model in self.models if isinstance(model, SttSettings)],

@@ -1,4 +1,4 @@
-"""The agent's side of each wire."""
+"""The agent's side of each transport."""
 
 import json
 from collections.abc import AsyncIterator
@@ -6,10 +6,10 @@ from typing import Protocol
 
 from starlette.websockets import WebSocket
 
-from vamos.agents.transports import twilio
 from vamos.agents.transports.protocol import Format, from_base64, json_object, to_base64
+from vamos.agents.transports.twilio import Twilio, TwilioSettings
+from vamos.agents.transports.voice_ws import VoiceWsSettings
 from vamos.call.agent_line import Key
-from vamos.spec.transports import TwilioSettings, VoiceWsSettings
 
 
 class Carrier(Protocol):
@@ -32,7 +32,7 @@ class Carrier(Protocol):
 
 class VoiceWsCarrier:
     path = VoiceWsSettings.usual_path
-    format = Format.of("pcm16", 24_000)
+    format = Format("pcm16", 24_000)
     sends_keys = False
 
     def __init__(self, socket: WebSocket) -> None:
@@ -48,12 +48,12 @@ class VoiceWsCarrier:
         await self._socket.send_bytes(audio)
 
     async def clear(self) -> None:
-        """This wire has no flush, which is why audio is sent only just ahead of its time."""
+        """This protocol has no flush, which is why audio is sent only just ahead of its time."""
 
 
 class TwilioCarrier:
     path = TwilioSettings.usual_path
-    format = twilio.FORMAT
+    format = Twilio.format
     sends_keys = True
 
     def __init__(self, socket: WebSocket) -> None:

@@ -1,4 +1,4 @@
-"""The reference agent as a server: it uses the wire and the gateway as any outside agent would."""
+"""The reference agent as a server: it uses a transport and the gateway as any agent would."""
 
 import asyncio
 import json
@@ -39,8 +39,12 @@ _AHEAD_S = 0.12
 """How far audio is sent before its time: enough to ride out a stall, too little to talk over."""
 
 
-async def serve_voice(wire: str, host: str, port: int, tell: Tell) -> None:
-    settings, carrier, chat = ReferenceSettings(type="reference"), CARRIERS[wire], AnyDomainChat()
+async def serve_voice(transport: str, host: str, port: int, tell: Tell) -> None:
+    settings, carrier, chat = (
+        ReferenceSettings(type="reference"),
+        CARRIERS[transport],
+        AnyDomainChat(),
+    )
     await asyncio.to_thread(_warm_up, settings)
 
     async def answer(socket: WebSocket) -> None:
@@ -56,7 +60,8 @@ async def serve_voice(wire: str, host: str, port: int, tell: Tell) -> None:
             with suppress(RuntimeError, WebSocketDisconnect):
                 await socket.close(1011, cause.encode()[:120].decode(errors="ignore"))
 
-    where = f"The reference agent takes {wire} calls at ws://{authority(host, port)}{carrier.path}"
+    url = f"ws://{authority(host, port)}{carrier.path}"
+    where = f"The reference agent takes {transport} calls at {url}"
     await serve_routes([WebSocketRoute(carrier.path, answer)], host, port, lambda: tell(where))
 
 

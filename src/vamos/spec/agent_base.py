@@ -1,11 +1,28 @@
-"""What every kind of agent says about itself, so that a run can be planned without building it."""
+"""The base of every agent type: its settings, what it needs, and how it is built."""
 
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, ClassVar
 
 from pydantic import PositiveInt
 
+from vamos.seeds import Seeds
 from vamos.spec.base import Spec
 from vamos.spec.models import ModelSettings, Voice
+from vamos.spec.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class AgentContext:
+    """The call for which an agent is built."""
+
+    scenario: Scenario
+    """Only a probe may read more of it than its domain."""
+    seeds: Seeds
+    folder: Path | None = None
+    """Where the call keeps its files, if it does."""
 
 
 class AgentSettings(Spec):
@@ -17,6 +34,29 @@ class AgentSettings(Spec):
     """It lives in real time and takes only audio: no `virtual` clock, no `text` channel."""
     probe: ClassVar[bool] = False
     """It may read the scenario's solution."""
+    shares_event_loop: ClassVar[bool] = False
+    """It never blocks, so its calls in real time can share one event loop."""
+    factory: ClassVar[str]
+    """The `module:function` that `build` calls with the settings and the context.
+
+    Naming it keeps a type's heavy imports out of the reading of configs.
+    """
+
+    def build(self, context: AgentContext) -> Any:
+        """The agent for one call: an object with `async def run(self, line)`."""
+        return resolve_name(self.factory)(self, context)
+
+    def problems(self, scenarios: Sequence[Scenario]) -> Iterator[tuple[list[str], str]]:
+        """Why it cannot run these scenarios: the path to the setting at fault, and the cause."""
+        return iter(())
+
+    def preflight(self) -> None:
+        """Raises CannotRun, before the first call, if no call could connect."""
+
+    @property
+    def ports(self) -> list[int]:
+        """The fixed local ports that its calls occupy."""
+        return []
 
     @property
     def gives_text(self) -> bool:

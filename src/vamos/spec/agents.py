@@ -1,32 +1,15 @@
-"""Every type of agent that a config can name."""
+"""The field that takes any registered agent type, and the settings of the two probes."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from vamos.plugins import AGENT_TYPES
 from vamos.spec.agent_base import AgentSettings
-from vamos.spec.base import FilePath, Json
 from vamos.spec.models import ModelSettings, TtsSettings, Voice
 from vamos.spec.registered import Registered
-
-
-class PythonSettings(AgentSettings):
-    """Your own class, in process."""
-
-    type: Literal["python"]
-    class_: str = Field(alias="class")
-    """`module:Class`, `file.py:Class`, or the name of an entry point in `vamos.agents`."""
-    path: FilePath = Field(default=".", validate_default=True)
-    """The folder that is searched first; by default the config's."""
-    options: dict[str, Json] = {}
-    """Keyword arguments for the class."""
-    hearing: Literal["text", "audio"] = "text"
-    """`audio` for an agent that plays sound without giving its words."""
-
-    @property
-    def gives_text(self) -> bool:
-        return self.hearing == "text"
+from vamos.spec.scenario import Scenario
 
 
 class OracleSettings(AgentSettings):
@@ -37,6 +20,12 @@ class OracleSettings(AgentSettings):
     voice: Voice = Field(default_factory=Voice)
 
     probe: ClassVar[bool] = True
+    factory: ClassVar[str] = "vamos.agents.probes:build_oracle"
+
+    def problems(self, scenarios: Sequence[Scenario]) -> Iterator[tuple[list[str], str]]:
+        for scenario in scenarios:
+            if not scenario.solution:
+                yield [], f"the oracle needs a solution, and '{scenario.name}' has none"
 
     @property
     def models(self) -> list[ModelSettings]:
@@ -53,6 +42,7 @@ class SilentSettings(AgentSettings):
     type: Literal["silent"]
 
     probe: ClassVar[bool] = True
+    factory: ClassVar[str] = "vamos.agents.probes:build_silent"
 
 
 AnyAgent = Annotated[AgentSettings, Registered(AGENT_TYPES)]

@@ -1,6 +1,6 @@
 """Settings of the agents built from speech recognition, a chat model and speech synthesis."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
@@ -86,6 +86,8 @@ class CascadeSettings(SpeechSettings, PromptSettings):
     talker: ChatSettings | None = None
     """A fast model that holds the floor while `llm` reasons and calls tools."""
 
+    factory: ClassVar[str] = "vamos.agents.cascade.agent:build_cascade"
+
     @property
     def models(self) -> list[ModelSettings]:
         return [self.llm, *filter(None, [self.talker]), *super().models]
@@ -97,3 +99,5 @@ class ReferenceSettings(SpeechSettings):
     type: Literal["reference"]
     latency_s: Seconds = 0.2
     """What the brain takes for each reply."""
+
+    factory: ClassVar[str] = "vamos.agents.cascade.agent:build_reference"

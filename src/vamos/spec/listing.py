@@ -1,9 +1,10 @@
-"""What is built in, each with one line about it."""
+"""What is built in or installed, each with one line about it."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
-from vamos.plugins import AGENT_TYPES
+from vamos.plugins import AGENT_TYPES, CONDITIONS, METRICS, STT, TTS, Registry
 from vamos.spec import catalog
 from vamos.spec.reader import read_text
 from vamos.spec.suites import find_scenarios, scenario_files
@@ -41,11 +42,19 @@ def _channels() -> dict[str, str]:
     return {name: catalog.find_channel(name, catalog.SUITES).description for name in names}
 
 
-def _agents() -> dict[str, str]:
-    return {
-        name: " ".join((settings.__doc__ or "").split("\n\n")[0].split())
-        for name, settings in AGENT_TYPES.load_all()[0].items()
-    }
+def _parts(registry: Registry) -> dict[str, str]:
+    """A broken plug-in is listed with its error."""
+    parts, broken = registry.load_all()
+    described = {name: _summary(part) for name, part in parts.items()}
+    for name in described.keys() & registry.installed.keys():
+        described[name] += f" (from {registry.installed[name][1]})"
+    return described | {name: str(error) for name, error in broken.items()}
+
+
+def _summary(part: object) -> str:
+    description = getattr(part, "description", None)
+    text = description if isinstance(description, str) else part.__doc__ or ""
+    return " ".join(text.split("\n\n")[0].split())
 
 
 LISTINGS: dict[str, Callable[[], dict[str, str]]] = {
@@ -53,6 +62,10 @@ LISTINGS: dict[str, Callable[[], dict[str, str]]] = {
     "suites": _suites,
     "personas": _personas,
     "channels": _channels,
-    "agents": _agents,
+    "agents": partial(_parts, AGENT_TYPES),
+    "conditions": partial(_parts, CONDITIONS),
+    "metrics": partial(_parts, METRICS),
+    "stt": partial(_parts, STT),
+    "tts": partial(_parts, TTS),
     "scenarios": _scenarios,
 }

@@ -35,6 +35,9 @@ class HostedSettings(AgentSettings, PromptSettings):
     price: Price | None = None
 
     on_socket: ClassVar[bool] = True
+    factory: ClassVar[str] = "vamos.agents.realtime.agent:RealtimeAgent"
+    session: ClassVar[str]
+    """The `module:Class` that speaks the vendor's protocol."""
 
     @model_validator(mode="after")
     def _vendor_needs_a_key(self) -> Self:
@@ -60,6 +63,8 @@ class OpenaiRealtimeSettings(HostedSettings):
     transcription: SideModel | None = None
     """Writes down what the caller said, for the record; the model itself hears the audio."""
 
+    session: ClassVar[str] = "vamos.agents.realtime.openai_realtime:OpenaiRealtime"
+
     @property
     def side_model(self) -> SideModel | None:
         return self.transcription
@@ -72,6 +77,8 @@ class OpenaiLiveSettings(HostedSettings):
     delegate: SideModel
     """The Responses model that reasons and calls tools for the voice model."""
 
+    session: ClassVar[str] = "vamos.agents.realtime.openai_live:OpenaiLive"
+
     @property
     def side_model(self) -> SideModel:
         return self.delegate
@@ -81,3 +88,5 @@ class GeminiLiveSettings(HostedSettings):
     """Google's Gemini Live API."""
 
     type: Literal["gemini_live"]
+
+    session: ClassVar[str] = "vamos.agents.realtime.gemini_live:GeminiLive"

@@ -13,10 +13,10 @@ from tests.support.energy import energy_world
 from tests.support.project import SCENARIO
 from tests.support.runs import vamos
 from tests.support.wires import agent_at, dial, ending, free_port
-from vamos.agents.transports.preflight import preflight
+from vamos.agents.transports.voice_ws import VoiceWsSettings
 from vamos.errors import CannotRun
 from vamos.record.events import Note
-from vamos.spec.transports import VoiceWsSettings
+from vamos.runner.agents import preflight
 
 AGENT = """\
 import json, os, signal, subprocess, sys

@@ -8,10 +8,10 @@ from starlette.routing import Route, Router
 
 from tests.support.calls import Timetable
 from tests.support.wires import TwilioBot, agent_at, call, dial, ending, in_background
+from vamos.agents.transports.twilio import TwilioSettings
 from vamos.agents.transports.webhook import signed
 from vamos.errors import CannotRun
 from vamos.record.events import AgentVoice, LineEvent
-from vamos.spec.transports import TwilioSettings
 from vamos.world.gateway.server import listen, serving
 
 

@@ -22,7 +22,7 @@ def spoken_s(log):
     [({}, 960), ({"sample_rate": 16_000}, 640), ({"sample_rate": 8000, "encoding": "mulaw"}, 160)],
 )
 def test_audio_flows_both_ways_in_the_configured_format(settings, frame_bytes):
-    audio = Format.of(settings.get("encoding", "pcm16"), settings.get("sample_rate", 24_000))
+    audio = Format(settings.get("encoding", "pcm16"), settings.get("sample_rate", 24_000))
     frames = []
 
     async def agent(socket):
@@ -96,8 +96,8 @@ def test_garbage_fails_the_call_with_its_cause(message, settings, cause):
 
 @pytest.mark.parametrize("message", [b"\1\0" * 16_000 * 20, b""], ids=["audio", "empty frames"])
 def test_a_flood_fails_the_call(message, monkeypatch):
-    monkeypatch.setattr("vamos.agents.transports.agent._BURST_MESSAGES", 1000)
-    monkeypatch.setattr("vamos.agents.transports.agent._MESSAGES_PER_S", 50)
+    monkeypatch.setattr("vamos.agents.transports.websocket._BURST_MESSAGES", 1000)
+    monkeypatch.setattr("vamos.agents.transports.websocket._MESSAGES_PER_S", 50)
 
     async def agent(socket):
         while True:

@@ -1,4 +1,4 @@
-"""The cascade: a listener, a thinker and a speaker that run side by side on one line."""
+"""The cascade: STT, an LLM and TTS that run side by side on one line."""
 
 from vamos.agents.cascade.agent import Cascade
 

@@ -1,4 +1,4 @@
-"""Wires a cascade's parts to one line."""
+"""Connects a cascade's STT, LLM and TTS to one line."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,9 +14,23 @@ from vamos.agents.cascade.tts import TtsProcessor
 from vamos.agents.cascade.turn_detection import TurnTaking
 from vamos.agents.prompt import system_prompt
 from vamos.call.agent_line import AgentLine
+from vamos.models.load import load_chat
 from vamos.models.protocols import Chat
+from vamos.spec.agent_base import AgentContext
 from vamos.spec.cascade import CascadeSettings, PromptSettings, ReferenceSettings, SpeechSettings
 from vamos.spec.models import ModelSettings
+
+
+def build_cascade(settings: CascadeSettings, context: AgentContext) -> "Cascade":
+    chat = load_chat(settings.llm, context.seeds.seed("agent"))
+    talker = load_chat(settings.talker, context.seeds.seed("talker")) if settings.talker else None
+    return Cascade(settings, chat, talker=talker)
+
+
+def build_reference(settings: ReferenceSettings, context: AgentContext) -> "Cascade":
+    from vamos.agents.reference.choose import reference_chat
+
+    return Cascade(settings, reference_chat(context.scenario.domain))
 
 
 class Cascade:
@@ -45,8 +59,8 @@ class Cascade:
             prompt, brain = PromptSettings(), ModelSettings(latency_s=settings.latency_s)
             chat = ChatStage(line, self._chat, brain, streaming=False)
         history = History(system_prompt(prompt, line.policy, line.today))
-        listener = SttProcessor(line, settings, stages, changes)
-        speaker = TtsProcessor(line, stages, changes)
+        stt = SttProcessor(line, settings, stages, changes)
+        tts = TtsProcessor(line, stages, changes)
         talker = None
         if isinstance(settings, CascadeSettings) and settings.talker and self._talker_chat:
             fast = ChatStage(
@@ -56,14 +70,14 @@ class Cascade:
                 streaming=settings.streaming,
                 stage="talker",
             )
-            talker = Talker(fast, history, speaker)
+            talker = Talker(fast, history, tts)
         should_yield = talker.should_yield if talker else None
-        turns = TurnTaking(settings, listener, speaker, changes, should_yield)
+        turns = TurnTaking(settings, stt, tts, changes, should_yield)
 
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(listener.run(turns))
-            tasks.create_task(speaker.run(turns.may_speak))
-            parts = (line, chat, history, speaker, turns, changes, tasks, settings.max_tool_rounds)
+            tasks.create_task(stt.run(turns))
+            tasks.create_task(tts.run(turns.may_speak))
+            parts = (line, chat, history, tts, turns, changes, tasks, settings.max_tool_rounds)
             thinker = TalkerThinker(talker, *parts) if talker else Thinker(*parts)
             thinker.say(settings.greeting)
             while True:

@@ -51,7 +51,7 @@ class History:
         self._messages[place] = self._messages[place] | {"content": content}
 
     def keep_only_played(self) -> None:
-        """The speaker must have stopped."""
+        """The TTS must have stopped."""
         for place, speech in reversed(self._spoken.items()):
             message = self._messages[place]
             played = " ".join(filter(None, (sentence.played for sentence in speech)))
@@ -62,7 +62,7 @@ class History:
         self._spoken.clear()
 
     def add_caller(self, text: str) -> None:
-        """The speaker must have stopped. With no reply played between, two parts are one turn."""
+        """The TTS must have stopped. With no reply played between, two parts are one turn."""
         self.keep_only_played()
         if self._messages[-1]["role"] == "user":
             text = f"{self._messages.pop()['content']} {text}"

@@ -24,19 +24,19 @@ class Thinker:
         line: AgentLine,
         chat: ChatStage,
         history: History,
-        speaker: TtsProcessor,
+        tts: TtsProcessor,
         turns: TurnTaking,
         changes: Changes,
         tasks: asyncio.TaskGroup,
         max_tool_rounds: int,
     ) -> None:
-        self._line, self._chat, self._history, self._speaker = line, chat, history, speaker
+        self._line, self._chat, self._history, self._tts = line, chat, history, tts
         self._turns, self._changes, self._tasks = turns, changes, tasks
         self._max_tool_rounds = max_tool_rounds
         self._transfers = {tool.name for tool in line.toolbox.world.tools if tool.transfers}
 
     async def answer(self) -> None:
-        """Returns once the answer is with the speaker, or the caller has overtaken it."""
+        """Returns once the answer is with the TTS, or the caller has overtaken it."""
         rounds = empty_replies = 0
         while rounds < self._max_tool_rounds and empty_replies < _EMPTY_REPLIES:
             reply, speech = await self._reply(self._chat, self._request(), self._line.tools)
@@ -57,14 +57,14 @@ class Thinker:
             self.say(STUCK)
 
     def say(self, text: str) -> None:
-        if speech := [self._speaker.say(sentence) for sentence in sentences(text)]:
+        if speech := [self._tts.say(sentence) for sentence in sentences(text)]:
             self._history.add_agent(speech)
 
     def _request(self) -> list[Message]:
         return self._history.messages
 
     def _speak(self, texts: list[str]) -> list[Sentence]:
-        return [self._speaker.say(text) for text in texts]
+        return [self._tts.say(text) for text in texts]
 
     def _has_nothing_to_add(self, reply: Reply) -> bool:
         return False
@@ -92,7 +92,7 @@ class Thinker:
     async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
         """Nothing is done while the caller may be saying "wait", and no transfer in mid-speech."""
         if any(request.name in self._transfers for request in requests):
-            await self._changes.until(lambda: not self._speaker.busy or self._turns.interrupted)
+            await self._changes.until(lambda: not self._tts.busy or self._turns.interrupted)
         return await self._turns.keeps_floor()
 
     async def _use_tools(self, requests: tuple[ToolRequest, ...]) -> None:
@@ -110,6 +110,6 @@ class Thinker:
     async def _hold_the_line(self) -> None:
         await self._line.clock.sleep(FIRST_HOLD_S)
         while True:
-            if not self._speaker.busy:
+            if not self._tts.busy:
                 self._turns.hold(HOLDING)
             await self._line.clock.sleep(NEXT_HOLD_S)

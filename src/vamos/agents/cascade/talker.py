@@ -20,8 +20,8 @@ say, or CONTINUE if it only asks you to go on or is not meant for you. Answer wi
 
 
 class Talker:
-    def __init__(self, chat: ChatStage, history: History, speaker: TtsProcessor) -> None:
-        self.chat, self._history, self._speaker = chat, history, speaker
+    def __init__(self, chat: ChatStage, history: History, tts: TtsProcessor) -> None:
+        self.chat, self._history, self._tts = chat, history, tts
 
     def opening_request(self) -> list[Message]:
         return _without_tools(self._history.messages)
@@ -31,7 +31,7 @@ class Talker:
 
     async def should_yield(self, words: str) -> bool | None:
         """None if the model gives neither answer."""
-        played, to_come = self._speaker.progress
+        played, to_come = self._tts.progress
         messages = self._history.messages
         if messages[-1]["role"] == "assistant":
             messages.pop()  # it holds words that have not been played

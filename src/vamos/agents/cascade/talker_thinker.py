@@ -44,7 +44,7 @@ class TalkerThinker(Thinker):
     def _request(self) -> list[Message]:
         system, *rest = self._history.messages
         if rest[-1]["role"] == "assistant":  # or some servers would take it for a reply's start
-            rest.append({"role": "user", "content": _PROGRESS.format(*self._speaker.progress)})
+            rest.append({"role": "user", "content": _PROGRESS.format(*self._tts.progress)})
         self._may_fill = True
         return [system | {"content": f"{system['content']}\n\n{_ROLE}"}, *rest]
 
@@ -52,7 +52,7 @@ class TalkerThinker(Thinker):
         speech = []
         for text in texts:
             if text.lower().startswith("[correction]"):
-                self._speaker.stop()
+                self._tts.stop()
                 self._history.keep_only_played()
             speech += super()._speak(sentences(_MARK.sub("", text)))
             self._may_fill = False
@@ -75,11 +75,11 @@ class TalkerThinker(Thinker):
     async def _fill_silences(self) -> None:
         wait_s = FIRST_HOLD_S
         while True:
-            await self._changes.until(lambda: not self._speaker.busy)
-            finished_at = self._speaker.finished_at
+            await self._changes.until(lambda: not self._tts.busy)
+            finished_at = self._tts.finished_at
             await self._line.clock.sleep(wait_s)
             await self._turns.keeps_floor()
-            if self._may_fill and self._silent and self._speaker.finished_at == finished_at:
+            if self._may_fill and self._silent and self._tts.finished_at == finished_at:
                 # Shielded, so that a request that is no longer wanted is still recorded.
                 text = await asyncio.shield(self._tasks.create_task(self._talker.filler()))
                 if self._may_fill and self._silent:
@@ -88,4 +88,4 @@ class TalkerThinker(Thinker):
 
     @property
     def _silent(self) -> bool:
-        return not (self._speaker.busy or self._turns.interrupted)
+        return not (self._tts.busy or self._turns.interrupted)

@@ -15,14 +15,14 @@ class TurnTaking:
     def __init__(
         self,
         settings: SpeechSettings,
-        listener: SttProcessor,
-        speaker: TtsProcessor,
+        stt: SttProcessor,
+        tts: TtsProcessor,
         changes: Changes,
         should_yield: Callable[[str], Awaitable[bool | None]] | None = None,
     ) -> None:
         """`should_yield` judges words said over the agent; where it gives None, rules do."""
         self._settings, self._changes, self._should_yield = settings, changes, should_yield
-        self._listener, self._speaker = listener, speaker
+        self._stt, self._tts = stt, tts
         self._unanswered: list[str] = []
         self._thinking = False
         self._holding: Sentence | None = None
@@ -35,7 +35,7 @@ class TurnTaking:
 
     @property
     def awaiting_caller(self) -> bool:
-        return not self._thinking and not self._speaker.busy
+        return not self._thinking and not self._tts.busy
 
     @property
     def interrupted(self) -> bool:
@@ -43,66 +43,64 @@ class TurnTaking:
         return bool(self._unanswered) and not self._insisting
 
     def may_speak(self) -> bool:
-        """Whether the speaker may break a silence."""
-        stale = self.interrupted and self._yields and self._speaker.current is not self._holding
-        return self._insisting or not (self._listener.busy or stale)
+        """Whether the TTS may break a silence."""
+        stale = self.interrupted and self._yields and self._tts.current is not self._holding
+        return self._insisting or not (self._stt.busy or stale)
 
     def hold(self, text: str) -> None:
         """Fills a long wait, even one in which the caller has spoken."""
-        self._holding = self._speaker.say(text)
+        self._holding = self._tts.say(text)
 
     def caller_keeps_talking(self) -> None:
         if self._yields:
-            self._speaker.pause()
+            self._tts.pause()
 
     async def weigh(self, heard: Heard) -> None:
         """Takes speech for the caller's turn, unless it only asks the agent to carry on."""
         if is_wordless(heard.text):
             return
         takes_floor = not self._is_backchannel(heard)
-        if self._should_yield and self._yields and self._speaker.busy:
+        if self._should_yield and self._yields and self._tts.busy:
             judged = await self._should_yield(heard.text)
             takes_floor = takes_floor if judged is None else judged
         if takes_floor:
             self.caller_said(heard)
 
     def caller_said(self, heard: Heard) -> None:
-        speaker = self._speaker
+        tts = self._tts
         self._unanswered.append(heard.text)
-        if self._shut_out_since is None or speaker.finished_at > self._shut_out_since:
-            self._shut_out_since = max(heard.start, speaker.finished_at)
+        if self._shut_out_since is None or tts.finished_at > self._shut_out_since:
+            self._shut_out_since = max(heard.start, tts.finished_at)
         held_s = heard.end - self._shut_out_since
         self._overdue = held_s > self._settings.endpointing.max_turn_s - _ROUNDING_S
         if self._yields:
-            speaker.stop()
+            tts.stop()
         self._changes.notify()
 
     async def next_turn(self) -> str:
         """Waits until the caller has finished, pauses and all, and returns what they said."""
         self._thinking = False
         if not self._yields:
-            await self._changes.until(lambda: not self._speaker.busy)
+            await self._changes.until(lambda: not self._tts.busy)
         self._insisting = False
         await self._changes.until(
-            lambda: self._unanswered and (self._overdue or not self._listener.busy)
+            lambda: self._unanswered and (self._overdue or not self._stt.busy)
         )
-        self._speaker.stop()
-        self._thinking, self._insisting = True, self._overdue and self._listener.busy
+        self._tts.stop()
+        self._thinking, self._insisting = True, self._overdue and self._stt.busy
         words, self._unanswered = self._unanswered, []
         return " ".join(words)
 
     async def keeps_floor(self) -> bool:
         """Waits out any sound from the caller, and says whether the reply in hand still stands."""
-        await self._changes.until(
-            lambda: self._insisting or self.interrupted or not self._listener.busy
-        )
+        await self._changes.until(lambda: self._insisting or self.interrupted or not self._stt.busy)
         return not self.interrupted
 
     def _is_backchannel(self, heard: Heard) -> bool:
-        speaker = self._speaker
-        if self.awaiting_caller and speaker.finished_at <= (heard.start + heard.end) / 2:
+        tts = self._tts
+        if self.awaiting_caller and tts.finished_at <= (heard.start + heard.end) / 2:
             return False
-        sentence = speaker.current or speaker.last
+        sentence = tts.current or tts.last
         asked = sentence is not None and sentence.text.endswith("?")
         return is_backchannel(heard.text, brief=heard.brief, over_question=asked)
 

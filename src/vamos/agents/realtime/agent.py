@@ -1,23 +1,15 @@
 """An agent that is one session with a hosted model."""
 
-from vamos.agents.realtime.gemini_live import GeminiLive
-from vamos.agents.realtime.openai_live import OpenaiLive
-from vamos.agents.realtime.openai_realtime import OpenaiRealtime
+from pkgutil import resolve_name
+
 from vamos.call.agent_line import AgentLine
-from vamos.spec.realtime import GeminiLiveSettings, OpenaiLiveSettings, OpenaiRealtimeSettings
+from vamos.spec.agent_base import AgentContext
+from vamos.spec.realtime import HostedSettings
 
 
 class RealtimeAgent:
-    def __init__(
-        self, settings: OpenaiRealtimeSettings | OpenaiLiveSettings | GeminiLiveSettings
-    ) -> None:
-        self._settings = settings
+    def __init__(self, settings: HostedSettings, context: AgentContext | None = None) -> None:
+        self._settings, self._session = settings, resolve_name(settings.session)
 
     async def run(self, line: AgentLine) -> None:
-        match settings := self._settings:
-            case OpenaiRealtimeSettings():
-                await OpenaiRealtime(settings, line).hold()
-            case OpenaiLiveSettings():
-                await OpenaiLive(settings, line).hold()
-            case GeminiLiveSettings():
-                await GeminiLive(settings, line).hold()
+        await self._session(self._settings, line).hold()

@@ -52,12 +52,12 @@ class Connection:
     ) -> None:
         """Connects and runs `set_up`, waiting for up to `patience_s` in all between attempts."""
         attempt = 0
-        while trouble := await self._try(set_up):
+        while failure := await self._try(set_up):
             await self.close()
-            wait_s = backoff_s(attempt) if trouble.wait_s is None else trouble.wait_s
+            wait_s = backoff_s(attempt) if failure.wait_s is None else failure.wait_s
             attempt, patience_s = attempt + 1, patience_s - wait_s
-            if not trouble.may_pass or attempt > self._settings.retries or patience_s < 0:
-                raise self.error(trouble, otherwise=CannotRun)
+            if not failure.may_pass or attempt > self._settings.retries or patience_s < 0:
+                raise self.error(failure, otherwise=CannotRun)
             await asyncio.sleep(wait_s)
 
     async def send(self, event: Event) -> None:
@@ -85,14 +85,14 @@ class Connection:
             finally:
                 socket.transport.abort()
 
-    def describe(self, trouble: ServiceError) -> str:
-        return f"{shown(self._url)} {without_key(trouble.reason, self._key)}"
+    def describe(self, failure: ServiceError) -> str:
+        return f"{shown(self._url)} {without_key(failure.reason, self._key)}"
 
     def error(
-        self, trouble: ServiceError, otherwise: type[VamosError] = HarnessFault
+        self, failure: ServiceError, otherwise: type[VamosError] = HarnessFault
     ) -> VamosError:
         """A message that the service rejects is ours, so it is never held against the agent."""
-        return (trouble.fault or otherwise)(self.describe(trouble))
+        return (failure.fault or otherwise)(self.describe(failure))
 
     async def _try(self, set_up: Callable[[], Awaitable[None]]) -> ServiceError | None:
         within_s = self._settings.connect_within_s
@@ -100,8 +100,8 @@ class Connection:
             self._socket = await open_socket(self._url, self._headers, within_s)
             async with asyncio.timeout(within_s):
                 await set_up()
-        except ServiceError as trouble:
-            return trouble
+        except ServiceError as failure:
+            return failure
         except InvalidStatus as refusal:
             response = refusal.response
             said = error_message(bytes(response.body or b"").decode(errors="replace"))

@@ -62,7 +62,7 @@ def of_error(error: Any) -> ServiceError:
 def of_close(closed: ConnectionClosed) -> ServiceError:
     if closed.rcvd is None:
         return ServiceError(AgentFault, "lost the connection", may_pass=True)
-    trouble = diagnose(str(closed.rcvd))
-    if trouble.fault or closed.rcvd.code in (CloseCode.INVALID_DATA, CloseCode.POLICY_VIOLATION):
-        return trouble
+    failure = diagnose(str(closed.rcvd))
+    if failure.fault or closed.rcvd.code in (CloseCode.INVALID_DATA, CloseCode.POLICY_VIOLATION):
+        return failure
     return ServiceError(AgentFault, f"closed the connection ({closed.rcvd})", may_pass=True)

@@ -12,19 +12,12 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
+from vamos.agents.transports.protocol import Misconfigured, NotListening
+from vamos.agents.transports.settings import TransportSettings, port_of
 from vamos.errors import AgentFault, CannotRun, HarnessFault, VamosError
 from vamos.models.keys import key_in
-from vamos.spec.transports import TransportSettings
 
 _LARGEST_MESSAGE = 32 << 20
-
-
-class NotListening(AgentFault):
-    """No connection could be made at all."""
-
-
-class Misconfigured(AgentFault):
-    """Trouble that is the config's if the agent has never been reached, and else the agent's."""
 
 
 class _connect(connect):
@@ -97,7 +90,7 @@ def refused(url: str, status: int) -> VamosError:
     return AgentFault(cause)
 
 
-async def health_trouble(url: str, headers: Mapping[str, str]) -> str | None:
+async def why_unhealthy(url: str, headers: Mapping[str, str]) -> str | None:
     """Why the agent is not healthy; None if it is."""
     try:
         async with http_client(url, 5) as client, client.stream("GET", url, headers=headers) as got:
@@ -106,7 +99,7 @@ async def health_trouble(url: str, headers: Mapping[str, str]) -> str | None:
         return f"nothing answers at {shown(url)} ({type(error).__name__})"
 
 
-async def socket_trouble(url: str) -> str | None:
+async def why_unreachable(url: str) -> str | None:
     """Why no connection can be made; None if one can. It sends nothing, so it is no call."""
     parts = urlsplit(url)
     try:
@@ -116,11 +109,6 @@ async def socket_trouble(url: str) -> str | None:
         return f"nothing is listening at {shown(url)}: {_cause(error)}"
     writer.close()
     return None
-
-
-def port_of(url: str) -> int:
-    parts = urlsplit(url)
-    return parts.port or (443 if parts.scheme in ("wss", "https") else 80)
 
 
 def _cause(error: Exception) -> str:

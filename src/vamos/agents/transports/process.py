@@ -37,7 +37,7 @@ class Process:
         return self._supervisor.poll() is not None and not self._copier.is_alive()
 
     @property
-    def epitaph(self) -> str:
+    def exit_message(self) -> str:
         printed = f"; it last printed: {self._last_line}" if self._last_line else ""
         return f"the agent's command exited with code {self._supervisor.returncode}{printed}"
 

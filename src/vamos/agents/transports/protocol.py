@@ -1,38 +1,56 @@
-"""What all wires share: an audio format, and the way in which an agent's audio is played."""
+"""What a transport is: it carries encoded audio and signalling between the caller and an agent."""
 
 import asyncio
 import base64
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
 
-import numpy as np
 from pydantic_core import from_json
-from websockets.asyncio.client import ClientConnection
-from websockets.asyncio.server import broadcast
 
-from vamos.audio.codecs import decode_mulaw, decode_pcm16, encode_mulaw, encode_pcm16
-from vamos.audio.frames import RATE, TICK_S, Samples
-from vamos.audio.resample import Resampler
-from vamos.call.agent_line import AgentLine
-from vamos.call.playback import Playback
 from vamos.errors import AgentFault
 
-_MOST_UNREAD = 8 << 20
+if TYPE_CHECKING:
+    from vamos.audio.frames import Samples
+
+
+class NotListening(AgentFault):
+    """No connection could be made at all. It is tried again while a `command` starts up."""
+
+
+class Misconfigured(AgentFault):
+    """A failure that is the config's if the agent has never been reached, and else the agent's."""
+
+
+class ConnectionLost(Exception):
+    """The agent went away without hanging up."""
 
 
 @dataclass(frozen=True)
 class Format:
-    rate: int
-    sample_bytes: int
-    encode: Callable[[Samples], bytes]
-    decode: Callable[[bytes], Samples]
+    """Mono audio, as little-endian 16-bit PCM or G.711 mu-law."""
 
-    @classmethod
-    def of(cls, encoding: str, rate: int) -> "Format":
-        if encoding == "mulaw":
-            return cls(rate, 1, encode_mulaw, decode_mulaw)
-        return cls(rate, 2, encode_pcm16, decode_pcm16)
+    encoding: Literal["pcm16", "mulaw"]
+    rate: int
+
+    @property
+    def sample_bytes(self) -> int:
+        return 1 if self.encoding == "mulaw" else 2
+
+    @cached_property
+    def encode(self) -> "Callable[[Samples], bytes]":
+        from vamos.audio.codecs import encode_mulaw, encode_pcm16
+
+        return encode_mulaw if self.encoding == "mulaw" else encode_pcm16
+
+    @cached_property
+    def decode(self) -> "Callable[[bytes], Samples]":
+        from vamos.audio.codecs import decode_mulaw, decode_pcm16
+
+        return decode_mulaw if self.encoding == "mulaw" else decode_pcm16
 
 
 @dataclass(frozen=True)
@@ -51,79 +69,42 @@ class Handshake:
         return template
 
 
-class Transport(Protocol):
-    """The caller's side of one protocol, for one call."""
+class Transport(ABC):
+    """The caller's side of one protocol, for one call.
 
-    async def connect(self, handshake: Handshake) -> ClientConnection: ...
+    Calls share an event loop, so no method may block.
+    """
 
-    async def send(self) -> None:
-        """Carries the caller's side for as long as the line is open."""
+    format: Format
+    """Of the audio in both directions."""
+    delay_s: float = 0
+    """The round-trip delay that its own buffers add. It is read once connected, and logged."""
 
-    async def receive(self, message: str | bytes) -> bool:
-        """Takes one message from the agent, and says whether the line is still open."""
+    def listening(self, handshake: Handshake) -> AbstractAsyncContextManager[object]:
+        """Held from before the agent's `command` starts, for an agent that connects to us."""
+        return nullcontext()
 
-    async def closed_by_agent(self) -> None:
-        """Returns when the caller notices that the agent has hung up in good order."""
+    @abstractmethod
+    async def connect(self, handshake: Handshake) -> None:
+        """Sets the call up. If it raises, it must leave nothing open."""
 
-    def hang_up(self) -> None: ...
+    @abstractmethod
+    def send_audio(self, data: bytes) -> None:
+        """Sends about 20 ms of the caller's audio. It is called every 20 ms, in silence too."""
 
+    def send_dtmf(self, digit: str) -> None:  # noqa: B027
+        """Signals a key press, if the protocol can. Its tone is in the audio either way."""
 
-def post(socket: ClientConnection, message: str | bytes) -> None:
-    """Sends without waiting, as a phone line does. On a closed socket it does nothing."""
-    broadcast([socket], message)
-    if socket.transport.get_write_buffer_size() > _MOST_UNREAD:
-        raise AgentFault("stopped reading from the line")
+    @abstractmethod
+    async def receive(self) -> None:
+        """Hands all that the agent sends to the `TransportLine`, and returns when it hangs up.
 
+        Raises `ConnectionLost` if the agent vanishes, or `AgentFault` if it breaks the protocol.
+        """
 
-class Microphone:
-    """Turns the caller's frames into a wire's bytes."""
-
-    def __init__(self, audio: Format) -> None:
-        self._encode, self._resampler = audio.encode, Resampler(RATE, audio.rate)
-        whole_frames = (audio.rate * TICK_S).is_integer()
-        self._silence = audio.encode(np.zeros(round(audio.rate * TICK_S), "f4")) * whole_frames
-        self._was_silent = True
-
-    def encode(self, frame: Samples) -> bytes:
-        """Most of a call is silence, which needs no work once the resampler has emptied."""
-        was_silent, self._was_silent = self._was_silent, not np.count_nonzero(frame)
-        if self._silence and was_silent and self._was_silent:
-            return self._silence
-        return self._encode(self._resampler.process(frame))
-
-
-class Loudspeaker:
-    """Queues an agent's audio, in pieces of any size, as one stream."""
-
-    def __init__(self, line: AgentLine, audio: Format) -> None:
-        self._line, self._format = line, audio
-        self._open: Playback | None = None
-        self._last: Playback | None = None
-
-    async def play(self, data: bytes) -> None:
-        line, audio = self._line, self._format
-        if len(data) % audio.sample_bytes:
-            raise AgentFault(
-                f"sent a frame of {len(data)} bytes, an odd length that cannot be 16-bit samples"
-            )
-        step = audio.rate // 5 * audio.sample_bytes
-        for at in range(0, len(data), step):
-            if at:
-                await asyncio.sleep(0)  # resampling a whole utterance at once would delay frames
-            self._open = self._last = self._open or line.stream()
-            line.extend(self._open, audio.decode(data[at : at + step]), audio.rate)
-
-    def mark(self) -> Playback | None:
-        """What is done once all audio so far has played; None if there has been none."""
-        if self._open:
-            self._open.close()
-            self._open = None
-        return self._last
-
-    def clear(self) -> None:
-        if self._last and not self._last.starved:
-            self._line.clear()
-            self._open = None
+    @abstractmethod
+    async def close(self) -> None:
+        """Hangs up if the call is still open, and releases what `connect` acquired."""
 
 
 def json_object(message: str | bytes) -> dict[str, Any]:

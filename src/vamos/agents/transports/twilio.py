@@ -1,81 +1,92 @@
 """Twilio Media Streams, with the harness in Twilio's place."""
 
 import itertools
-import json
 import secrets
-from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from websockets.asyncio.client import ClientConnection
-
-from vamos.agents.transports.network import dial
-from vamos.agents.transports.protocol import (
-    Format,
-    Handshake,
-    Loudspeaker,
-    Microphone,
-    from_base64,
-    json_object,
-    post,
-    to_base64,
-)
-from vamos.agents.transports.webhook import ask_webhook, signed
-from vamos.call.agent_line import AgentLine, Audio, Key
+from vamos.agents.transports.protocol import Format, Handshake, from_base64, json_object, to_base64
+from vamos.agents.transports.websocket import WebSocketSettings, WebSocketTransport
 from vamos.errors import AgentFault
-from vamos.spec.transports import TwilioSettings
+from vamos.spec.models import VariableName
+from vamos.spec.transports import HttpUrl
 
-FORMAT = Format.of("mulaw", 8000)
+if TYPE_CHECKING:
+    from vamos.agents.transports.line import TransportLine
+
 _FRAME_MS = 20
-_MOST_MARKS, _LONGEST_MARK = 20_000, 1000
 
 
-class Twilio:
-    def __init__(self, settings: TwilioSettings, line: AgentLine) -> None:
-        self._settings, self._line = settings, line
-        self._speaker = Loudspeaker(line, FORMAT)
+class TwilioSettings(WebSocketSettings):
+    """Twilio Media Streams, with the harness as Twilio."""
+
+    type: Literal["twilio"]
+    parameters: dict[str, str] = {}
+    """Your own `customParameters`. `{tools_url}` and the like are filled in."""
+    webhook_url: HttpUrl | None = None
+    """Asked first for TwiML that names the stream and its parameters."""
+    auth_token_env: VariableName | None = None
+    """The variable that holds the auth token with which requests are signed."""
+    account_sid: str = "AC" + "0" * 32
+    from_number: str = "+12025550123"
+    to_number: str = "+18005550199"
+
+    @property
+    def tcp_url(self) -> str:
+        return self.webhook_url or self.socket_url
+
+    @property
+    def variables(self) -> list[str]:
+        return [*super().variables, *filter(None, [self.auth_token_env])]
+
+    def transport(self, line: "TransportLine") -> "Twilio":
+        return Twilio(self, line)
+
+
+class Twilio(WebSocketTransport):
+    """Like Twilio, it drops queued audio at a hang-up. Marks let an agent wait for its goodbye."""
+
+    format = Format("mulaw", 8000)
+
+    def __init__(self, settings: TwilioSettings, line: "TransportLine") -> None:
+        super().__init__(settings, line)
+        self._settings = settings
         self._stream_sid, self._call_sid = (kind + secrets.token_hex(16) for kind in ("MZ", "CA"))
         self._ids = {"accountSid": settings.account_sid, "callSid": self._call_sid}
-        self._sequence = itertools.count(1)
-        self._parameters: dict[str, str] = {}
-        self._pending_marks = 0
+        self._sequence, self._frames = itertools.count(1), 0
 
-    async def connect(self, handshake: Handshake) -> ClientConnection:
+    async def connect(self, handshake: Handshake) -> None:
+        from vamos.agents.transports.webhook import ask_webhook, signed
+
         settings, url = self._settings, handshake.fill(self._settings.socket_url)
-        self._parameters = dict(handshake.addresses)
+        parameters = dict(handshake.addresses)
         if settings.webhook_url:
             url, named = await ask_webhook(settings, handshake, self._call_sid)
-            self._parameters |= named
-        self._parameters |= {k: handshake.fill(v) for k, v in settings.parameters.items()}
-        headers = {**handshake.headers, **signed(settings, url, {})}
-        self._socket = await dial(url, headers, settings.connect_within_s)
-        return self._socket
-
-    async def send(self) -> None:
+            parameters |= named
+        parameters |= {k: handshake.fill(v) for k, v in settings.parameters.items()}
+        await self.dial(url, {**handshake.headers, **signed(settings, url, {})})
         start = {
             "streamSid": self._stream_sid,
             "tracks": ["inbound"],
-            "customParameters": self._parameters,
-            "mediaFormat": {"encoding": "audio/x-mulaw", "sampleRate": FORMAT.rate, "channels": 1},
+            "customParameters": parameters,
+            "mediaFormat": {"encoding": "audio/x-mulaw", "sampleRate": 8000, "channels": 1},
         }
-        post(
-            self._socket, json.dumps({"event": "connected", "protocol": "Call", "version": "1.0.0"})
-        )
-        self._post("start", self._ids | start)
-        microphone, frames = Microphone(FORMAT), 0
-        async for item in self._line.listen():
-            if isinstance(item, Audio):
-                media = {
-                    "track": "inbound",
-                    "chunk": str(frames + 1),
-                    "timestamp": str(frames * _FRAME_MS),
-                    "payload": to_base64(microphone.encode(item.samples)),
-                }
-                frames += 1
-                self._post("media", media)
-            elif isinstance(item, Key):
-                self._post("dtmf", {"track": "inbound_track", "digit": item.digit})
+        self.send({"event": "connected", "protocol": "Call", "version": "1.0.0"})
+        self._event("start", self._ids | start)
 
-    async def receive(self, message: str | bytes) -> bool:
+    def send_audio(self, data: bytes) -> None:
+        media = {
+            "track": "inbound",
+            "chunk": str(self._frames + 1),
+            "timestamp": str(self._frames * _FRAME_MS),
+            "payload": to_base64(data),
+        }
+        self._frames += 1
+        self._event("media", media)
+
+    def send_dtmf(self, digit: str) -> None:
+        self._event("dtmf", {"track": "inbound_track", "digit": digit})
+
+    async def on_message(self, message: str | bytes) -> bool:
         event = json_object(message)
         kind = event.get("event")
         if kind not in ("media", "mark", "clear"):
@@ -84,39 +95,20 @@ class Twilio:
             raise AgentFault(f"sent `{kind}` without the stream's streamSid, which Twilio needs")
         match event:
             case {"event": "clear"}:
-                self._speaker.clear()
+                self.line.clear()
             case {"event": "media", "media": {"payload": payload}}:
-                await self._speaker.play(from_base64(payload))
+                await self.line.play(from_base64(payload), self.format)
             case {"event": "mark", "mark": {"name": str(name)}}:
-                self._mark(name)
+                self.line.mark(name, lambda name: self._event("mark", {"name": name}))
             case _:
                 field = "payload" if kind == "media" else "name"
                 raise AgentFault(f"sent `{kind}` without `{kind}.{field}`")
         return True
 
-    async def closed_by_agent(self) -> None:
-        """At once: Twilio drops what is queued, and marks let an agent wait for its goodbye."""
+    def send_hang_up(self) -> None:
+        self._event("stop", self._ids)
 
-    def hang_up(self) -> None:
-        self._post("stop", self._ids)
-
-    def _mark(self, name: str) -> None:
-        """Echoes it once the audio before it has played or been cleared."""
-        self._pending_marks += 1
-        if self._pending_marks > _MOST_MARKS or len(name) > _LONGEST_MARK:
-            raise AgentFault("flooded the line with marks")
-
-        def echo(_: object = None) -> None:
-            self._pending_marks -= 1
-            with suppress(AgentFault):  # the next frame meets it too
-                self._post("mark", {"name": name})
-
-        if playback := self._speaker.mark():
-            playback.done.add_done_callback(echo)
-        else:
-            echo()
-
-    def _post(self, kind: str, body: dict[str, Any]) -> None:
+    def _event(self, kind: str, body: dict[str, Any]) -> None:
         number = str(next(self._sequence))
         event = {"event": kind, "sequenceNumber": number, kind: body, "streamSid": self._stream_sid}
-        post(self._socket, json.dumps(event))
+        self.send(event)

@@ -1,67 +1,56 @@
 """Raw audio both ways on one WebSocket: the protocol of the public VAmoS agents."""
 
-import asyncio
-import json
+from typing import TYPE_CHECKING, ClassVar, Literal
 
-from websockets.asyncio.client import ClientConnection
+from pydantic import Field
 
-from vamos.agents.transports.network import dial
-from vamos.agents.transports.protocol import (
-    Format,
-    Handshake,
-    Loudspeaker,
-    Microphone,
-    from_base64,
-    json_object,
-    post,
-    to_base64,
-)
-from vamos.call.agent_line import AgentLine, Audio
+from vamos.agents.transports.protocol import Format, from_base64, json_object, to_base64
+from vamos.agents.transports.websocket import WebSocketSettings, WebSocketTransport
 from vamos.errors import AgentFault
-from vamos.spec.transports import VoiceWsSettings
 
-_LONGEST_LAST_WORD_S = 30
+if TYPE_CHECKING:
+    from vamos.agents.transports.line import TransportLine
 
 
-class VoiceWs:
-    def __init__(self, settings: VoiceWsSettings, line: AgentLine) -> None:
-        self._settings, self._line = settings, line
+class VoiceWsSettings(WebSocketSettings):
+    """Raw audio both ways on one WebSocket."""
+
+    type: Literal["voice_ws"]
+    sample_rate: int = Field(default=24_000, ge=8000, le=96_000)
+    encoding: Literal["pcm16", "mulaw"] = "pcm16"
+    framing: Literal["binary", "json"] = "binary"
+    """`json` wraps audio as `{"type": "audio", "audio": BASE64}`."""
+
+    usual_path: ClassVar[str] = "/voice"
+
+    def transport(self, line: "TransportLine") -> "VoiceWs":
+        return VoiceWs(self, line)
+
+
+class VoiceWs(WebSocketTransport):
+    def __init__(self, settings: VoiceWsSettings, line: "TransportLine") -> None:
+        super().__init__(settings, line)
+        self.format = Format(settings.encoding, settings.sample_rate)
         self._binary = settings.framing == "binary"
-        self._format = Format.of(settings.encoding, settings.sample_rate)
-        self._speaker = Loudspeaker(line, self._format)
 
-    async def connect(self, handshake: Handshake) -> ClientConnection:
-        url = handshake.fill(self._settings.socket_url)
-        self._socket = await dial(url, handshake.headers, self._settings.connect_within_s)
-        return self._socket
+    def send_audio(self, data: bytes) -> None:
+        self.send(data if self._binary else {"type": "audio", "audio": to_base64(data)})
 
-    async def send(self) -> None:
-        microphone = Microphone(self._format)
-        async for item in self._line.listen():
-            if not isinstance(item, Audio):
-                continue  # keys travel as their tones
-            data = microphone.encode(item.samples)
-            if self._binary:
-                post(self._socket, data)
-            else:
-                post(self._socket, json.dumps({"type": "audio", "audio": to_base64(data)}))
-
-    async def receive(self, message: str | bytes) -> bool:
+    async def on_message(self, message: str | bytes) -> bool:
         if self._binary and isinstance(message, bytes):
-            await self._speaker.play(message)
+            await self.line.play(message, self.format)
             return True
         event = json_object(message)
         if event.get("type") == "audio":
             if self._binary:
                 raise AgentFault("sent audio as JSON text; it needs `framing: json`")
-            await self._speaker.play(from_base64(event.get("audio")))
+            await self.line.play(from_base64(event.get("audio")), self.format)
         return event.get("type") != "end"
 
-    async def closed_by_agent(self) -> None:
-        """This wire tells an agent nothing of play-out, so what it sent first is still played."""
-        if playback := self._speaker.mark():
-            await asyncio.wait([playback.done], timeout=_LONGEST_LAST_WORD_S)
+    async def on_agent_hang_up(self) -> None:
+        """The agent is never told what has played, so what it sent first is still played."""
+        await self.line.drain()
 
-    def hang_up(self) -> None:
+    def send_hang_up(self) -> None:
         if not self._binary:
-            post(self._socket, json.dumps({"type": "end"}))
+            self.send({"type": "end"})

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import httpx
 
 from vamos.agents.transports import network
-from vamos.agents.transports.network import Misconfigured, NotListening, is_loopback, shown
-from vamos.agents.transports.protocol import Handshake, to_base64
+from vamos.agents.transports.network import is_loopback, shown
+from vamos.agents.transports.protocol import Handshake, Misconfigured, NotListening, to_base64
+from vamos.agents.transports.twilio import TwilioSettings
 from vamos.errors import AgentFault
 from vamos.models.keys import key_in
-from vamos.spec.transports import TwilioSettings
 
 _LARGEST_TWIML = 64 << 10
 
@@ -31,7 +31,7 @@ async def ask_webhook(
     settings: TwilioSettings, handshake: Handshake, call_sid: str
 ) -> tuple[str, dict[str, str]]:
     """The stream's address and its custom parameters."""
-    webhook = handshake.fill(settings.first_url)
+    webhook = handshake.fill(settings.tcp_url)
     form = {
         "AccountSid": settings.account_sid,
         "ApiVersion": "2010-04-01",

@@ -1,0 +1,131 @@
+"""The call as a transport sees it: where it puts all that comes from the agent."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from vamos.agents.transports.gateway_adapter import GatewayAdapter
+from vamos.agents.transports.protocol import Format
+from vamos.audio.frames import RATE, TICK_S, Samples
+from vamos.audio.resample import Resampler
+from vamos.call.agent_line import AgentLine
+from vamos.call.playback import Playback
+from vamos.errors import AgentFault
+from vamos.record.events import Note
+
+_MOST_MARKS, _LONGEST_MARK = 20_000, 1000
+_LONGEST_LAST_WORD_S = 30
+
+
+class TransportLine:
+    def __init__(self, line: AgentLine, tools: GatewayAdapter) -> None:
+        self._line, self._tools = line, tools
+        self._open: Playback | None = None
+        self._last: Playback | None = None
+        self._pending_marks = 0
+
+    def now(self) -> float:
+        """Seconds since the call began."""
+        return self._line.clock.now()
+
+    async def play(self, data: bytes, audio: Format) -> None:
+        """Queues the agent's audio. Pieces of any size are played as one stream."""
+        line = self._line
+        if len(data) % audio.sample_bytes:
+            raise AgentFault(
+                f"sent a frame of {len(data)} bytes, an odd length that cannot be 16-bit samples"
+            )
+        step = audio.rate // 5 * audio.sample_bytes
+        for at in range(0, len(data), step):
+            if at:
+                await asyncio.sleep(0)  # resampling a whole utterance at once would delay frames
+            self._open = self._last = self._open or line.stream()
+            line.extend(self._open, audio.decode(data[at : at + step]), audio.rate)
+
+    def clear(self) -> None:
+        """Drops the queued audio, as an agent asks when it is interrupted."""
+        if self._last and not self._last.starved:
+            self._line.clear()
+            self._open = None
+
+    def mark(self, name: str, on_played: Callable[[str], None]) -> None:
+        """Calls `on_played(name)` once the audio so far has played or been cleared."""
+        self._pending_marks += 1
+        if self._pending_marks > _MOST_MARKS or len(name) > _LONGEST_MARK:
+            raise AgentFault("flooded the line with marks")
+
+        def played(_: object = None) -> None:
+            self._pending_marks -= 1
+            with suppress(AgentFault):  # sending the next frame raises it again
+                on_played(name)
+
+        if playback := self._end_of_queue():
+            playback.done.add_done_callback(played)
+        else:
+            played()
+
+    async def drain(self) -> None:
+        """Waits, for 30 s at most, until the audio so far has played."""
+        if playback := self._end_of_queue():
+            await asyncio.wait([playback.done], timeout=_LONGEST_LAST_WORD_S)
+
+    def dtmf(self, digit: str) -> None:
+        """Logs a key that the agent pressed."""
+        self.note("agent_dtmf", digit)
+
+    def heard(self, text: str) -> None:
+        """Logs the agent's transcript of the caller."""
+        self._tools.hearing_reported(text)
+
+    def said(self, text: str) -> None:
+        """Logs the agent's text of its own speech. Grading still goes by the audio."""
+        self.note("agent_transcript", text)
+
+    async def call_tool(self, name: str, arguments: str | dict[str, Any]) -> Any:
+        """Runs one of the world's tools for the agent."""
+        return await self._tools.call_tool(name, arguments)
+
+    def tool_called(self, name: str, arguments: dict[str, Any], result: Any) -> None:
+        """Logs a tool that the agent ran itself."""
+        self._tools.tool_reported(name, arguments, result)
+
+    def transfer(self, target: str) -> None:
+        """Logs a transfer by signalling, as a use of the world's transfer tool if it has one."""
+        self.note("transfer", target)
+        toolbox = self._line.toolbox
+        if toolbox.transferred_at is not None:
+            return
+        if tool := next((tool for tool in toolbox.world.tools if tool.transfers), None):
+            toolbox.report(tool.name, {}, {"target": target})
+        else:
+            toolbox.transferred_at = self.now()
+
+    def note(self, kind: str, text: str) -> None:
+        self._line.log.add(Note(t=self.now(), kind=kind, text=text))
+
+    def _end_of_queue(self) -> Playback | None:
+        """What is done once all audio so far has played; None if there has been none."""
+        if self._open:
+            self._open.close()
+            self._open = None
+        return self._last
+
+
+class FrameEncoder:
+    """Turns the caller's frames into a transport's bytes."""
+
+    def __init__(self, audio: Format) -> None:
+        self._encode, self._resampler = audio.encode, Resampler(RATE, audio.rate)
+        whole_frames = (audio.rate * TICK_S).is_integer()
+        self._silence = audio.encode(np.zeros(round(audio.rate * TICK_S), "f4")) * whole_frames
+        self._was_silent = True
+
+    def encode(self, frame: Samples) -> bytes:
+        """Most of a call is silence, which needs no work once the resampler has emptied."""
+        was_silent, self._was_silent = self._was_silent, not np.count_nonzero(frame)
+        if self._silence and was_silent and self._was_silent:
+            return self._silence
+        return self._encode(self._resampler.process(frame))
