@@ -72,8 +72,8 @@ class Registry:
         try:
             part = resolve_name(target)
             fits = base is None or (isinstance(part, type) and issubclass(part, base))
-            if fits and hasattr(part, "model_rebuild"):
-                part.model_rebuild()  # pydantic would otherwise find a bad field on first use
+            if fits and hasattr(part, "model_json_schema"):
+                part.model_json_schema()  # finds a bad field now, when it can be named
         except (Exception, SystemExit) as error:
             raise self.broken(name, f"{target} raised {type(error).__name__}: {error}") from error
         if missing := sorted(getattr(part, "__abstractmethods__", ())):

@@ -28,7 +28,7 @@ class Registered:
         def validate(value: Any, info: core_schema.ValidationInfo) -> Any:
             if isinstance(value, base):
                 return value
-            return self.class_for(value).model_validate(value, context=info.context)
+            return self._validate(value, info.context)
 
         by_own_class = core_schema.simple_ser_schema("any")
         return core_schema.with_info_plain_validator_function(validate, serialization=by_own_class)
@@ -41,6 +41,22 @@ class Registered:
         return handler(core_schema.union_schema([*members]))
 
     def class_for(self, settings: Any) -> Any:
+        name = self._name_in(settings)
+        try:
+            return self.registry.load(name)
+        except BrokenPlugin as error:
+            raise self._bad(name, str(error)) from None
+
+    def _validate(self, settings: Any, context: Any) -> Any:
+        name, cls = self._name_in(settings), self.class_for(settings)
+        try:
+            return cls.model_validate(settings, context=context)
+        except Exception as error:
+            if isinstance(error, ValidationError) or name in self.registry.builtin:
+                raise
+            raise self._bad(name, str(self.registry.broken(name, repr(error)))) from None
+
+    def _name_in(self, settings: Any) -> str:
         if not isinstance(settings, Mapping):
             raise PydanticKnownError("dict_type")
         if self.key in settings:
@@ -52,10 +68,7 @@ class Registered:
         if name not in self.registry:
             hint = did_you_mean(name, self.registry.names)
             raise self._bad(name, f"unknown {self.key} '{name}'{hint}")
-        try:
-            return self.registry.load(name)
-        except BrokenPlugin as error:
-            raise self._bad(name, str(error)) from None
+        return name
 
     def _bad(self, name: str, cause: str) -> ValidationError:
         return self._error({"type": "value_error", "input": name, "ctx": {"error": cause}})

@@ -8,8 +8,9 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from vamos.agents.transports import network
+from vamos.agents.transports.encoder import FrameEncoder
 from vamos.agents.transports.gateway_adapter import GatewayAdapter
-from vamos.agents.transports.line import FrameEncoder, TransportLine
+from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.process import LOG_NAME, Process, reserved_port, started
 from vamos.agents.transports.protocol import (
     ConnectionLost,

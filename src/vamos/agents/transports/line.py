@@ -3,25 +3,23 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from vamos.agents.transports.gateway_adapter import GatewayAdapter
 from vamos.agents.transports.protocol import Format
-from vamos.audio.frames import RATE, TICK_S, Samples
-from vamos.audio.resample import Resampler
-from vamos.call.agent_line import AgentLine
-from vamos.call.playback import Playback
 from vamos.errors import AgentFault
 from vamos.record.events import Note
+
+if TYPE_CHECKING:
+    from vamos.agents.transports.gateway_adapter import GatewayAdapter
+    from vamos.call.agent_line import AgentLine
+    from vamos.call.playback import Playback
 
 _MOST_MARKS, _LONGEST_MARK = 20_000, 1000
 _LONGEST_LAST_WORD_S = 30
 
 
 class TransportLine:
-    def __init__(self, line: AgentLine, tools: GatewayAdapter) -> None:
+    def __init__(self, line: "AgentLine", tools: "GatewayAdapter") -> None:
         self._line, self._tools = line, tools
         self._open: Playback | None = None
         self._last: Playback | None = None
@@ -106,26 +104,9 @@ class TransportLine:
     def note(self, kind: str, text: str) -> None:
         self._line.log.add(Note(t=self.now(), kind=kind, text=text))
 
-    def _end_of_queue(self) -> Playback | None:
+    def _end_of_queue(self) -> "Playback | None":
         """What is done once all audio so far has played; None if there has been none."""
         if self._open:
             self._open.close()
             self._open = None
         return self._last
-
-
-class FrameEncoder:
-    """Turns the caller's frames into a transport's bytes."""
-
-    def __init__(self, audio: Format) -> None:
-        self._encode, self._resampler = audio.encode, Resampler(RATE, audio.rate)
-        whole_frames = (audio.rate * TICK_S).is_integer()
-        self._silence = audio.encode(np.zeros(round(audio.rate * TICK_S), "f4")) * whole_frames
-        self._was_silent = True
-
-    def encode(self, frame: Samples) -> bytes:
-        """Most of a call is silence, which needs no work once the resampler has emptied."""
-        was_silent, self._was_silent = self._was_silent, not np.count_nonzero(frame)
-        if self._silence and was_silent and self._was_silent:
-            return self._silence
-        return self._encode(self._resampler.process(frame))

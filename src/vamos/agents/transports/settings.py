@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, PositiveFloat, model_validator
 
+from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.protocol import Transport
 from vamos.spec.agent_base import AgentContext, AgentSettings
 from vamos.spec.base import FilePath
@@ -13,7 +14,6 @@ from vamos.spec.models import VariableName
 from vamos.spec.transports import PORT, GatewaySettings, HeaderName, HttpUrl
 
 if TYPE_CHECKING:
-    from vamos.agents.transports.line import TransportLine
     from vamos.call.protocols import Agent
 
 NEED_A_COMMAND = f"`env`, and {PORT} in an address, need a `command`"
@@ -49,7 +49,7 @@ class TransportSettings(AgentSettings):
     shares_event_loop: ClassVar[bool] = True
 
     @abstractmethod
-    def transport(self, line: "TransportLine") -> Transport:
+    def transport(self, line: TransportLine) -> Transport:
         """The transport for one call."""
 
     @property

@@ -2,16 +2,14 @@
 
 import itertools
 import secrets
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.protocol import Format, Handshake, from_base64, json_object, to_base64
 from vamos.agents.transports.websocket import WebSocketSettings, WebSocketTransport
 from vamos.errors import AgentFault
 from vamos.spec.models import VariableName
 from vamos.spec.transports import HttpUrl
-
-if TYPE_CHECKING:
-    from vamos.agents.transports.line import TransportLine
 
 _FRAME_MS = 20
 
@@ -38,7 +36,7 @@ class TwilioSettings(WebSocketSettings):
     def variables(self) -> list[str]:
         return [*super().variables, *filter(None, [self.auth_token_env])]
 
-    def transport(self, line: "TransportLine") -> "Twilio":
+    def transport(self, line: TransportLine) -> "Twilio":
         return Twilio(self, line)
 
 
@@ -47,7 +45,7 @@ class Twilio(WebSocketTransport):
 
     format = Format("mulaw", 8000)
 
-    def __init__(self, settings: TwilioSettings, line: "TransportLine") -> None:
+    def __init__(self, settings: TwilioSettings, line: TransportLine) -> None:
         super().__init__(settings, line)
         self._settings = settings
         self._stream_sid, self._call_sid = (kind + secrets.token_hex(16) for kind in ("MZ", "CA"))

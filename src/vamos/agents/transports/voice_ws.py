@@ -1,15 +1,13 @@
 """Raw audio both ways on one WebSocket: the protocol of the public VAmoS agents."""
 
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.protocol import Format, from_base64, json_object, to_base64
 from vamos.agents.transports.websocket import WebSocketSettings, WebSocketTransport
 from vamos.errors import AgentFault
-
-if TYPE_CHECKING:
-    from vamos.agents.transports.line import TransportLine
 
 
 class VoiceWsSettings(WebSocketSettings):
@@ -23,12 +21,12 @@ class VoiceWsSettings(WebSocketSettings):
 
     usual_path: ClassVar[str] = "/voice"
 
-    def transport(self, line: "TransportLine") -> "VoiceWs":
+    def transport(self, line: TransportLine) -> "VoiceWs":
         return VoiceWs(self, line)
 
 
 class VoiceWs(WebSocketTransport):
-    def __init__(self, settings: VoiceWsSettings, line: "TransportLine") -> None:
+    def __init__(self, settings: VoiceWsSettings, line: TransportLine) -> None:
         super().__init__(settings, line)
         self.format = Format(settings.encoding, settings.sample_rate)
         self._binary = settings.framing == "binary"

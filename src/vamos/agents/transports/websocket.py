@@ -5,15 +5,13 @@ import json
 from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
+from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.protocol import ConnectionLost, Handshake, Transport
 from vamos.agents.transports.settings import NEED_A_COMMAND, TransportSettings
 from vamos.errors import AgentFault
 from vamos.spec.transports import PORT, SocketUrl
-
-if TYPE_CHECKING:
-    from vamos.agents.transports.line import TransportLine
 
 _ORDERLY = (1000, 1001, 1005)
 """The close codes for a normal closure, going away, and no status."""
@@ -48,7 +46,7 @@ class WebSocketSettings(TransportSettings):
 class WebSocketTransport(Transport):
     """Dials, limits floods and interprets close codes. A subclass translates the messages."""
 
-    def __init__(self, settings: WebSocketSettings, line: "TransportLine") -> None:
+    def __init__(self, settings: WebSocketSettings, line: TransportLine) -> None:
         self._socket_settings, self.line = settings, line
 
     @abstractmethod

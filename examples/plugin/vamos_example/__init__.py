@@ -1,0 +1,1 @@
+"""An example vamos plug-in. Each module adds one part, named in pyproject.toml."""
