@@ -85,9 +85,11 @@ class NoWords:
         return ""
 
 
-def dial(wire="voice_ws", caller=None, *, world=None, folder=None, limits=None, **settings):
+def dial(
+    wire="voice_ws", caller=None, *, kind=None, world=None, folder=None, limits=None, **settings
+):
     """Holds one call. By default the caller says nothing, and waits for the agent to hang up."""
-    kind = AGENT_TYPES.load(wire)
+    kind = kind or AGENT_TYPES.load(wire)
     log, seeds = Log(), Seeds(1)
     parts = Parts(
         agent=TransportAgent(kind(type=wire, **settings), folder),

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from vamos.agents.python import load_class
 from vamos.audio.noise import check_files
 from vamos.domains.registry import open_world
 from vamos.errors import InputError, did_you_mean
@@ -15,7 +14,6 @@ from vamos.runner.check_references import misnamed
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
 from vamos.seeds import Seeds
-from vamos.spec.agents import PythonSettings
 from vamos.spec.reader import Document
 from vamos.spec.suites import Found
 
@@ -71,13 +69,8 @@ def _check_agents(plan: Plan, source: Document) -> None:
             raise source.error(["inject_asr_errors"], cause)
         if config.hearing == "text" and not agent.gives_text:
             raise source.error(["hearing"], f"'{name}' gives no text; it must be heard as audio")
-        if agent.type == "oracle" and (bare := [s.name for s in plan.scenarios if not s.solution]):
-            raise source.error(where, f"the oracle needs a solution, and '{bare[0]}' has none")
-        if isinstance(agent, PythonSettings):
-            try:
-                load_class(agent)
-            except InputError as error:
-                raise source.error((*where, "class"), str(error)) from None
+        for keys, cause in agent.problems(plan.scenarios):
+            raise source.error((*where, *keys), cause)
 
 
 def _check_conditions(plan: Plan, source: Document) -> None:

@@ -1,0 +1,92 @@
+"""A transport with no WebSocket and no address: the agent connects to the harness over TCP."""
+
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.support.wires import dial, ending
+from vamos.agent_types import ConnectionLost, Format, Transport, TransportSettings
+from vamos.record.events import AgentHeard, AgentVoice, Note, ToolCall
+
+pytestmark = pytest.mark.realtime
+
+AGENT = """
+import socket, sys
+with socket.create_connection(("127.0.0.1", int(sys.argv[1]))) as harness:
+    assert len(harness.makefile("rb").read(3200)) == 3200
+    harness.sendall("\\n".join([*sys.argv[2:], ""]).encode())
+    harness.shutdown(socket.SHUT_WR)
+    while harness.recv(4096):
+        pass
+"""
+
+
+class LinesSettings(TransportSettings):
+    def transport(self, line):
+        return Lines(line)
+
+
+class Lines(Transport):
+    format, delay_s = Format("pcm16", 8000), 0.085
+
+    def __init__(self, line):
+        self.line, self.arrivals = line, asyncio.Queue()
+
+    @asynccontextmanager
+    async def listening(self, handshake):
+        server = await asyncio.start_server(
+            lambda *ends: self.arrivals.put_nowait(ends), "127.0.0.1", handshake.port
+        )
+        try:
+            yield
+        finally:
+            server.close()
+
+    async def connect(self, handshake):
+        self.reader, self.writer = await asyncio.wait_for(self.arrivals.get(), 20)
+
+    def send_audio(self, data):
+        self.writer.write(data)
+
+    async def receive(self):
+        async for text in self.reader:
+            match text.decode().strip().split("="):
+                case ["tone"]:
+                    await self.line.play((b"\x00\x10" * 16 + b"\x00\xf0" * 16) * 125, self.format)
+                    await self.line.drain()
+                case ["tool", name]:
+                    self.line.tool_called(name, {"day": "Friday"}, {"ok": True})
+                case ["bye"]:
+                    return
+                case [method, value]:
+                    getattr(self.line, method)(value)
+        raise ConnectionLost
+
+    async def close(self):
+        self.writer.close()
+
+
+def call(folder, script):
+    (folder / "agent.py").write_text(AGENT)
+    command = f"{sys.executable} agent.py {{port}} {script}"
+    return dial("lines", kind=LinesSettings, command=command, cwd=folder, tools="reported")
+
+
+def test_audio_signalling_and_reports_reach_the_log(tmp_path):
+    log = call(tmp_path, "tone heard=Hi said=Hello dtmf=5 tool=look transfer=sip:desk bye")
+    assert ending(log)[0] == "transfer"
+    assert sum(voice.end - voice.t for voice in log.of(AgentVoice)) == pytest.approx(0.5, abs=0.15)
+    assert [heard.text for heard in log.of(AgentHeard)] == ["Hi"]
+    assert log.of(ToolCall)[0].name == "look"
+    assert {note.kind: note.text for note in log.of(Note)}.items() >= {
+        "transport_delay": "85 ms",
+        "agent_transcript": "Hello",
+        "agent_dtmf": "5",
+        "transfer": "sip:desk",
+    }.items()
+
+
+def test_an_agent_that_vanishes_is_noted(tmp_path):
+    assert "line_lost" in [note.kind for note in call(tmp_path, "").of(Note)]
