@@ -93,16 +93,10 @@ def test_pipecat_understands_the_transport_and_is_understood(tmp_path, monkeypat
     monkeypatch.syspath_prepend(EXAMPLE)
     from vamos_example.telnyx import TelnyxSettings
 
-    class Caller(Timetable):
-        async def run(self, line):
-            await super().run(line)
-            await line.press("4#")
-            await line.clock.sleep(1.5)
-            return "caller_goodbye"
-
+    keys = (2, 0.4, "4#", "answer", {"keys": "4#"})
     log = dial(
         "telnyx",
-        Caller((0.5, 1, "Hello?", "request"), end=2),
+        Timetable((0.5, 1, "Hello?", "request"), keys, end=4),
         kind=TelnyxSettings,
         command=f"{PIPECAT} {Path(__file__).with_name('pipecat_peer.py')}",
         cwd=tmp_path,
