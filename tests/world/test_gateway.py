@@ -8,9 +8,9 @@ import pytest
 from tests.support.calls import Diary
 from tests.support.energy import IDENTITY, energy_world
 from tests.support.wires import agent_at, call, dial, ending, free_port
+from vamos.agents.transports.voice_ws import VoiceWsSettings
 from vamos.errors import InputError
 from vamos.record.events import AgentHeard, RowChange, ToolCall
-from vamos.spec.transports import VoiceWsSettings
 
 
 def using(act):
