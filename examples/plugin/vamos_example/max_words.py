@@ -1,6 +1,7 @@
 """A condition: the agent keeps its turns short."""
 
 from pydantic import PositiveInt
+
 from vamos.conditions import Check, GradedCall, Ruling, broken, passed, quote
 
 
