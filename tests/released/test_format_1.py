@@ -77,6 +77,15 @@ def test_it_is_graded_alike_and_compared(name):
     succeeds("compare", run, "again")
 
 
+def test_it_is_verified_when_later_versions_reword_reasons_and_add_metrics():
+    file = next(Path("runs/energy").glob("calls/*.reference.*/result.json"))
+    result = json.loads(file.read_text())
+    result["conditions"][0]["reason"] = "in an older version's words"
+    result["metrics"].popitem()
+    file.write_text(json.dumps(result))
+    assert len(json.loads(succeeds("verify", "runs/energy", "--json").out)["on_trust"]) == 2
+
+
 def test_a_baseline_is_compared_with_a_run():
     succeeds("compare", "runs/baseline", "runs/energy")
 

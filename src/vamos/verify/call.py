@@ -98,11 +98,27 @@ def _check_grade(where: str, result: Result, found: Grade, log: Log, audit: Audi
     for name in sorted(result.metrics.keys() - found.metrics.keys()):
         del stored["metrics"][name]
         audit.on_trust[f"the metric {name!r}, whose plug-in is not installed"] += 1
+    for difference in _set_aside_later_changes(stored, again):
+        audit.on_trust[difference] += 1
     audit.compare(where, "", stored, again, "the events give")
     audit.checked.update(call=1, verdict=len(found.conditions))
     sources = {judgement.source for judgement in log.of(Judgement)}
     if sources - {"world"}:
         audit.on_trust["what the verifier judged, which would take a model to repeat"] += 1
+
+
+def _set_aside_later_changes(stored: dict[str, Any], again: dict[str, Any]) -> list[str]:
+    """Later versions reword reasons and add metrics. Neither may fail an older run."""
+    notes = []
+    for key, text in ("conditions", "reason"), ("findings", "detail"):
+        for name in stored[key].keys() & again[key].keys():
+            if stored[key][name].pop(text) != again[key][name].pop(text):
+                notes.append("the wording of a reason, which differs from this version's")
+    for key in "metrics", "samples":
+        for name in again[key].keys() - stored[key].keys():
+            del again[key][name]
+            notes.append("that a metric which it lacks was added after the run, not removed")
+    return list(dict.fromkeys(notes))
 
 
 def _by_name(graded: Grade) -> dict[str, Any]:
