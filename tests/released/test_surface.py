@@ -27,12 +27,12 @@ class Agent:
 
 
 def losses(old, new, path=""):
-    """What `new` lacks or has changed. Additions are no loss, nor is a null that is left out."""
+    """What `new` lacks or has changed. Additions are no loss, nor is an empty value left out."""
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [] if old == new else [f"{path} was {old!r}, and is {new!r}"]
-    gone = [f"{path}/{key} is gone" for key in old if key not in new and old[key] is not None]
+    gone = [f"{path}/{key} is gone" for key in old if key not in new and old[key] not in (None, [])]
     return gone + [x for k in old if k in new for x in losses(old[k], new[k], f"{path}/{k}")]
 
 
