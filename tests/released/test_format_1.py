@@ -98,6 +98,8 @@ def test_it_is_resumed(name):
     resumed = resume(name)
     assert sorted(outcome for outcome, _ in verdicts(run).values()) == ["fail", "pass"], resumed.err
     succeeds("verify", run)
+    placed = json.loads(next(run.glob("calls/*.reference.*/result.json")).read_text())
+    assert placed["metrics"]["agent_cost_usd"] == 0
 
 
 def test_it_is_not_resumed_with_other_settings():

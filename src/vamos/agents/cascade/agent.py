@@ -21,6 +21,12 @@ from vamos.spec.cascade import CascadeSettings, PromptSettings, ReferenceSetting
 from vamos.spec.models import ModelSettings
 
 
+class _RuleSettings(ModelSettings):
+    """The reference agent's rules run in this process, so their cost is zero, not unknown."""
+
+    is_local = True
+
+
 def build_cascade(settings: CascadeSettings, context: AgentContext) -> "Cascade":
     chat = load_chat(settings.llm, context.seeds.seed("agent"))
     talker = load_chat(settings.talker, context.seeds.seed("talker")) if settings.talker else None
@@ -56,8 +62,8 @@ class Cascade:
             prompt: PromptSettings = settings
             chat = ChatStage(line, self._chat, settings.llm, streaming=settings.streaming)
         else:
-            prompt, brain = PromptSettings(), ModelSettings(latency_s=settings.latency_s)
-            chat = ChatStage(line, self._chat, brain, streaming=False)
+            prompt, rules = PromptSettings(), _RuleSettings(latency_s=settings.latency_s)
+            chat = ChatStage(line, self._chat, rules, streaming=False)
         history = History(system_prompt(prompt, line.policy, line.today))
         stt = SttProcessor(line, settings, stages, changes)
         tts = TtsProcessor(line, stages, changes)
