@@ -93,7 +93,9 @@ def test_a_mistake_names_its_cause(tmp_path, vamos, ears, named):
     assert "Traceback" not in done.stderr
 
 
-def test_providers_are_in_the_schema(vamos):
+def test_providers_are_listed_and_in_the_schema(vamos):
+    listed = vamos("list").stdout
+    assert all(words in listed for words in ("Hears the same words", "Hums.", "whisper", "piper"))
     kinds = json.loads(vamos("schema", "config").stdout)["$defs"]
     assert kinds["Hum"]["properties"]["hertz"]["default"] == 200
 
