@@ -13,7 +13,7 @@ from vamos.call.clock import Clock
 from vamos.call.playout import Playout
 from vamos.call.timing import Signal, Stopwatch
 from vamos.call.toolbox import Toolbox
-from vamos.record.events import OUT_OF_TURN, Act, AgentSpeech, CallerSpeech
+from vamos.record.events import OUT_OF_TURN, Act, AgentSpeech, CallerSpeech, Move
 from vamos.record.log import Log
 from vamos.spoken.pace import speaking_time_s, words_within
 
@@ -29,6 +29,8 @@ class Utterance:
     tags: tuple[str, ...] = ()
     keys: str = ""
     """Keypad digits, pressed evenly over the utterance."""
+    also: tuple[Move, ...] = ()
+    """What else it does, after `act`."""
 
 
 class OutOfTurns(Exception):
@@ -160,6 +162,7 @@ class CallerLine:
                 meant=utterance.text,
                 act=utterance.act,
                 request=utterance.request,
+                also=list(utterance.also),
                 facts=utterance.facts,
                 tags=list(utterance.tags),
                 composing_s=self.composing_s - self._composing_logged_s,

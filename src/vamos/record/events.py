@@ -57,6 +57,15 @@ class CallStarted(Timed):
     """The tools that can change the world."""
 
 
+class Move(BaseModel):
+    """One thing that a caller's line does, and the request that it is about."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    act: Act
+    request: str | None = None
+
+
 class CallerSpeech(Span):
     type: Literal["caller_speech"] = "caller_speech"
     text: str
@@ -64,11 +73,26 @@ class CallerSpeech(Span):
     meant: str
     act: Act
     request: str | None = None
+    also: list[Move] = []
+    """What else the line does. "Yes, and what is my balance?" is a yes that is also a request."""
     facts: dict[str, str] = {}
     tags: list[str] = []
     """Behaviours on show: `barge_in`, `keypad`, `repeat`, `check_in`, ..."""
     composing_s: Time = 0
     """Time on the line that the harness took to compose this, which no metric may count."""
+
+    @property
+    def moves(self) -> list[Move]:
+        """All that the line does: a yes or no to what was pending, then requests in order."""
+        return [Move(act=self.act, request=self.request), *self.also]
+
+    @property
+    def requests(self) -> list[str]:
+        """Every request that the line is about. The agent's next turn may serve any of them."""
+        return list(dict.fromkeys(move.request for move in self.moves if move.request))
+
+    def does(self, act: Act) -> bool:
+        return act == self.act or any(move.act == act for move in self.also)
 
 
 class AgentSpeech(Span):
