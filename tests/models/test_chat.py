@@ -10,6 +10,7 @@ from tests.support import chat_server as wire
 from tests.support.chat_server import ChatServer, Fault
 from vamos.errors import CannotRun, HarnessFault
 from vamos.models import endpoint
+from vamos.models.call_id import for_call
 from vamos.models.cost import cost
 from vamos.models.load import load_chat, prepare
 from vamos.models.protocols import ModelError, Reply, ToolRequest
@@ -166,6 +167,29 @@ def test_loose_dialects_of_tool_requests_are_read(server):
         ToolRequest("a", "pay", '{"cents": 5}'),
         ToolRequest("b", "end", "{}"),
     )
+
+
+def test_a_schema_is_sent_until_the_endpoint_refuses_it(server):
+    schema = {"type": "object", "properties": {}, "additionalProperties": False}
+    settings = server.settings(model="refuses-schemas")
+    load_chat(settings).complete(HELLO, schema=schema)
+    assert server.requests[0]["response_format"]["json_schema"]["schema"] == schema
+    server.script(*[wire.error(400, "The context is too long.")] * 2)
+    with pytest.raises(ModelError):
+        load_chat(settings).complete(HELLO, schema=schema)
+    server.script(wire.error(400, "This response_format type is unavailable now"))
+    for _ in range(2):
+        assert load_chat(settings).complete(HELLO, schema=schema).text == "Hello."
+    sent = ["response_format" in request for request in server.requests]
+    assert sent == [True, True, False, True, False, False]
+
+
+def test_neither_the_calls_id_nor_a_schema_changes_a_recording(server, tmp_path):
+    with for_call("refund.zoë.1"):
+        chat = load_chat(server.settings(replay={"folder": tmp_path, "mode": "record"}))
+    reply = chat.complete(HELLO, schema={"type": "object"})
+    assert server.headers[0]["X-Vamos-Call"] == "refund.zo%C3%AB.1"
+    assert load_chat(server.settings(replay=tmp_path)).complete(HELLO) == reply
 
 
 def test_requests_overlap(server):

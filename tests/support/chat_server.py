@@ -77,7 +77,7 @@ class ChatServer:
         self, respond=lambda _: "Hello.", *, transcribe=lambda _: "hello", speak=tone, key=None
     ):
         self.respond, self.transcribe, self.speak, self.key = respond, transcribe, speak, key
-        self.requests = []
+        self.requests, self.headers = [], []
         self.closing = threading.Event()
         self._scripted = deque()
         self._http = _Server(("127.0.0.1", 0), _Handler)
@@ -127,6 +127,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         owner = self.server.owner
         body = self.rfile.read(int(self.headers["Content-Length"]))
+        owner.headers.append(self.headers)
         response = self._response(owner, body)
         if response.status == 0 or owner.closing.is_set():
             owner.closing.wait()

@@ -7,8 +7,17 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
+from vamos.errors import CannotRun
+from vamos.models.call_id import call_header
 from vamos.models.endpoint import Endpoint, ErrorInReply
-from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
+from vamos.models.protocols import (
+    JsonSchema,
+    Message,
+    ModelError,
+    Reply,
+    ToolDeclaration,
+    ToolRequest,
+)
 from vamos.spec.models import ChatSettings
 
 _ROUTE = "/chat/completions"
@@ -22,6 +31,7 @@ _SAMPLING = {
     "max_tokens",
 }
 _THINKING = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
+_without_structured_output: set[tuple[str, str]] = set()
 
 
 def request_body(
@@ -37,16 +47,33 @@ def request_body(
 class EndpointChat:
     def __init__(self, settings: ChatSettings) -> None:
         self.name = settings.model
-        self._settings = settings
+        self._settings, self._headers = settings, call_header()
 
-    def complete(self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()) -> Reply:
+    def complete(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDeclaration] = (),
+        *,
+        schema: JsonSchema | None = None,
+    ) -> Reply:
         def read(body: bytes) -> Reply:
             draft = _Draft(len(messages))
             draft.add(body, "message")
             return draft.reply()
 
-        endpoint = Endpoint(self._settings, _ROUTE)
-        reply = endpoint.post(read, **self._request(messages, tools))
+        endpoint = Endpoint(self._settings, _ROUTE, self._headers)
+        model = (self._settings.base_url, self.name)
+        options = {}
+        if schema and model not in _without_structured_output:
+            named = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}
+            options["response_format"] = {"type": "json_schema", "json_schema": named}
+        try:
+            reply = endpoint.post(read, **self._request(messages, tools, **options))
+        except (CannotRun, ModelError):
+            if not options or endpoint.refusal is None:
+                raise
+            reply = endpoint.post(read, **self._request(messages, tools))
+            _without_structured_output.add(model)
         return replace(reply, throttled_s=endpoint.throttled_s)
 
     def stream(
@@ -66,7 +93,7 @@ class EndpointChat:
                 raise ValueError("the stream ended early")
             yield replace(draft.reply(), throttled_s=endpoint.throttled_s)
 
-        endpoint = Endpoint(self._settings, _ROUTE)
+        endpoint = Endpoint(self._settings, _ROUTE, self._headers)
         streaming = {"stream": True, "stream_options": {"include_usage": True}}
         return endpoint.stream(read, **self._request(messages, tools, **streaming))
 
@@ -78,6 +105,20 @@ class EndpointChat:
         if "max_tokens" in body and urlsplit(self._settings.base_url).hostname == "api.openai.com":
             body["max_completion_tokens"] = body.pop("max_tokens")
         return {"json": body}
+
+
+def _is_strict(schema: Any) -> bool:
+    """OpenAI enforces a schema only if each of its objects is closed and requires all its keys."""
+    if isinstance(schema, list):
+        return all(map(_is_strict, schema))
+    if not isinstance(schema, dict):
+        return True
+    closed = schema.get("additionalProperties") is False
+    if schema.get("type") == "object" and not (
+        closed and set(schema.get("required", ())) == set(schema.get("properties", ()))
+    ):
+        return False
+    return _is_strict(list(schema.values()))
 
 
 def _events(chunks: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:

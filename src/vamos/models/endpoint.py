@@ -32,6 +32,8 @@ BAD_SETTINGS = re.compile(
     r"|(invalid|incorrect).api.key|api.key.(not valid|invalid)|valid api key"
     r"|unsupported.(parameter|value)|unrecognized request argument|does not support tools"
 )
+_ABOUT_A_SCHEMA = re.compile("response.format|json.schema", re.IGNORECASE)
+"""Some local servers refuse a schema with HTTP 500."""
 
 
 @dataclass
@@ -51,12 +53,16 @@ class ErrorInReply(Exception):
 class Endpoint:
     """One request's dealings with an endpoint."""
 
-    def __init__(self, settings: ModelSettings, route: str) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: ModelSettings, route: str, headers: Mapping[str, str] | None = None
+    ) -> None:
+        self._settings, self._headers = settings, dict(headers or {})
         base = httpx.URL(settings.base_url or "")
         self.url = base.copy_with(path=base.path.rstrip("/") + route)
         self._key = read_key(settings)
         self.throttled_s = 0.0
+        self.refusal: str | None = None
+        """The body with which the endpoint refused the request itself, if it did."""
 
     def post(self, read: Callable[[bytes], T], **request: Any) -> T:
         """What `read` makes of the whole response."""
@@ -88,7 +94,7 @@ class Endpoint:
         self, read: Callable[[Iterator[bytes]], Iterable[T]], request: dict[str, Any]
     ) -> Iterator[T]:
         timeout_s, retries = self._settings.timeout_s, self._settings.retries
-        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        headers = self._headers | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
         client = _client(self.url.host in ("localhost", "127.0.0.1", "::1"), os.getpid())
         deadline = time.monotonic() + timeout_s
         try:
@@ -127,6 +133,8 @@ class Endpoint:
         if status == 429:
             reason = f"kept limiting the rate ({said})"
             return _Failure(HarnessFault, reason, retries, retry_after_s(response.headers))
+        if status not in (408, 409) and (status < 500 or _ABOUT_A_SCHEMA.search(body)):
+            self.refusal = body
         if status in (404, 405) or (status < 500 and BAD_SETTINGS.search(body.lower())):
             return _Failure(CannotRun, f"refused the request ({said}); check base_url and model")
         if status >= 500 or status in (408, 409):

@@ -14,6 +14,8 @@ Message = dict[str, Any]
 ToolDeclaration = dict[str, Any]
 """`{"type": "function", "function": {"name", "description", "parameters"}}`."""
 
+JsonSchema = dict[str, Any]
+
 
 class ModelError(HarnessFault):
     """An endpoint kept failing: a 500, a hang, an unreadable body.
@@ -66,6 +68,19 @@ class Chat(Protocol):
 
 
 class StreamingChat(Chat, Protocol):
+    def complete(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDeclaration] = (),
+        *,
+        schema: JsonSchema | None = None,
+    ) -> Reply:
+        """With `schema`, asks for JSON of that shape, if the endpoint has structured output.
+
+        Some endpoints refuse or ignore it, so the prompt must describe the shape too, and the
+        reply must still be checked.
+        """
+
     def stream(
         self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
     ) -> Iterator[str | Reply]:

@@ -13,7 +13,7 @@ from typing import Any
 from vamos.errors import CannotRun
 from vamos.models.cache import digest
 from vamos.models.chat import EndpointChat, request_body
-from vamos.models.protocols import Message, Reply, ToolDeclaration, ToolRequest
+from vamos.models.protocols import JsonSchema, Message, Reply, ToolDeclaration, ToolRequest
 from vamos.spec.models import ChatSettings, Replay
 
 
@@ -23,12 +23,20 @@ class RecordedChat:
     def __init__(self, settings: ChatSettings, replay: Replay, call_key: str | int) -> None:
         self.name = settings.model
         self._settings = settings
+        self._live = EndpointChat(settings)
         self._replay = replay
         self._call_key = call_key
         self._times_asked: Counter[str] = Counter()
         self._lock = threading.Lock()
 
-    def complete(self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()) -> Reply:
+    def complete(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDeclaration] = (),
+        *,
+        schema: JsonSchema | None = None,
+    ) -> Reply:
+        """The schema is no part of the key, since an endpoint may or may not have taken it."""
         request = digest(self._call_key, request_body(self._settings, messages, tools))
         with self._lock:  # whoever asks the same again wants another answer
             self._times_asked[request] += 1
@@ -42,7 +50,7 @@ class RecordedChat:
                 f"{str(last)[-120:]!r}: the dialogue, prompt or settings differ from the "
                 "recording. Run once with `mode: record` under `replay`."
             )
-        reply = EndpointChat(self._settings).complete(messages, tools)
+        reply = self._live.complete(messages, tools, schema=schema)
         kept = {name: value for name, value in asdict(reply).items() if name != "throttled_s"}
         _write_unless_there(path, {"model": self.name, "after": last, "reply": kept})
         recorded = _read(path)  # another worker may have been first, and its reply stands

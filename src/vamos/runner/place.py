@@ -19,6 +19,7 @@ from vamos.domains.registry import open_world
 from vamos.errors import CannotRun, HarnessFault
 from vamos.evidence.gather import gather
 from vamos.grading import grade
+from vamos.models.call_id import for_call
 from vamos.models.keys import key_in
 from vamos.models.load import load_recognizer, load_synthesizer
 from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall
@@ -70,7 +71,7 @@ def run_call_once(
     """Holds `call` once and returns its log. An `agent` stands in for the configured one."""
     log = Log() if log is None else log
     config, scenario, channel, seeds = call.config, call.scenario, call.channel, call.seeds
-    with ExitStack() as stack:
+    with for_call(call.id), ExitStack() as stack:
         try:
             world = stack.enter_context(closing(_open_world(call)))
             uplink = recorder = None
@@ -103,7 +104,8 @@ def run_call_once(
 def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
     """Adds what models make of the finished call: a second hearing, the verifier's verdicts."""
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
-    gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"))
+    with for_call(call.id):
+        gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"))
 
 
 def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
