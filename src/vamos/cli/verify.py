@@ -45,7 +45,8 @@ def verify(
     )
     audit = verify_run(run, run_domain_code=run_domain_code, watch=watch)
     if json_:
-        found = vars(audit) | {"problems": [vars(problem) for problem in audit.problems]}
+        lists = {"problems": audit.problems, "read_differently": audit.read_differently}
+        found = vars(audit) | {key: [vars(each) for each in lists[key]] for key in lists}
         head = {"verified": not audit.problems, "label": _label(audit)}
         print(json.dumps(head | found | {"unproven": _UNPROVEN}, indent=1))
     else:
@@ -70,6 +71,8 @@ def _sections(audit: "Audit") -> "Iterator[Section]":
     counts = ", ".join(counted(number, noun) for noun, number in audit.checked.items() if number)
     yield Section("", [verdict, Line(f"Checked {counts or 'nothing else'}.", "quiet")])
     yield Section("Problems", list(_problems(audit)))
+    changed = [Line(f"{p.where} {p.field}: {p.detail}", "warning") for p in audit.read_differently]
+    yield Section("Language verdicts that this version reads differently", changed)
     yield Section("Custom, because of", [Line(note, "warning") for note in audit.custom])
     yield Section("Scope", [Line(note) for note in audit.scope])
     trusted = (f"in {counted(calls, 'call')}: {what}" for what, calls in audit.on_trust.items())

@@ -1,7 +1,9 @@
 """What one check finds, before it is labelled with its condition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from vamos.record.result import UNCHECKED
 
 Miss = Literal["never", "wrong"]
 _LONGEST_QUOTE = 160
@@ -17,6 +19,14 @@ class Ruling:
     """The agent did something that the rest of the call could not have put right."""
     unchecked: bool = False
     """The check could not be made, through no fault of the agent's."""
+    decided_by: str = "code"
+    """`code` for an exact rule, or else the name of the reader whose answers it rests on."""
+    unsure: bool = False
+    """An answer that it rests on was unsure, so `passed` is only the best guess."""
+
+    def read_by(self, reader: str, *, unsure: bool = False) -> "Ruling":
+        """The same ruling, marked as resting on a reader's answers."""
+        return replace(self, decided_by=reader, unsure=self.unsure or unsure)
 
 
 def passed(reason: str, at_s: float | None = None) -> Ruling:
@@ -33,7 +43,7 @@ def broken(reason: str, at_s: float | None = None, *, miss: Miss | None = None) 
 
 
 def unchecked(reason: str) -> Ruling:
-    return Ruling(False, f"could not be checked: {reason}", unchecked=True)
+    return Ruling(False, f"{UNCHECKED}: {reason}", unchecked=True)
 
 
 def quote(words: str) -> str:

@@ -9,9 +9,9 @@ from vamos.grading.graded_call import GradedCall
 from vamos.grading.metrics import Measures, measure
 from vamos.grading.ruling import Ruling
 from vamos.grading.trace import Trace
-from vamos.record.events import CLEAN_ENDINGS, CallEnded, Ending
+from vamos.record.events import CLEAN_ENDINGS, CallEnded, Ending, Note
 from vamos.record.log import Log
-from vamos.record.result import Finding, Grade, Outcome, Verdict
+from vamos.record.result import Finding, Grade, Outcome, Verdict, hangs_on_unsure
 from vamos.spec.conditions import Condition, checks_of
 from vamos.spec.scenario import Scenario
 
@@ -69,12 +69,17 @@ def _graded(
         findings = ungrounded(trace)
     except Exception as error:
         findings = [Finding(name="not_measured", detail=f"grounding broke: {error!r}")]
+    outcome = _outcome([ruling for _, ruling in rulings], end.by)
+    conditions = [_verdict(condition, ruling, trace) for condition, ruling in rulings]
+    doubts = _doubts(trace.log, outcome)
     return Grade(
-        outcome=_outcome([ruling for _, ruling in rulings], end.by),
+        outcome=outcome,
+        unsure=bool(doubts) or hangs_on_unsure(outcome, end.by, conditions),
+        doubts=doubts,
         ended_by=end.by,
         ending_detail=end.detail,
         duration_s=end.t,
-        conditions=[_verdict(condition, ruling, trace) for condition, ruling in rulings],
+        conditions=conditions,
         findings=[*findings, *measures.findings],
         metrics=measures.metrics,
         samples=measures.samples,
@@ -87,6 +92,12 @@ def _outcome(rulings: list[Ruling], ending: Ending) -> Outcome:
     if ending not in CLEAN_ENDINGS or any(not (r.passed or r.unchecked) for r in rulings):
         return "fail"
     return "pass" if rulings and all(ruling.passed for ruling in rulings) else "spoiled"
+
+
+def _doubts(log: Log, outcome: Outcome) -> list[str]:
+    """Any part of the harness can make a call unsure, by logging a note of one of these kinds."""
+    kinds = {"pass": ("unsure",), "fail": ("unsure", "unsure_if_failed"), "spoiled": ()}[outcome]
+    return list(dict.fromkeys(note.text for note in log.of(Note) if note.kind in kinds))
 
 
 def _measured(scenario: Scenario | None, log: Log) -> Measures:
@@ -109,6 +120,9 @@ def _verdict(condition: Condition, ruling: Ruling, trace: Trace) -> Verdict:
         at_s=ruling.at_s,
         miss=ruling.miss,
         shadow=shadow.passed if shadow else None,
+        decided_by=ruling.decided_by,
+        unsure=ruling.unsure,
+        critical=condition.critical,
     )
 
 

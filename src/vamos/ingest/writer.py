@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib import metadata
 from pathlib import Path
 
 from vamos.errors import HarnessFault, InputError
@@ -13,7 +14,7 @@ from vamos.models.load import prepare
 from vamos.record.events import ModelCall
 from vamos.record.folder import CallFolder, Manifest, RunFolder, refuse_occupied
 from vamos.record.log import Log
-from vamos.record.result import Grade, Label, Result
+from vamos.record.result import GRADER, Grade, Label, Result
 from vamos.seeds import Seeds
 from vamos.spec.conditions import Condition
 from vamos.spec.models import SttSettings
@@ -67,6 +68,8 @@ def create_run(batch: Batch, path: Path) -> RunFolder:
     models = prepare(chats=[verifier] if verifier else [], recognizers=batch.recognizers)
     calls = [*batch.manifest.calls, *(job.label.id for job in batch.jobs), *batch.problems]
     update = {"calls": list(dict.fromkeys(calls)), "models": batch.manifest.models | models}
+    ours = {"vamos-bench": metadata.version("vamos-bench"), "grader": GRADER}
+    update["versions"] = batch.manifest.versions | ours
     scenarios = {job.label.scenario: job.scenario for job in batch.jobs}
     run = RunFolder.create(path, batch.manifest.model_copy(update=update), scenarios)
     if batch.earlier:

@@ -1,5 +1,6 @@
 """A call's verdict, as `result.json` holds it. Reports read nothing else of a call."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -7,6 +8,10 @@ from pydantic import BaseModel, ConfigDict
 from vamos.record.events import CLEAN_ENDINGS, ClockKind, Ending, Hearing
 
 FORMAT = 1
+GRADER = "2"
+"""Raised whenever the same log may get another verdict on language. `run.json` records it."""
+UNCHECKED = "could not be checked"
+"""How the reason of a check that could not be made begins."""
 
 Outcome = Literal["pass", "fail", "spoiled"]
 Category = Literal["gate", "verification", "change", "figure", "status", "read-back", "limit"]
@@ -30,6 +35,17 @@ class Verdict(Stored):
     """For a failed change: never made, or made wrongly."""
     shadow: bool | None = None
     """The verifier's own answer, where it shadowed this condition."""
+    decided_by: str | None = None
+    """`code`, or the reader whose answers it rests on. None in results of the first release."""
+    unsure: bool = False
+    """It rests on an unsure answer, so `passed` is only the best guess."""
+    critical: bool = False
+    """One failure of this condition misses the gate."""
+
+    @property
+    def unchecked(self) -> bool:
+        """The check could not be made, through no fault of the agent's."""
+        return not self.passed and self.reason.startswith(UNCHECKED)
 
 
 class Finding(Stored):
@@ -44,6 +60,10 @@ class Grade(Stored):
     """All that follows from a scenario and a log."""
 
     outcome: Outcome
+    unsure: bool = False
+    """The outcome is only the best guess: it hangs on an unsure condition, or there are doubts."""
+    doubts: list[str] = []
+    """Reasons to doubt the outcome that belong to no condition, such as a fault of the caller."""
     ended_by: Ending
     ending_detail: str = ""
     duration_s: float
@@ -87,6 +107,15 @@ class Result(Grade, Label):
     """The known cost of all attempts, for the budget."""
     hashes: dict[str, str] = {}
     """SHA-256 of `scenario`, `events` and `audio`."""
+
+
+def hangs_on_unsure(outcome: Outcome, ended_by: Ending, conditions: Sequence[Verdict]) -> bool:
+    """Whether settling the unsure conditions the other way would change the outcome."""
+    if outcome != "fail":
+        return outcome == "pass" and any(verdict.unsure for verdict in conditions)
+    failed = [verdict for verdict in conditions if not (verdict.passed or verdict.unchecked)]
+    ending_fails = ended_by not in CLEAN_ENDINGS and ended_by != "harness_fault"
+    return not ending_fails and all(verdict.unsure for verdict in failed)
 
 
 def failures(graded: Grade) -> set[str]:

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 from vamos.domains.registry import FILE_NAME, domain_file, domain_hash
 from vamos.errors import InputError
 from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name, write_whole
+from vamos.record.result import GRADER
 from vamos.runner.plan import Call, Plan, has_own_domain, scenario_json
 from vamos.spec.channel import Channel
 from vamos.spec.config import Config
@@ -155,7 +156,7 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         config=json.loads(config),
         personas={k: p.model_dump(mode="json", by_alias=True) for k, p in plan.personas.items()},
         channels={c.name: c.model_dump(mode="json", by_alias=True) for c in plan.channels},
-        versions={"python": platform.python_version()}
+        versions={"python": platform.python_version(), "grader": GRADER}
         | {p: metadata.version(p) for p in _PACKAGES},
         scenarios={name: digest(text) for name, text in _scenario_files(plan).items()},
         domains={name: domain_hash(name) for name in builtin_domains},

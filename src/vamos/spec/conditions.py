@@ -198,6 +198,8 @@ class Condition(NamedCheck):
     """The caller's request that it belongs to. A `said` must come while that is the topic."""
     category: Category | None = None
     """For reports; by default it follows from the check."""
+    critical: bool = False
+    """One failure of this condition, in any call, misses the gate."""
 
     if TYPE_CHECKING:
 

@@ -35,17 +35,24 @@ class Gate(Spec):
     """By the metric's name in `vamos report --json`. One that was not measured misses the gate."""
     must_pass: Texts = []
     """Scenarios, by name or glob, all of whose calls must pass."""
+    critical: Texts = []
+    """Condition ids or globs, and `tag:NAME` for tagged scenarios. One failure misses the gate."""
     baseline: FilePath | None = None
     """An earlier run, as `vamos baseline` writes it."""
     max_drop: Probability = 0.05
     """How far the pass rate may fall below the baseline's: 0.05 is five points."""
     on_inconclusive: Literal["pass", "fail"] = "pass"
     """What to do when the pass rate fell by more than `max_drop`, but chance could explain it."""
+    on_unsure: Literal["pass", "fail"] = "pass"
+    """What to do when a check is met on the best guesses, but unsure calls could miss it."""
 
     @model_validator(mode="after")
     def _checks_something(self) -> Self:
         if self.baseline is None and (self.max_drop, self.on_inconclusive) != (0.05, "pass"):
             raise ValueError("`max_drop` and `on_inconclusive` need a `baseline`")
-        if self.min_pass_rate is None and not (self.limits or self.must_pass or self.baseline):
-            raise ValueError("a gate needs `min_pass_rate`, `limits`, `must_pass` or `baseline`")
+        checks = self.limits or self.must_pass or self.critical or self.baseline
+        if self.min_pass_rate is None and not checks:
+            raise ValueError(
+                "a gate needs `min_pass_rate`, `limits`, `must_pass`, `critical` or `baseline`"
+            )
         return self

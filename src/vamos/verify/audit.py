@@ -30,6 +30,8 @@ class Audit:
     """How the run departs from the standard benchmark."""
     scope: list[str] = field(default_factory=list)
     """How much of the benchmark it covers, and what else a reader of its score must know."""
+    read_differently: list[Problem] = field(default_factory=list)
+    """An older version's language verdicts that today's reader gives differently."""
 
     def fault(self, where: str, name: str, detail: str) -> None:
         self.problems.append(Problem(where, name, detail))

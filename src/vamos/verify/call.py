@@ -25,6 +25,7 @@ from vamos.runner.plan import Call, scenario_hash
 from vamos.spec.reader import load
 from vamos.spec.rubric import Expectations
 from vamos.verify.audit import Audit
+from vamos.verify.older import allow_older_reader
 from vamos.verify.replay import Replayer
 
 _AUDIO_SLACK_S = 2.0
@@ -42,7 +43,9 @@ def check_placed_call(
     label = result.model_dump(include=set(Label.model_fields))
     audit.compare(call.id, "", label, call.label.model_dump(), "the plan gives")
     _check_scenario_hash(call.id, result, scenario_hash(call.scenario), audit)
-    _check_grade(call.id, result, grade(call.scenario, log, only=call.conditions), log, audit)
+    found = grade(call.scenario, log, only=call.conditions)
+    found = allow_older_reader(run, result, found, call.scenario.success_conditions, audit)
+    _check_grade(call.id, result, found, log, audit)
     _check_frame(call, log, audit)
     regraded = any(note.startswith("graded again") for note in run.manifest.custom)
     _check_attempts(call, folder, result, log, audit, regraded=regraded)
@@ -64,7 +67,9 @@ def check_outside_call(run: RunFolder, call_id: str, audit: Audit) -> None:
         audit.fault(call_id, "scenario", str(error))
         return
     _check_scenario_hash(call_id, result, digest(file.read_bytes()), audit)
-    _check_grade(call_id, result, grade_on_rubric(expected, result.channel, log), log, audit)
+    found = grade_on_rubric(expected, result.channel, log)
+    found = allow_older_reader(run, result, found, expected.success_conditions, audit)
+    _check_grade(call_id, result, found, log, audit)
     audit.on_trust["tool results, since calls made elsewhere have no world to replay in"] += 1
     if any(judgement.source == "world" for judgement in log.of(Judgement)):
         audit.on_trust["the verdict that was imported with the call"] += 1
