@@ -1,16 +1,15 @@
 """A user's own class as the agent."""
 
-import importlib
+import asyncio
 import inspect
-import sys
-import traceback
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import entry_points
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
+from vamos import user_code
 from vamos.errors import AgentFault, InputError, VamosError, did_you_mean
 from vamos.spec.agent_base import AgentContext, AgentSettings
 from vamos.spec.base import FilePath, Json
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from vamos.call.agent_line import AgentLine
 
 ENTRY_POINTS = "vamos.agents"
-_OURS = Path(__file__).parents[1]
 
 
 class PythonSettings(AgentSettings):
@@ -46,6 +44,9 @@ class PythonSettings(AgentSettings):
         except InputError as error:
             yield ["class"], str(error)
 
+    def fingerprint(self) -> str:
+        return user_code.fingerprint(_target(self.class_), self.path)
+
     def build(self, context: AgentContext) -> "PythonAgent":
         return PythonAgent(self)
 
@@ -57,22 +58,32 @@ class PythonAgent:
         self._class, self._options = load_class(settings), settings.options
 
     async def run(self, line: "AgentLine") -> None:
-        try:
+        with charged_to_agent():
             await self._class(**self._options).run(line)
-        except VamosError:
-            raise
-        except (Exception, SystemExit) as error:
-            raise AgentFault(_describe(error)) from error
+
+
+@contextmanager
+def charged_to_agent() -> Iterator[None]:
+    """Turns whatever a user's code raises in a call into the agent's failure."""
+    try:
+        yield
+    except (VamosError, GeneratorExit):
+        raise
+    except BaseException as error:
+        task = asyncio.current_task()
+        if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
+            raise  # The call is over.
+        first = error
+        while isinstance(first, BaseExceptionGroup):
+            first = first.exceptions[0]
+        if isinstance(first, VamosError):
+            raise first from None
+        raise AgentFault(user_code.describe(error)) from error
 
 
 def load_class(settings: PythonSettings) -> Any:
     target = settings.class_
-    try:
-        found = _import(target, settings.path)
-    except InputError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise InputError(f"cannot load '{target}': {_describe(error)}") from None
+    found = user_code.load(_target(target), settings.path)
     if not inspect.iscoroutinefunction(getattr(found, "run", None)):
         raise InputError(f"'{target}' needs a method `async def run(self, line)`")
     try:
@@ -82,31 +93,12 @@ def load_class(settings: PythonSettings) -> Any:
     return found
 
 
-def _import(target: str, folder: Path) -> Any:
-    module_name, _, name = target.rpartition(":" if ":" in target else ".")
-    if not module_name:
-        installed = entry_points(group=ENTRY_POINTS)
-        if target not in installed.names:
-            hint = did_you_mean(target, installed.names)
-            raise InputError(f"'{target}' is no `module:Class` and no installed entry point{hint}")
-        return installed[target].load()
-    if module_name.endswith(".py"):
-        if not (file := folder / module_name).is_file():
-            raise InputError(f"no such file: {file}")
-        folder, module_name = file.parent, file.stem
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-    module = importlib.import_module(module_name)
-    if not hasattr(module, name):
-        raise InputError(f"{module_name} has no '{name}'{did_you_mean(name, dir(module))}")
-    return getattr(module, name)
-
-
-def _describe(error: BaseException) -> str:
-    """With the last line of the user's code that ran, even if ours then raised."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    frames = traceback.extract_tb(error.__traceback__)
-    frame = ([f for f in frames if not Path(f.filename).is_relative_to(_OURS)] or frames)[-1]
-    where = "" if frame.filename[0] == "<" else f" ({Path(frame.filename).name}:{frame.lineno})"
-    return f"{type(error).__name__}: {error}{where}"
+def _target(name: str) -> str:
+    """`name` itself, or what the entry point of that name stands for."""
+    if ":" in name or "." in name:
+        return name
+    installed = entry_points(group=ENTRY_POINTS)
+    if name not in installed.names:
+        hint = did_you_mean(name, installed.names)
+        raise InputError(f"'{name}' is no `module:Class` and no installed entry point{hint}")
+    return f"{installed[name].module}:{installed[name].attr}"

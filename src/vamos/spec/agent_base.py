@@ -53,6 +53,10 @@ class AgentSettings(Spec):
     def preflight(self) -> None:
         """Raises CannotRun, before the first call, if no call could connect."""
 
+    def fingerprint(self) -> str:
+        """A hash of the user's code that it runs, by which `--resume` notices an edit."""
+        return ""
+
     @property
     def ports(self) -> list[int]:
         """The fixed local ports that its calls occupy."""

@@ -13,6 +13,7 @@ from vamos.domains.declared.statement import Statement
 from vamos.errors import InputError, did_you_mean
 from vamos.spec.domain import DeclaredDomain, DeclaredTool
 from vamos.spec.reader import read, read_text
+from vamos.user_code import sources
 from vamos.world.domain import Domain
 from vamos.world.sql_text import statements_in
 from vamos.world.sqlite import SqliteDatabase
@@ -32,6 +33,7 @@ class DomainFile:
         """All that the domain is made of."""
         declared = self._declared
         code = {self._code(t.python)[0] for t in declared.tools.values() if t.python}
+        code |= {found for file in code if file.is_file() for found in sources(file)}
         named = (declared.policy_file, declared.tables_file, *sorted(code))
         return [self._source.path, *filter(None, named)]
 

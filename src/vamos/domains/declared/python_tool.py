@@ -1,16 +1,15 @@
 """A declared tool whose logic is a typed function in a file beside the domain."""
 
-import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, wraps
-from hashlib import sha256
+from functools import wraps
 from inspect import isfunction, signature
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from vamos import user_code
 from vamos.errors import did_you_mean
 from vamos.world.tools import Tool, tool
 
@@ -19,7 +18,7 @@ def python_tool(path: Path, name: str) -> Tool:
     """Raises ValueError with the cause."""
     if not path.is_file():
         raise ValueError(f"no such file: {path}")
-    members = vars(_module(path, path.read_bytes()))
+    members = vars(_module(path))
     functions = {key: value for key, value in members.items() if isfunction(value)}
     if name not in functions:
         raise ValueError(f"{path.name} has no function '{name}'{did_you_mean(name, functions)}")
@@ -48,15 +47,10 @@ def _taking_context(function: Callable[..., Any]) -> Callable[..., Any]:
     return with_context
 
 
-@cache
-def _module(path: Path, source: bytes) -> ModuleType:
-    module = ModuleType(f"vamos_domain_{sha256(bytes(path) + source).hexdigest()[:12]}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses and pydantic look their module up
+def _module(path: Path) -> ModuleType:
     try:
-        exec(compile(source, path, "exec"), vars(module))
-    except Exception as error:
+        return user_code.load_privately(path)
+    except (Exception, SystemExit) as error:
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
         line = frames[-1].lineno if frames else getattr(error, "lineno", 1)
         raise ValueError(f"{path}:{line}: {type(error).__name__}: {error}") from None
-    return module

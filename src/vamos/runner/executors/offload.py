@@ -13,6 +13,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import ParamSpec, TypeVar
 
+from vamos.user_code import python_path
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -45,7 +47,7 @@ def _helper() -> "subprocess.Popen[bytes]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env=os.environ | {"PYTHONPATH": python_path()},
     )
 
 

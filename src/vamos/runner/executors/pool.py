@@ -18,6 +18,7 @@ from vamos.runner.executors.worker import HEARTBEAT_S, Heartbeat
 from vamos.runner.place import empty_log, grade_call
 from vamos.runner.plan import Call, Plan
 from vamos.runner.prepare import Needs
+from vamos.user_code import python_path
 
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 """The cores go to workers; threads inside a library would only fight over them."""
@@ -61,7 +62,7 @@ class _Process:
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,
             process_group=0,
-            env=_ONE_THREAD | _SMALL_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_ONE_THREAD | _SMALL_HEAP | os.environ | {"PYTHONPATH": python_path()},
         )
         theirs.close()
         self.flights: dict[str, _InFlightCall] = {}
