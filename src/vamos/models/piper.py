@@ -1,7 +1,6 @@
 """Local speech synthesis with Piper, without its random variation."""
 
 import json
-import os
 import re
 from functools import cache
 from importlib.metadata import version
@@ -15,6 +14,7 @@ from vamos.audio.frames import Samples
 from vamos.errors import InputError, did_you_mean
 from vamos.models.accents import with_accent
 from vamos.models.files import compute, content_hash, download, models_folder, reading
+from vamos.models.onnx_session import new_session
 from vamos.spec.models import Latency, TtsSettings, Voice
 
 if TYPE_CHECKING:
@@ -154,15 +154,9 @@ def _speaker_id(voice: Voice, path: Path) -> int | None:
 
 @cache
 def _load(path: Path) -> "PiperVoice":
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when onnxruntime is imported
-    import onnxruntime
-    from piper import PiperConfig, PiperVoice
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False  # each voice would keep its longest sentence's memory
-    # Optimising the graph takes over a second for each voice, and it runs no faster for it.
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     with reading("a Piper voice", path):
-        session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        # Optimising the graph takes over a second for each voice, and it runs no faster for it.
+        session = new_session(path, optimize=False)
+        from piper import PiperConfig, PiperVoice
+
         return PiperVoice(session=session, config=PiperConfig.from_dict(_config(path)))
