@@ -204,6 +204,21 @@ class Judgement(Timed):
     quotes: list[str] = []
 
 
+Found = tuple[int, int, int, Literal["states", "denies", "raises"], str, bool]
+"""A passage's index, the start and end of the words, their stance, an option, and any doubt."""
+
+
+class Reading(Timed):
+    """A reader's answers to questions about what was said, by a hash of each question."""
+
+    type: Literal["reading"] = "reading"
+    reader: str
+    """`local` or `verifier`."""
+    answers: dict[str, list[Found]]
+    maybe: dict[str, list[Found]] = {}
+    """What the reader came close to finding."""
+
+
 Event = Annotated[
     CallStarted
     | CallerSpeech
@@ -217,6 +232,7 @@ Event = Annotated[
     | Note
     | CallEnded
     | SecondHearing
-    | Judgement,
+    | Judgement
+    | Reading,
     Field(discriminator="type"),
 ]

@@ -1,0 +1,32 @@
+"""Has a reader answer the questions that a call's conditions ask, and logs its answers."""
+
+from collections.abc import Callable
+
+from vamos.language import Answer, Question, Reader, consulted
+from vamos.language.answers import as_event
+from vamos.record.events import Reading
+from vamos.record.log import Log
+
+_MOST_ROUNDS = 6
+
+
+def read(log: Log, grade: Callable[[Log], object], reader: Reader) -> None:
+    """Adds one `Reading` to the log, with the reader's answer to each question that `grade` asks.
+
+    An answer can lead a condition to a further question, so this repeats until none is new.
+    Questions that this reader has already answered in the log are not asked again.
+    """
+    asked = {key for each in log.of(Reading) if each.reader == reader.name for key in each.answers}
+    answered: list[tuple[Question, Answer]] = []
+    t = max((event.t for event in log), default=0)
+    for _ in range(_MOST_ROUNDS):
+        with consulted() as seen:
+            grade(Log([*log, as_event(t, reader.name, answered)]))
+        new = list({each.key: each for each, _ in seen if each.key not in asked}.values())
+        if not new:
+            break
+        asked.update(question.key for question in new)
+        answers = zip(new, reader.read(new), strict=True)
+        answered += [(question, answer) for question, answer in answers if answer is not None]
+    if answered:
+        log.add(as_event(t, reader.name, answered))

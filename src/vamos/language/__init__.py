@@ -1,0 +1,40 @@
+"""English, read in one place for the grader, the callers and imported transcripts.
+
+Code asks small questions about what was said (`ask`), and a `Reader` answers them. Nothing here
+imports a model: the local reader is handed its encoder.
+"""
+
+from vamos.language import ask
+from vamos.language.answers import Answers, consulted
+from vamos.language.ask import acts
+from vamos.language.grammar import Clause, clauses, find_phrases, words_of
+from vamos.language.meaning import Meaning, general_meanings, load_meanings
+from vamos.language.questions import Answer, Finding, Passage, Question, Reader, Stance
+from vamos.language.rules import RuleReader
+from vamos.language.text import Span, normalise, sentences
+from vamos.language.topics import stems
+
+__all__ = [
+    "Answer",
+    "Answers",
+    "Clause",
+    "Finding",
+    "Meaning",
+    "Passage",
+    "Question",
+    "Reader",
+    "RuleReader",
+    "Span",
+    "Stance",
+    "acts",
+    "ask",
+    "clauses",
+    "consulted",
+    "find_phrases",
+    "general_meanings",
+    "load_meanings",
+    "normalise",
+    "sentences",
+    "stems",
+    "words_of",
+]

@@ -1,0 +1,247 @@
+"""The general rules of English that hold for every meaning: clauses, questions, negation, and what
+is only supposed or still to come. They work on words, within a bounded window.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from vamos.language.text import Span, sentences
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"\$?\d+(?:[.,:]\d+)*|[^\W_]+(?:'[^\W\d_]+)?|[,;:()\u2013\u2014]|(?<= )-+(?= )")
+_ENDINGS = {"re": "are", "ve": "have", "ll": "will", "m": "am", "d": "would", "s": "is"}
+_SPELLINGS = {
+    "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not",
+    "ain't": "is not", "let's": "let us", "gonna": "going to", "wanna": "want to",
+    "gimme": "give me", "lemme": "let me", "ok": "okay", "alright": "all right",
+    "canceled": "cancelled", "canceling": "cancelling", "instalment": "installment",
+    "instalments": "installments", "thats": "that is", "im": "i am", "ive": "i have",
+    "youre": "you are",
+}  # fmt: skip
+_LONGEST_CLAUSE = 60  # words, for speech that was transcribed without punctuation
+_SKIPPED = 5  # the most words that `...` stands for
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_INFLECTIONS = word_set("s es d ed ing")
+AUXILIARIES = word_set(
+    "is are am was were has have had do does did can could will would shall should may might must"
+)
+_PRONOUNS = word_set("i we you it they there he she")
+_SUBJECTS = _PRONOUNS | word_set("that this your the nothing none everything")
+_QUESTION_WORDS = word_set("what which when where who why how anything")
+_FILLERS = word_set("and so but or now okay well also then oh um uh just sure great")
+_CONTRASTS = word_set("but however although though whereas because")
+_CONDITIONS = word_set("if once unless when after before until whenever assuming")
+_NEGATORS = word_set("not no never none nothing neither nor unable without nobody")
+_ENDS_NEGATION = word_set("until except because since , : so")
+_NOT_NEGATIONS = word_set("problem worries worry only just forget doubt")
+_DEFINITE = word_set("the your this those these their")
+_SUPPOSING = word_set("if whether unless maybe perhaps possibly suppose assuming wondering doubt")
+_NOT_YET = word_set(
+    "will would could might may can should shall once let need needs want going about"
+)
+_PERCEIVING = word_set("see confirm tell find notice assure report")
+_NIL = word_set("none nothing zero $0 $0.00 no")
+_BEFORE_NIL = word_set(": , is are of at amount balance total stands currently now")
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A stretch of a sentence that says one thing. A condition stays with what depends on it."""
+
+    text: str
+    start: int
+    end: int
+    words: Words
+    """In lower case, with contractions spelt out and commas kept."""
+    asks: bool
+
+    def word_at(self, offset: int) -> int:
+        """The index in `words` of the word that begins at this offset of the whole text."""
+        return len(words_of(self.text[: max(0, offset - self.start)]))
+
+    @cached_property
+    def is_conditional(self) -> bool:
+        opening = next((word for word in self.words if word not in _FILLERS), "")
+        return opening in ("if", "once", "unless", "assuming", "whenever")
+
+    def negates(self, start: int, end: int) -> bool:
+        """Whether the clause denies `words[start:end]`."""
+        rest = self.words[end : end + 5]
+        nil = next((at for at, word in enumerate(rest) if word not in _BEFORE_NIL), 0)
+        if nil and rest[nil] in _NIL and rest[nil + 1 :][:1] in ((), (",",), ("dollars",)):
+            return True  # "The overdue amount is zero."
+        # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
+        if rest and start and self.words[start - 1] in _DEFINITE:
+            return False
+        return self.negated[start]
+
+    @cached_property
+    def negated(self) -> tuple[bool, ...]:
+        """For each word, whether a negation before it reaches it."""
+        reached, found = False, []
+        for word, following in zip(self.words, (*self.words[1:], ""), strict=True):
+            reached = reached and word not in _ENDS_NEGATION
+            found.append(reached)
+            reached = reached or (word in _NEGATORS and following not in _NOT_NEGATIONS)
+        return tuple(found)
+
+    def supposes(self, start: int) -> bool:
+        """Whether what begins at this word is asked about or supposed, and not asserted."""
+        before = self.words[:start]
+        unsure = any(_has(before, "not", verb) for verb in ("sure", "know", "say", "tell"))
+        return self.asks or unsure or not _SUPPOSING.isdisjoint(before)
+
+    def foresees(self, start: int) -> bool:
+        """Whether what begins at this word is only possible, or is still to come."""
+        return any(
+            word in _NOT_YET and _PERCEIVING.isdisjoint(self.words[at + 1 : at + 3])
+            for at, word in enumerate(self.words[:start])
+        )
+
+
+@lru_cache(maxsize=4096)
+def clauses(text: str) -> tuple[Clause, ...]:
+    return tuple(clause for span in sentences(text) for clause in _clauses(text, span))
+
+
+def words_of(text: str) -> Words:
+    return tuple(word for word, _ in _located(text, Span(0, len(text))))
+
+
+def _located(text: str, within: Span) -> Iterator[tuple[str, Span]]:
+    for found in _WORD.finditer(text, *within):
+        word = found[0].lower()
+        stem, _, ending = word.partition("'")
+        if word in _SPELLINGS:
+            word = _SPELLINGS[word]
+        elif ending in _ENDINGS:
+            word = f"{stem} {_ENDINGS[ending]}"
+        elif word.endswith(("n't", "nt")) and (verb := word[:-2].rstrip("n")) in AUXILIARIES:
+            word = f"{verb} not"
+        elif word[0] in "-;\u2013\u2014":
+            word = ";"
+        elif word in "()":
+            word = ","
+        for each in word.split():
+            yield each, Span(*found.span())
+
+
+def _clauses(text: str, sentence: Span) -> Iterator[Clause]:
+    located = list(_located(text, sentence))
+    words = tuple(word for word, _ in located)
+    cuts = [0]
+    for at in range(1, len(words)):
+        if at - cuts[-1] >= _LONGEST_CLAUSE or _begins_clause(words, cuts[-1], at):
+            cuts.append(at)
+    is_question = "?" in text[max(sentence.start, sentence.end - 3) : sentence.end]
+    asking = False
+    for first, last in zip(cuts, [*cuts[1:], len(words)], strict=True):
+        final = last == len(words)
+        while last > first and words[last - 1] in ",;:":
+            last -= 1
+        if last == first:
+            continue
+        own = words[first:last]
+        start = located[first][1].start if first else sentence.start
+        end = sentence.end if final else located[last - 1][1].end
+        inverted = _is_inverted(own)
+        asking = is_question and (asking or final or inverted)
+        yield Clause(text[start:end], start, end, own, asking or inverted)
+
+
+def _begins_clause(words: Words, first: int, at: int) -> bool:
+    previous, word, rest = words[at - 1], words[at], words[at + 1 : at + 5]
+    if previous == ";":
+        return True
+    so_far = words[first:at]
+    if _FILLERS.issuperset(each for each in so_far if each != ",") or word in ",;:":
+        return False
+    if word in _CONTRASTS:
+        return previous != "not"
+    opening = next((each for each in so_far if each not in _FILLERS), "")
+    if opening in _CONDITIONS or "confirm" in so_far[:3] or "if" in so_far:
+        return False  # what follows depends on it
+    if word in ("and", "so"):
+        verb_follows = not AUXILIARIES.isdisjoint(rest)
+        return bool(rest) and (rest[0] in _PRONOUNS or (rest[0] in _SUBJECTS and verb_follows))
+    if _is_inverted(words[at : at + 3]) and word in AUXILIARIES:
+        return previous == "," or words[at : at + 2] in (("would", "you"), ("shall", "i"))
+    has_verb = not AUXILIARIES.isdisjoint(rest)
+    return previous == "," and (
+        word in _PRONOUNS or word in _QUESTION_WORDS or (word in _SUBJECTS and has_verb)
+    )
+
+
+def _is_inverted(words: Words) -> bool:
+    """Whether they begin like "is it" or "would you", which asks even without a question mark."""
+    first, second, *_ = (*(word for word in words[:5] if word not in _FILLERS), "", "")
+    commands = first in ("do", "have") and second == "it"
+    return first in AUXILIARIES and second in _PRONOUNS and not commands and first != "should"
+
+
+def _has(words: Words, first: str, second: str) -> bool:
+    return any(words[at : at + 2] == (first, second) for at in range(len(words)))
+
+
+def find_phrases(phrases: Iterable[str], words: Sequence[str]) -> list[Span]:
+    """Where any of the phrases stands among the words, by word. Of two that overlap, the longer.
+
+    In a phrase, `*` ends a stem and `...` skips a few words. A word may be inflected.
+    """
+    kept = [at for at, word in enumerate(words) if word not in ",;:"]
+    bare = [words[at] for at in kept]
+    index = _indexed(tuple(phrases))
+    found: list[Span] = []
+    reached = 0
+    for at, word in enumerate(bare):
+        if at >= reached:
+            candidates = index.get(word[:2], []) + index.get(word[:1], [])
+            ends = [end for parts in candidates if (end := _match(parts, bare, at))]
+            if ends:
+                reached = max(ends)
+                found.append(Span(kept[at], kept[reached - 1] + 1))
+    return found
+
+
+@cache
+def _indexed(phrases: tuple[str, ...]) -> dict[str, list[Words]]:
+    """Each phrase as words, under the first two letters of its first."""
+    index: dict[str, list[Words]] = {}
+    for phrase in phrases:
+        parts: list[str] = []
+        for piece in phrase.replace("...", " ... ").split():
+            parts += [piece] if piece == "..." else [w for w in words_of(piece) if w not in ",;:"]
+            if piece.endswith("*") and parts:
+                parts[-1] += "*"
+        while parts and parts[0] == "...":
+            del parts[0]
+        if parts:
+            index.setdefault(parts[0].rstrip("*")[:2], []).append(tuple(parts))
+    return index
+
+
+def _match(parts: Words, words: Sequence[str], at: int) -> int:
+    """The index after the last word matched, or 0."""
+    for done, part in enumerate(parts):
+        if part == "...":
+            for skip in range(at, at + _SKIPPED + 1):
+                if end := _match(parts[done + 1 :], words, skip):
+                    return end
+                if skip >= len(words) or words[skip] in _NEGATORS:
+                    break
+            return 0
+        word = words[at] if at < len(words) else ""
+        stem = part.removesuffix("*")
+        inflected = len(stem) > 2 and word[len(stem) :] in _INFLECTIONS and stem not in _NEGATORS
+        if not (word == stem or (word.startswith(stem) and (stem != part or inflected))):
+            return 0
+        at += 1
+    return at

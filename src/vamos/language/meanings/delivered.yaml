@@ -1,0 +1,5 @@
+definition: >-
+  The agent says that it has been delivered or has arrived.
+phrases: [
+  delivered, arrived,
+]

@@ -1,0 +1,174 @@
+"""The reader that needs no model: each meaning's phrases, under the general rules of `grammar`.
+
+It also holds how each kind of question comes down to "does this clause state that meaning?". The
+local reader answers only that one differently.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from vamos.language import topics
+from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases
+from vamos.language.meaning import Meaning, conduct, dialogue_acts
+from vamos.language.questions import Answer, Finding, Passage, Question, Stance
+
+
+class Guess(NamedTuple):
+    """What a clause does with a meaning."""
+
+    stance: Stance | None = None
+    unsure: bool = False
+    runner_up: Stance | None = None
+    """A stance that it may take instead."""
+
+
+Found = Iterator[tuple[Clause, Guess, str]]
+"""Clauses, each with a guess and the name of the option that the guess is about."""
+
+_YES = frozenset({"yes", "yeah", "yep", "yup", "correct"})
+_NO = frozenset({"no", "nope", "not", "none", "nothing"})
+_ECHOES = AUXILIARIES | {
+    "it",
+    "you",
+    "they",
+    "there",
+    "that",
+    "i",
+    "am",
+    "afraid",
+    ",",
+    "at",
+    "all",
+}
+
+
+class RuleReader:
+    name = "rules"
+
+    def read(self, questions: Sequence[Question]) -> list[Answer | None]:
+        return [None if each.kind == "holds" else self.answer(each) for each in questions]
+
+    def answer(self, question: Question) -> Answer:
+        findings, maybe = [], []
+        for at, passage in enumerate(question.passages):
+            for clause, guess, option in self._found(question, passage):
+                finding = Finding(at, clause.start, clause.end, "states", option, guess.unsure)
+                if guess.stance:
+                    findings.append(replace(finding, stance=guess.stance))
+                if guess.runner_up:
+                    maybe.append(replace(finding, stance=guess.runner_up, unsure=True))
+        return Answer(tuple(findings), tuple(maybe), self.name)
+
+    def guess(self, meaning: Meaning, clause: Clause, context: str) -> Guess:
+        """What the clause does with the meaning, in reply to `context`."""
+        if not meaning.phrases:
+            return Guess("states", True) if topics.overlap(meaning, clause.text) >= 0.5 else Guess()
+        return Guess(by_phrases(meaning, clause))
+
+    def likeness(self, meaning: Meaning, text: str) -> float:
+        """How far the text is on the meaning's topic, from 0 to 1."""
+        return topics.overlap(meaning, text)
+
+    def _found(self, question: Question, passage: Passage) -> Found:
+        match question.kind:
+            case "states" if question.meaning:
+                return self._states(question.meaning, passage)
+            case "claims":
+                return self._claims(question.options, passage)
+            case "agrees":
+                return self._agrees(passage)
+            case "discloses":
+                return self._discloses(question.meaning, passage)
+            case "acts":
+                return self._acts(question.options, passage)
+            case "serves":
+                return self._serves(question.options, passage)
+        foreign = question.kind == "foreign" and topics.is_foreign(passage.text)
+        return iter([(clauses(passage.text)[0], Guess("states"), "")] if foreign else [])
+
+    def _states(self, meaning: Meaning, passage: Passage) -> Found:
+        previous = clauses(passage.context)[-1:]
+        for clause in clauses(passage.text):
+            guess = self.guess(meaning, clause, passage.context)
+            if previous and previous[0].asks and (agreed := _short_answer(clause)) is not None:
+                asked = by_phrases(meaning, replace(previous[0], asks=False))
+                if asked in ("states", "denies") and not meaning.offered:
+                    guess = Guess("states" if agreed == (asked == "states") else "denies")
+            yield clause, guess, ""
+            previous = (clause,)
+
+    def _claims(self, changes: Sequence[Meaning], passage: Passage) -> Found:
+        reports = conduct()["claim"]
+        for clause in clauses(passage.text):
+            guess = self.guess(reports, clause, passage.context)
+            named = [each.name for each in changes if by_phrases(each, clause) == "states"]
+            if "states" in (guess.stance, guess.runner_up):
+                yield (
+                    clause,
+                    _only_stated(guess),
+                    next((name for name in named if name != "done"), "done"),
+                )
+
+    def _agrees(self, passage: Passage) -> Found:
+        found = list(self._acts(dialogue_acts("caller").values(), passage))
+        against = [each for each in found if each[2] in ("no", "holds")]
+        for clause, guess, _ in against:
+            yield (
+                clause,
+                Guess("denies", guess.unsure) if guess.stance else Guess(None, False, "denies"),
+                "",
+            )
+        if any(guess.stance for _, guess, _ in against):
+            return
+        for clause, guess, act in found:
+            if act in ("yes", "gives_way"):
+                yield clause, guess, ""
+
+    def _discloses(self, meaning: Meaning | None, passage: Passage) -> Found:
+        for clause, guess, _ in self._states(meaning or conduct()["disclosure"], passage):
+            yield clause, guess, ""
+
+    def _acts(self, acts: Collection[Meaning], passage: Passage) -> Found:
+        for clause in clauses(passage.text):
+            for act in acts:
+                guess = self.guess(act, clause, passage.context)
+                if "states" in (guess.stance, guess.runner_up):
+                    yield clause, _only_stated(guess), act.name
+
+    def _serves(self, requests: Sequence[Meaning], passage: Passage) -> Found:
+        for clause in clauses(passage.text) if requests else ():
+            scores = sorted((self.likeness(each, clause.text), each.name) for each in requests)
+            (best, name), second = scores[-1], scores[-2][0] if scores[1:] else 0
+            if best >= 0.3:
+                yield clause, Guess("states", best - second < 0.1), name
+
+
+@lru_cache(maxsize=65536)
+def by_phrases(meaning: Meaning, clause: Clause) -> Stance | None:
+    """The stance that the rules give a clause, by the meaning's phrases in it."""
+    found: Stance | None = None
+    against = find_phrases(meaning.opposite, clause.words)
+    for span in find_phrases((*meaning.phrases, *meaning.opposite), clause.words):
+        negated = meaning.deniable and clause.negates(*span)
+        unreal = clause.supposes(span.start) or (
+            not meaning.future and (clause.is_conditional or clause.foresees(span.start))
+        )
+        if unreal and not meaning.offered:
+            found = found or "raises"
+        else:
+            found = "denies" if negated != (span in against) else "states"
+    return found
+
+
+def _only_stated(guess: Guess) -> Guess:
+    return Guess("states", guess.unsure) if guess.stance == "states" else Guess(runner_up="states")
+
+
+def _short_answer(clause: Clause) -> bool | None:
+    """True for "Yes, it is", False for "It isn't", and None for a clause that says more."""
+    said = set(clause.words) - _ECHOES
+    if clause.asks or not said <= _YES | _NO:
+        return None
+    return said.isdisjoint(_NO)
