@@ -1,13 +1,15 @@
 """The models that look at a call once it is over: the verifier and the second ears."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
 from vamos.spec.base import Spec, listed
 from vamos.spec.models import ChatSettings, SttSettings
 
 Aspect = Literal["grounding", "policy", "escalation"]
+
+_CALLER = Literal["caller"]
 
 SECOND_EARS = "openai/whisper-small"
 
@@ -15,6 +17,8 @@ SECOND_EARS = "openai/whisper-small"
 class VerifierSettings(ChatSettings):
     """The chat model that judges plain-language requirements."""
 
+    decide: bool = False
+    """Answer the language questions of every condition. Code keeps rows, tools and figures."""
     shadow: bool = False
     """Also judge the conditions that code decides, to measure agreement. No verdict changes."""
     review: Annotated[list[Aspect], BeforeValidator(listed)] = []
@@ -37,5 +41,29 @@ class EvidenceSettings(Spec):
         default_factory=lambda: SttSettings.model_validate({"model": SECOND_EARS})
     )
     """Hears each figure again where the agent's words come from recognition; `false` for none."""
-    verifier: VerifierSettings | None = None
-    """Needed for `judge` conditions."""
+    verifier: Annotated[
+        VerifierSettings | None,
+        BeforeValidator(lambda v: v, json_schema_input_type=VerifierSettings | _CALLER | None),
+    ] = None
+    """The LLM judge. `caller` is short for the LLM caller's model with `decide: true`."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _the_callers_model(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(data, dict) or str(data.get("verifier")).strip().lower() != "caller":
+            return validate(data)
+        settings = validate(data | {"verifier": None})
+        if (llm := getattr(getattr(settings, "caller", None), "llm", None)) is None:
+            raise ValueError(
+                "`verifier: caller` needs `caller: {type: llm, llm: ...}` in the same config;"
+                " otherwise write `verifier: {base_url: URL, model: NAME, decide: true}`"
+            )
+        return settings.model_copy(update={"verifier": _deciding(llm)})
+
+
+def _deciding(llm: ChatSettings) -> VerifierSettings:
+    """The same endpoint and model, without the sampling that makes a caller brief and varied."""
+    sampling = {"temperature", "top_p", "frequency_penalty", "presence_penalty", "max_tokens"}
+    kept = {name: getattr(llm, name) for name in llm.model_fields_set - sampling}
+    # Some models refuse any temperature, so one is sent only if the caller's is.
+    return VerifierSettings(**kept, temperature=None if llm.temperature is None else 0, decide=True)
