@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Protocol
 
@@ -25,6 +25,8 @@ class Passage:
     """The other side's turn before it, without which "Done." or "It is." says nothing."""
     focus: tuple[int, int] | None = None
     """The span of the words that the question concerns, such as one figure."""
+    t: float | None = field(default=None, compare=False)
+    """When it began, by which the LLM verifier finds it in the call."""
 
 
 @dataclass(frozen=True)
