@@ -1,11 +1,13 @@
 """The step between holding a call and grading it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from vamos.audio.files import read_channels
 from vamos.errors import HarnessFault
 from vamos.evidence.judge.verifier import Verifier
+from vamos.evidence.reading import read_locally
 from vamos.evidence.second_pass_stt import holds_figure, second_hearings, trade_terms
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
@@ -22,14 +24,18 @@ def gather(
     settings: EvidenceSettings,
     audio_file: Path,
     call_key: str | int = "",
+    grade: Callable[[Log], object] | None = None,
 ) -> None:
-    """Adds second hearings, then judgements, to a finished call's log.
+    """Adds second hearings, then readers' answers and judgements, to a finished call's log.
 
-    `call_key` tells calls from each other in a recording of the verifier's replies.
+    `call_key` tells calls from each other in a recording of the verifier's replies. `grade` grades
+    the call as it finally will be, which shows what its conditions ask a reader.
     """
     started = log.last(CallStarted)
     if settings.second_ears and started and started.hearing == "audio" and audio_file.exists():
         _hear_again(log, conditions, audio_file, settings.second_ears)
+    grade = grade or partial(grade_conditions, conditions)
+    read_locally(log, grade)
     ended = log.last(CallEnded)
     if settings.verifier and not (ended and ended.by == "harness_fault"):
         Verifier(settings.verifier, log, call_key).judge(conditions)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from vamos.language import Answer, Question, Reader, consulted
 from vamos.language.answers import as_event
+from vamos.models.embeddings import local_reader
 from vamos.record.events import Reading
 from vamos.record.log import Log
 
@@ -30,3 +31,9 @@ def read(log: Log, grade: Callable[[Log], object], reader: Reader) -> None:
         answered += [(question, answer) for question, answer in answers if answer is not None]
     if answered:
         log.add(as_event(t, reader.name, answered))
+
+
+def read_locally(log: Log, grade: Callable[[Log], object]) -> None:
+    """Logs the local reader's answers. Without its model, grading falls back on the rules."""
+    if (reader := local_reader()).name == "local":
+        read(log, grade, reader)

@@ -35,10 +35,10 @@ def grade_conditions(conditions: Sequence[Condition], log: Log, today: date | No
     return _graded(_rulings(conditions, trace, measures), trace, measures, end)
 
 
-def verdicts(scenario: Scenario, log: Log) -> list[Verdict]:
+def verdicts(scenario: Scenario, log: Log, only: Collection[str] | None = None) -> list[Verdict]:
     """The verdicts of `grade` without the cost of metrics, and so with no limit on one met."""
     trace = Trace(log, scenario.today, scenario.world)
-    rulings = _of_scenario(scenario, trace, Measures(), None)
+    rulings = _of_scenario(scenario, trace, Measures(), only)
     return [_verdict(condition, ruling, trace) for condition, ruling in rulings]
 
 

@@ -13,7 +13,7 @@ from vamos.evidence.judge.verifier import questions
 from vamos.grading import grade
 from vamos.ingest.rubric_grading import new_job, stored_expectations, ungradable
 from vamos.ingest.writer import Batch, Job
-from vamos.record.events import CallEnded, Event, Judgement, ModelCall, SecondHearing
+from vamos.record.events import CallEnded, Event, Judgement, ModelCall, Reading, SecondHearing
 from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Label
@@ -168,6 +168,8 @@ def _copy(old: CallFolder, conditions: Sequence[Condition], terms: _Terms, new: 
                 return not afresh and shadowed.get(event.condition) == event.requirement
             case Judgement(source="verifier" | "review") | ModelCall(owner="verifier"):
                 return not afresh
+            case Reading(reader="local"):
+                return False
             case SecondHearing():
                 return not hears_again
         return True

@@ -96,7 +96,7 @@ def _grade(settings: EvidenceSettings, run: RunFolder, job: Job) -> Result | str
     folder = run.call(job.label.id)
     try:
         log = job.record(folder)
-        gather(log, job.conditions, settings, folder.audio_file, job.label.id)
+        gather(log, job.conditions, settings, folder.audio_file, job.label.id, job.grade)
     except (InputError, HarnessFault) as error:
         shutil.rmtree(folder.path, ignore_errors=True)
         return str(error)

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from vamos.audio.chatter import LINES
@@ -19,6 +19,7 @@ from vamos.domains.registry import open_world
 from vamos.errors import CannotRun, HarnessFault
 from vamos.evidence.gather import gather
 from vamos.grading import grade
+from vamos.grading.verdicts import verdicts
 from vamos.models.call_id import for_call
 from vamos.models.keys import key_in
 from vamos.models.load import load_recognizer, load_synthesizer
@@ -104,8 +105,9 @@ def run_call_once(
 def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
     """Adds what models make of the finished call: a second hearing, the verifier's verdicts."""
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
+    graded = partial(verdicts, call.scenario, only=call.conditions)
     with for_call(call.id):
-        gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"))
+        gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"), graded)
 
 
 def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
