@@ -1,7 +1,7 @@
 import pytest
 
 from vamos.errors import InputError
-from vamos.ingest.json_lines import numbered_lines
+from vamos.ingest.json_lines import numbered_lines, read_log
 from vamos.spec.text import read_text
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
@@ -33,5 +33,5 @@ def test_joined_logs_keep_each_lines_encoding(tmp_path):
     line = '{"id": "Zoë isn’t in"}'
     saved = [f"{line}\n".encode(each) for each in ("utf-8", "cp1252", "utf-8-sig", "utf-8")]
     (tmp_path / "a").write_bytes(b"".join([*saved, b'{"id": "torn\x81\0\0\n', saved[0]]))
-    found = dict(numbered_lines(tmp_path / "a"))
+    found = dict(numbered_lines(read_log(tmp_path / "a")))
     assert [found[number] for number in (1, 2, 3, 4, 6)] == [line] * 5

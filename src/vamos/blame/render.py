@@ -93,7 +93,7 @@ def _call(each: Blame) -> Iterator[Line]:
     yield Line(f"Failed: {first}" + f" (and {len(rest)} more)" * bool(rest), "quiet", 1)
     others = [clue for clue in each.record.clues if clue.text not in each.because]
     for clue in others[:_MOST_CLUES]:
-        by_message = each.result.channel == "transcript"
+        by_message = each.result.channel == "transcript" and not each.result.duration_s
         when = f"in message {clue.at_s:.0f}" if by_message else f"at {clue.at_s:.1f} s"
         yield Line(f"Also {when} ({clue.layer}): {clue.text}", "quiet", 1)
     if replays := "; ".join(f"{r.outcome} {ABLATIONS[r.ablation]}" for r in each.replays):

@@ -1,7 +1,7 @@
 """What the rule of a condition is given: the call's record, and the condition being graded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vamos.grading.metrics import Measures
 from vamos.grading.ruling import Ruling, unchecked
@@ -11,6 +11,8 @@ from vamos.plugins import CONDITIONS
 from vamos.record.events import ToolCall
 from vamos.record.log import Log
 from vamos.spec.conditions import Check, Condition, NamedCheck
+
+_NO_TOOL_CALLS = "the transcript's format does not record tool calls"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class GradedCall:
 
     def grade(self, named: NamedCheck) -> Ruling:
         """Applies a check's rule. A rule that breaks must not cost a run its other verdicts."""
+        words_only = self.trace.start.words_only
+        if words_only and "tool_calls" in named.check.needs:
+            return unchecked(_NO_TOOL_CALLS)
         try:
             ruling = named.check.grade(self)
             if not isinstance(ruling, Ruling):
@@ -44,6 +49,8 @@ class GradedCall:
             if named.kind in CONDITIONS.builtin:
                 return unchecked(f"the grader broke on it ({error!r})")
             return unchecked(str(CONDITIONS.broken(named.kind, repr(error))))
+        if words_only and "writes" in named.check.needs and not ruling.passed:
+            return replace(ruling, reason=f"{ruling.reason} ({_NO_TOOL_CALLS})", unsure=True)
         return ruling
 
     def judgement(self, source: str) -> Ruling:

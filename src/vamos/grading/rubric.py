@@ -3,6 +3,7 @@
 import re
 
 from vamos.grading import grade_conditions
+from vamos.record.events import CallStarted
 from vamos.record.log import Log
 from vamos.record.result import Grade
 from vamos.spec.rubric import Expectations
@@ -11,9 +12,9 @@ _MOMENT = re.compile(r"\b(at )?(\d+)\.\d s\b")
 
 
 def grade_on_rubric(expected: Expectations, medium: str, log: Log) -> Grade:
-    """For a transcript, whose times are only the numbers of its messages, it gives no seconds."""
+    """For a transcript without timestamps, it gives the numbers of messages, not seconds."""
     grade = grade_conditions(expected.success_conditions, log, expected.today)
-    if medium != "transcript":
+    if medium != "transcript" or any(start.timestamps for start in log.of(CallStarted)):
         return grade
     verdicts = [
         verdict.model_copy(update={"reason": _by_message(verdict.reason), "at_s": None})

@@ -9,7 +9,6 @@ from typing import Literal
 
 from vamos.errors import InputError, did_you_mean
 from vamos.grading.rubric import grade_on_rubric
-from vamos.ingest.json_lines import parse_json
 from vamos.ingest.writer import Job
 from vamos.record.events import CallEnded, CallStarted, Event
 from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name
@@ -17,6 +16,7 @@ from vamos.record.log import Log
 from vamos.record.result import Label
 from vamos.runner.check_references import unknown_metrics
 from vamos.spec.conditions import Condition, Need
+from vamos.spec.json_text import parse_json
 from vamos.spec.reader import Document, read_text
 from vamos.spec.rubric import Expectations, Rubric
 
@@ -82,7 +82,14 @@ def new_label(name: str, agent: str, medium: Medium) -> Label:
 
 
 def new_log(
-    events: Sequence[Event], end: float, medium: Medium, rubric: Rubric, policy: Sequence[str] = ()
+    events: Sequence[Event],
+    end: float,
+    medium: Medium,
+    rubric: Rubric,
+    policy: Sequence[str] = (),
+    *,
+    timestamps: bool = False,
+    words_only: bool = False,
 ) -> Log:
     recorded = medium == "recording"
     start = CallStarted(
@@ -92,6 +99,8 @@ def new_log(
         audio=recorded,
         policy="\n\n".join(filter(None, [rubric.policy, *policy])),
         writes=rubric.writes,
+        timestamps=timestamps,
+        words_only=words_only,
     )
     ended = CallEnded(t=end, by="caller_goodbye", detail=f"a {medium} counts as cleanly ended")
     return Log([start, *events, ended])

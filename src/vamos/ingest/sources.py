@@ -11,7 +11,7 @@ from vamos.evidence.gather import lacks_verifier
 from vamos.ingest.recordings import read_recordings
 from vamos.ingest.regrade import read_run
 from vamos.ingest.rubric_grading import ungradable
-from vamos.ingest.transcripts import read_transcripts
+from vamos.ingest.transcripts import read_transcripts, transcript_files
 from vamos.ingest.writer import Batch
 from vamos.record.folder import RunFolder
 from vamos.runner.resolve import config_document
@@ -29,8 +29,8 @@ def read_calls(
         if (path / "result.json").exists():
             raise InputError(f"{path} is one call; name its whole run")
     kinds = {_kind(path) for path in paths}
-    if len(paths) > 1 and kinds != {"recording"}:
-        raise InputError("give one file of transcripts, one run folder, or recordings")
+    if len(kinds) > 1 or (len(paths) > 1 and kinds == {"run"}):
+        raise InputError("give transcripts, recordings or one run folder, but not a mixture")
     kind = kinds.pop()
     if config and kind != "run":
         raise InputError(f"--config is for a run folder; grade a {kind} with --rubric")
@@ -46,7 +46,7 @@ def read_calls(
     elif kind == "recording":
         batch = read_recordings(paths, rubric, agent_left=agent_left)
     else:
-        batch = read_transcripts(paths[0], rubric)
+        batch = read_transcripts(paths, rubric)
     secrets = {k: v for each in (source, changed) if each for k, v in each.secrets.items()}
     stored = without_secrets(json.dumps(batch.manifest.config, ensure_ascii=False), secrets)
     return replace(batch, manifest=batch.manifest.model_copy(update={"config": json.loads(stored)}))
@@ -55,4 +55,7 @@ def read_calls(
 def _kind(path: Path) -> str:
     if (path / "run.json").exists():
         return "run"
-    return "recording" if path.is_dir() or path.suffix.lower() in SUFFIXES else "transcript"
+    if not path.is_dir():
+        return "recording" if path.suffix.lower() in SUFFIXES else "transcript"
+    has_audio = any(file.suffix.lower() in SUFFIXES for file in path.rglob("*"))
+    return "recording" if has_audio or not transcript_files(path) else "transcript"

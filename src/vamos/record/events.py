@@ -55,6 +55,10 @@ class CallStarted(Timed):
     tools: list[str] = []
     writes: list[str] = []
     """The tools that can change the world."""
+    timestamps: bool = False
+    """For an imported transcript: its times are seconds, not the numbers of its messages."""
+    words_only: bool = False
+    """For an imported transcript: its format leaves tool calls out."""
 
 
 class Move(BaseModel):
@@ -126,6 +130,8 @@ class ToolCall(Span):
     arguments: dict[str, Any]
     result: Any
     error: bool = False
+    unconfirmed: bool = False
+    """Its result shows neither success nor failure, so it backs no claim."""
     by: Literal["agent", "caller"] = "agent"
     reported: bool = False
     """Told to us by an agent that ran the tool itself."""

@@ -1,24 +1,41 @@
-"""A conversation in OpenAI's chat format, as the events of a call.
-
-A transcript has no clock, so each event takes no time and lies at the number of its message.
-"""
+"""A conversation in OpenAI's chat format, and the tool calls that it holds."""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    FiniteFloat,
+    model_validator,
+)
 
-from vamos.ingest.acts import act_of
-from vamos.ingest.json_lines import parse_json
-from vamos.record.events import AgentSpeech, CallerSpeech, Event, ToolCall
+from vamos.record.events import ToolCall
+from vamos.spec.json_text import data_in
+from vamos.spec.tool_results import outcome_of
 
 MAX_SPOKEN_CHARACTERS = 20_000
 _AFTER_WORDS = 0.001
 """A message's tool calls follow its words."""
-_WORDLESS_PARTS = ("image_url", "input_image", "file", "input_file", "thinking", "reasoning")
-_ERROR = re.compile(r"\s*error\b", re.IGNORECASE)
+_WORDLESS_PARTS = (
+    "image_url",
+    "input_image",
+    "file",
+    "input_file",
+    "thinking",
+    "reasoning",
+    "image",
+    "image_content",
+    "document",
+    "redacted_thinking",
+    "cache_breakpoint",
+)
+_TOOL_KEY = re.compile(r"(?i)(tool|function)_?(call|use|invocation|result|response|output)s?")
 
 
 def _text_of(content: Any) -> str:
@@ -48,7 +65,9 @@ class Foreign(BaseModel):
 
 class Function(Foreign):
     name: str
-    arguments: Any = None
+    arguments: Any = Field(
+        None, validation_alias=AliasChoices("arguments", "args", "input", "parameters", "params")
+    )
 
 
 class ToolRequest(Foreign):
@@ -75,12 +94,20 @@ class Message(Foreign):
     tool_calls: list[ToolRequest] | None = None
     function_call: Function | None = None
     tool_call_id: str | None = None
+    is_error: bool | None = None
+    """On a tool's result, the platform's own flag."""
+    start_s: FiniteFloat | None = None
+    end_s: FiniteFloat | None = None
+    """When it was spoken, in seconds from any one moment."""
 
     @model_validator(mode="before")
     @classmethod
     def _finds_its_words(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        for key in data.keys() - cls.model_fields.keys():
+            if data[key] and _TOOL_KEY.fullmatch(key):
+                raise ValueError(f"'{key}' looks like a tool call, in a form that is not known")
         content, audio = data.get("content"), data.get("audio")
         if _lower(data.get("role")) in ("tool", "function"):
             parts = isinstance(content, list) and all(
@@ -105,7 +132,7 @@ class Message(Foreign):
     @property
     def requests(self) -> list[ToolRequest]:
         older = [ToolRequest(function=self.function_call)] if self.function_call else []
-        return [*(self.tool_calls or []), *older] if self.role == "assistant" else []
+        return [*(self.tool_calls or []), *older] if self.role in ("assistant", "user") else []
 
 
 Messages = Annotated[list[Message], Field(max_length=2000)]
@@ -115,43 +142,41 @@ def policy_in(messages: Sequence[Message]) -> list[str]:
     return [message.content for message in messages if message.role in ("system", "developer")]
 
 
-def events_in(messages: Sequence[Message]) -> list[Event]:
-    events: list[Event] = list(_tool_calls(messages))
-    for t, message in enumerate(messages, 1):
-        if (text := message.content) and message.role == "assistant":
-            events.append(AgentSpeech(t=t, end=t, text=text))
-        elif text and message.role == "user":
-            events.append(CallerSpeech(t=t, end=t, text=text, meant=text, act=act_of(text)))
-    return sorted(events, key=lambda event: event.t)
+def tool_calls_in(messages: Sequence[Message], times: Sequence[float]) -> Iterator[ToolCall]:
+    """Each request with its result. `times` says when each message came.
 
-
-def _tool_calls(messages: Sequence[Message]) -> Iterator[ToolCall]:
-    """A call with no result counts as failed, unless the transcript leaves out all results."""
+    A call with no result counts as failed. If the conversation leaves out all results, its calls
+    are unconfirmed instead.
+    """
     asked: list[tuple[int, ToolRequest]] = []
-    results: dict[int, Any] = {}
-    for t, message in enumerate(messages, 1):
-        asked += [(t, request) for request in message.requests]
+    answers: dict[int, int] = {}
+    for at, message in enumerate(messages):
+        asked += [(at, request) for request in message.requests]
         if message.role not in ("tool", "function"):
             continue
-        fitting = [
-            index
-            for index, (_, request) in enumerate(asked)
-            if index not in results and _answers(message, request)
-        ]
-        if not fitting:  # its request is missing, but its result still supports what is said
-            fitting = [len(asked)]
-            asked.append((t, ToolRequest(function=Function(name=message.name or "unknown"))))
-        results[min(fitting, key=lambda index: -asked[index][0])] = _data(message.content)
-    for index, (t, request) in enumerate(asked):
-        result = results.get(index, {"error": "no result is recorded"} if results else None)
-        arguments = _data(request.function.arguments or {})
+        fitting = [index for index, (_, request) in enumerate(asked) if _answers(message, request)]
+        waiting = [index for index in fitting if index not in answers]
+        if not waiting and message.tool_call_id:  # a slow tool's later result replaces its first
+            waiting = [index for index in fitting if asked[index][1].id]
+        if not waiting:  # its request is missing, but its result still supports what is said
+            waiting = [len(asked)]
+            asked.append((at, ToolRequest(function=Function(name=message.name or "unknown"))))
+        answers[min(waiting, key=lambda index: -asked[index][0])] = at
+    for index, (at, request) in enumerate(asked):
+        answer = messages[answers[index]] if index in answers else None
+        missing = {"error": "no result is recorded"} if answers else None
+        result = data_in(answer.content) if answer else missing
+        outcome = outcome_of(result, answer.is_error if answer else None)
+        arguments = data_in(request.function.arguments or {})
         yield ToolCall(
-            t=t + _AFTER_WORDS,
-            end=t + _AFTER_WORDS,
+            t=times[at] + _AFTER_WORDS,
+            end=max(times[at] + _AFTER_WORDS, times[answers.get(index, at)] - _AFTER_WORDS),
             name=request.function.name,
             arguments=arguments if isinstance(arguments, dict) else {"malformed": arguments},
             result=result,
-            error=_is_error(result),
+            error=outcome == "error",
+            unconfirmed=outcome == "unconfirmed",
+            by="caller" if messages[at].role == "user" else "agent",
             reported=True,
         )
 
@@ -160,17 +185,3 @@ def _answers(message: Message, request: ToolRequest) -> bool:
     if message.tool_call_id and request.id:
         return message.tool_call_id == request.id
     return message.name in (None, request.function.name)
-
-
-def _data(value: Any) -> Any:
-    try:
-        return parse_json(value) if isinstance(value, str) else value
-    except ValueError:
-        return value
-
-
-def _is_error(result: Any) -> bool:
-    if not isinstance(result, dict):
-        return isinstance(result, str) and bool(_ERROR.match(result))
-    denied = result.get("success") is False or result.get("ok") is False
-    return bool(result.get("error")) or denied or result.get("status") == "error"
