@@ -1,4 +1,6 @@
 import json
+import socket
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,6 +14,7 @@ from vamos.errors import CannotRun, HarnessFault
 from vamos.models import endpoint
 from vamos.models.call_id import for_call
 from vamos.models.cost import cost
+from vamos.models.endpoint import Rejected, Unreachable
 from vamos.models.load import load_chat, prepare
 from vamos.models.protocols import ModelError, Reply, ToolRequest
 from vamos.spec.models import ChatSettings, Price
@@ -44,6 +47,10 @@ def ask(request, server):
 def events(*deltas, end="data: [DONE]\r\n\r\n"):
     chunks = (json.dumps({"choices": [{"delta": delta}]}) for delta in deltas)
     return Fault(200, ": ping\r\n\r\n" + "".join(f"data: {c}\r\n\r\n" for c in chunks) + end)
+
+
+def choice(**fields):
+    return Fault(200, json.dumps({"choices": [{"message": {"content": None}} | fields]}))
 
 
 def test_text_tool_requests_and_usage_arrive_and_can_be_sent_back(server, ask):
@@ -82,9 +89,82 @@ def test_an_empty_reply_and_malformed_arguments_are_passed_on(server, ask):
     assert ask().tool_requests[0].arguments == '{"account": "12'
 
 
-def test_reasoning_is_not_said(server, ask):
-    server.script("<think> Be brief. </think>\n\nHello there.")
+@pytest.mark.parametrize(
+    "thought", ["<think> Hm. </think>", "<|channel>thought\n Hm. <channel|>", "[THINK]Hm.[/THINK]"]
+)
+def test_reasoning_is_not_said(server, ask, thought):
+    server.script(f"{thought}\n\nHello there.")
     assert ask().text == "Hello there."
+
+
+def test_reasoning_goes_back_with_its_message_also_from_a_recording(server, ask, tmp_path):
+    request = ToolRequest("a", "pay", "{}")
+    for replay in (None, {"folder": tmp_path, "mode": "record"}):
+        server.script(Reply("", (request,), reasoning={"reasoning_content": "Pay it now."}))
+        result = {"role": "tool", "tool_call_id": "a", "content": "ok"}
+        ask([*HELLO, ask(replay=replay).as_message(), result])
+        sent = server.requests[-1]["messages"][1]
+        assert (sent["reasoning_content"], sent["content"]) == ("Pay it now.", None)
+    assert ask(replay=tmp_path).reasoning == {"reasoning_content": "Pay it now."}
+
+
+def test_streamed_reasoning_details_are_joined_under_their_signature(server):
+    block, sealed = {"type": "reasoning.text", "index": 0}, {"type": "reasoning.encrypted"}
+    pieces = [block | {"text": "Let"}, block | {"text": " me."}, block | {"signature": "s"}, sealed]
+    server.script(events(*({"reasoning_details": [piece]} for piece in pieces), {"content": "Hi"}))
+    *_, reply = load_chat(server.settings()).stream(HELLO)
+    whole = block | {"text": "Let me.", "signature": "s"}
+    assert reply.as_message()["reasoning_details"] == [whole, sealed]
+
+
+@pytest.mark.parametrize("ids", ["ab", "aa", ["", ""]])
+@pytest.mark.parametrize("index", [0, None])
+def test_parallel_calls_that_share_an_index_stay_apart(server, ids, index):
+    asked = [{"name": "pay", "arguments": f'{{"cents": {cents}}}'} for cents in (1, 2)]
+    calls = [{"index": index, "id": id, "function": f} for id, f in zip(ids, asked, strict=True)]
+    server.script(events(*({"tool_calls": [call]} for call in calls)))
+    [reply] = load_chat(server.settings()).stream(HELLO)
+    assert [r.arguments for r in reply.tool_requests] == ['{"cents": 1}', '{"cents": 2}']
+    assert len({r.id for r in reply.tool_requests}) == 2
+
+
+def test_reasoning_outside_the_completion_and_cache_writes_are_billed(server, ask):
+    usage = {"prompt_tokens": 12, "completion_tokens": 2, "total_tokens": 331}
+    usage["prompt_tokens_details"] = {"cache_write_tokens": 10}
+    body = {"choices": [{"message": {"content": "Hi"}}], "usage": usage}
+    server.script(Fault(200, json.dumps(body)))
+    price = Price(input_per_million=1, cache_write_per_million=2, output_per_million=10)
+    assert cost(price, ask().usage) == pytest.approx((2 + 20 + 3190) / 1e6)
+
+
+def test_a_template_that_wants_the_user_first_gets_that(server, ask):
+    refusal = wire.error(500, "Conversation roles must alternate user/assistant/user/assistant/")
+    server.respond = lambda r: "Yes." if r["messages"][1]["role"] == "user" else refusal
+    opening = [{"role": "system", "content": "Help."}, {"role": "assistant", "content": "Hi."}]
+    assert [ask([*opening, *HELLO]).text for _ in range(2)] == ["Yes.", "Yes."]
+    assert len(server.requests) == 3
+
+
+def test_dripped_headers_do_not_outlast_the_time_out():
+    done = threading.Event()
+
+    def drip():
+        with listener.accept()[0] as connection:
+            connection.sendall(b"HTTP/1.1 200 OK\r\nX-Slow: ")
+            for _ in range(1000):
+                if not done.wait(0.02):
+                    connection.sendall(b"a")
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        dripping = threading.Thread(target=drip)
+        dripping.start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        with pytest.raises(ModelError, match="within"):
+            load_chat(ChatSettings(base_url=url, model="m", timeout_s=0.3, retries=0)).complete(
+                HELLO
+            )
+        assert dripping.is_alive()
+        done.set()
 
 
 def test_passing_faults_are_retried(server, ask):
@@ -112,14 +192,21 @@ def test_retry_after_is_honoured_and_told_apart_from_latency(server, ask):
         (wire.rate_limited("3600"), HarnessFault, 1, "limiting the rate"),
         (wire.rate_limited("Fri, 01 Jan 2100 00:00:00 GMT"), HarnessFault, 1, "limiting"),
         (wire.SERVER_ERROR, ModelError, 3, "HTTP 500"),
-        (wire.NOT_JSON, CannotRun, 3, "a web page"),
+        (wire.NOT_JSON, Unreachable, 3, "a web page"),
         (Fault(200, "Welcome"), ModelError, 3, "unusable"),
         (Fault(200, '{"error": {"code": 429, "message": "Slow"}}'), HarnessFault, 3, "the rate"),
         (Fault(200, '{"error": {"code": "rate_limit_exceeded"}}'), HarnessFault, 3, "the rate"),
         (Fault(200, '{"error": {"code": 402, "message": "Top up"}}'), CannotRun, 1, "no quota"),
         (Fault(200, '{"choices": []}'), ModelError, 3, "no choices"),
         (Fault(200, '{"error": {"message": "overloaded"}}'), ModelError, 3, "overloaded"),
-        (wire.error(400, "The context is too long."), ModelError, 1, "too long"),
+        (wire.error(400, "The context is too long."), Rejected, 1, "too long"),
+        (wire.error(400, "Failed to call.", "tool_use_failed"), ModelError, 3, "Failed to call"),
+        (wire.error(413, "Request too large.", "rate_limit_exceeded"), CannotRun, 1, "too large"),
+        (Fault(400, '{"error": {"metadata": {"raw": "No signature"}}}'), Rejected, 1, "signature"),
+        (choice(finish_reason="length"), Rejected, 1, "max_tokens"),
+        (choice(finish_reason="content_filter"), ModelError, 1, "filter"),
+        (choice(finish_reason="error", native_finish_reason="MALFORMED"), ModelError, 3, "MALF"),
+        (choice(error={"code": 502, "message": "Upstream died"}), ModelError, 3, "Upstream died"),
     ],
 )
 def test_each_lasting_fault_has_its_owner(server, ask, fault, kind, attempts, words):

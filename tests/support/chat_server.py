@@ -4,7 +4,8 @@
         server.script(rate_limited(), SERVER_ERROR)  # served first, then the function again
         chat = load_chat(server.settings())
 
-The function gets the request's body and returns a text, a `Reply` or a `Fault`.
+The function gets the request's body and returns a text, a `Reply` or a `Fault`. The trial
+requests that come before a run's first call go to `preflight` instead, and into `preflights`.
 """
 
 import io
@@ -22,6 +23,7 @@ import numpy as np
 import soundfile
 from pydantic import TypeAdapter
 
+from tests.support.stand_ins import responses
 from vamos.models.protocols import Reply, ToolRequest
 from vamos.spec.models import ChatSettings
 
@@ -78,6 +80,7 @@ class ChatServer:
     ):
         self.respond, self.transcribe, self.speak, self.key = respond, transcribe, speak, key
         self.requests, self.headers = [], []
+        self.preflight, self.preflights = lambda _: None, []
         self.closing = threading.Event()
         self._scripted = deque()
         self._http = _Server(("127.0.0.1", 0), _Handler)
@@ -127,7 +130,6 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         owner = self.server.owner
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        owner.headers.append(self.headers)
         response = self._response(owner, body)
         if response.status == 0 or owner.closing.is_set():
             owner.closing.wait()
@@ -150,6 +152,7 @@ class _Handler(BaseHTTPRequestHandler):
             return error(401, f"Incorrect API key provided: {sent_key}.", "invalid_api_key")
         routes = {
             "/v1/chat/completions": ("chat", owner.respond, _completion),
+            "/v1/responses": ("responses", owner.respond, _responses),
             "/v1/audio/transcriptions": ("transcription", owner.transcribe, _transcription),
             "/v1/audio/speech": ("speech", owner.speak, _speech),
         }
@@ -162,7 +165,12 @@ class _Handler(BaseHTTPRequestHandler):
             _check(kind, request)
         except ValueError as problem:
             return error(400, str(problem))
-        answer = owner.answer(function, request)
+        if self.headers.get("X-Vamos-Call") == "preflight":
+            owner.preflights.append(request)
+            answer = owner.preflight(request) or (tone(request) if kind == "speech" else "Hello.")
+        else:
+            owner.headers.append(self.headers)
+            answer = owner.answer(function, request)
         return answer if isinstance(answer, Fault) else render(answer, request)
 
 
@@ -171,8 +179,10 @@ def _sdk_types():
     from openai.types.audio import SpeechCreateParams
     from openai.types.audio.transcription_create_params import TranscriptionCreateParamsBase
     from openai.types.chat.completion_create_params import CompletionCreateParamsBase
+    from openai.types.responses.response_create_params import ResponseCreateParamsBase
 
     return {
+        "responses": (ResponseCreateParamsBase, None),  # its items are checked one by one
         "chat": (CompletionCreateParamsBase, TypeAdapter(CompletionCreateParamsBase)),
         "speech": (SpeechCreateParams, TypeAdapter(SpeechCreateParams)),
         "transcription": (TranscriptionCreateParamsBase, None),  # a form's values are all text
@@ -183,6 +193,12 @@ def _check(kind, request):
     params, adapter = _sdk_types()[kind]
     if unknown := set(request) - set(params.__annotations__) - {"stream"}:
         raise ValueError(f"Unrecognized request argument supplied: {sorted(unknown)}")
+    if kind == "responses":
+        return responses.check(request)
+    if {"language", "languages"} <= {*request}:
+        raise ValueError("Send `language` or `languages`, not both.")
+    if kind == "chat":
+        _check_as_openai(request)
     if adapter:
         _exhaust(adapter.validate_python(request))
     unanswered = set()
@@ -199,6 +215,27 @@ def _check(kind, request):
         raise ValueError(f"'tool_calls' must be followed by 'tool' messages: {sorted(unanswered)}")
 
 
+def _check_as_openai(request):
+    """What OpenAI's current models refuse, in the service's words."""
+    if not (model := request.get("model", "")).startswith("gpt-6"):
+        return
+    if request.get("tools") and request.get("reasoning_effort") != "none":
+        raise ValueError(
+            f"Function tools with reasoning_effort are not supported for {model} in "
+            "/v1/chat/completions. To use function tools, use /v1/responses or set "
+            "reasoning_effort to 'none'."
+        )
+    if "max_tokens" in request:
+        raise ValueError("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens'.")
+
+
+def _responses(answer, request):
+    body, content_type = responses.render(
+        Reply(answer) if isinstance(answer, str) else answer, request
+    )
+    return Fault(200, body, {"Content-Type": content_type})
+
+
 def _exhaust(value):
     """Pydantic checks the SDK's `Iterable` fields only as they are read."""
     if isinstance(value, dict | list | Iterator):
@@ -213,7 +250,8 @@ def _form(content_type, body):
         for part in parts.get_payload()
     }
     audio = soundfile.read(io.BytesIO(fields.pop("file")), dtype="float32")
-    return {name: value.decode() for name, value in fields.items()} | {"file": audio}
+    lists = {name[:-2]: [fields.pop(name).decode()] for name in [*fields] if name.endswith("[]")}
+    return {name: value.decode() for name, value in fields.items()} | lists | {"file": audio}
 
 
 def _transcription(text, request):
@@ -254,6 +292,8 @@ def _completion(answer, request):
 
 def _deltas(message):
     yield {"role": "assistant", "content": ""}
+    for word in re.findall(r"\s*\S+", message.get("reasoning_content", "")):
+        yield {"reasoning_content": word}
     for word in re.findall(r"\s*\S+", message["content"] or ""):
         yield {"content": word}
     for index, call in enumerate(message.get("tool_calls", [])):

@@ -1,27 +1,23 @@
-"""A chat model on an OpenAI-compatible endpoint, whole or streamed."""
+"""A chat model on an OpenAI-compatible endpoint: which API to speak, and in which dialect."""
 
-import json
 import re
+import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from vamos.errors import CannotRun
+from vamos.models import chat_completions, responses
 from vamos.models.call_id import call_header
-from vamos.models.endpoint import Endpoint, ErrorInReply
-from vamos.models.protocols import (
-    JsonSchema,
-    Message,
-    ModelError,
-    Reply,
-    ToolDeclaration,
-    ToolRequest,
-)
+from vamos.models.draft import Draft
+from vamos.models.endpoint import ROLES_OUT_OF_ORDER, Endpoint, with_extra
+from vamos.models.protocols import JsonSchema, Message, ModelError, Reply, ToolDeclaration
 from vamos.spec.models import ChatSettings
 
-_ROUTE = "/chat/completions"
 _SAMPLING = {
+    "model",
     "temperature",
     "top_p",
     "frequency_penalty",
@@ -30,14 +26,25 @@ _SAMPLING = {
     "reasoning_effort",
     "max_tokens",
 }
-_THINKING = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
-_without_structured_output: set[tuple[str, str]] = set()
+_TOOLS_NEED_RESPONSES = re.compile(r"gpt-(5\.[6-9]|[6-9])")
+_CALL_OPENS = {"role": "user", "content": "(The call connects.)"}
+
+Workaround = Literal["responses", "max_completion_tokens", "user_first", "no_schema"]
+_ASKED_FOR_BY: dict[Workaround, str] = {
+    "responses": r"v1/responses|responses api|not a chat model|chatcompletion operation does not",
+    "max_completion_tokens": "max_completion_tokens",
+    "user_first": ROLES_OUT_OF_ORDER,
+    "no_schema": "",  # servers refuse a schema in too many ways to list
+}
+_known_to_work = defaultdict[tuple[str, bool], set[Workaround]](set)
+"""What this process has learnt, by a model's settings and whether the request has tools."""
 
 
 def request_body(
     settings: ChatSettings, messages: Sequence[Message], tools: Sequence[ToolDeclaration]
 ) -> dict[str, Any]:
-    body = settings.model_dump(include={"model", *_SAMPLING}, exclude_none=True)
+    """What is asked, whichever way it is sent. Recordings are found by it, so it never changes."""
+    body = settings.model_dump(include=_SAMPLING, exclude_none=True)
     body["messages"] = list(messages)
     if tools:
         body["tools"] = list(tools)
@@ -56,55 +63,99 @@ class EndpointChat:
         *,
         schema: JsonSchema | None = None,
     ) -> Reply:
-        def read(body: bytes) -> Reply:
-            draft = _Draft(len(messages))
-            draft.add(body, "message")
-            return draft.reply()
-
-        endpoint = Endpoint(self._settings, _ROUTE, self._headers)
-        model = (self._settings.base_url, self.name)
-        options = {}
-        if schema and model not in _without_structured_output:
-            named = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}
-            options["response_format"] = {"type": "json_schema", "json_schema": named}
-        try:
-            reply = endpoint.post(read, **self._request(messages, tools, **options))
-        except (CannotRun, ModelError):
-            if not options or endpoint.refusal is None:
-                raise
-            reply = endpoint.post(read, **self._request(messages, tools))
-            _without_structured_output.add(model)
-        return replace(reply, throttled_s=endpoint.throttled_s)
+        [reply] = self._ask(messages, tools, schema, stream=False)
+        assert isinstance(reply, Reply)
+        return reply
 
     def stream(
         self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
     ) -> Iterator[str | Reply]:
-        def read(chunks: Iterator[bytes]) -> Iterator[str | Reply]:
-            draft, said = _Draft(len(messages)), 0
-            for part, data in _events(chunks):
-                if data == b"[DONE]":
-                    draft.finished = True
-                    continue
-                draft.add(data, part)
-                if len(text := draft.text) > said and not "<think>".startswith(text):
-                    yield text[said:]
-                    said = len(text)
-            if not draft.finished:
-                raise ValueError("the stream ended early")
-            yield replace(draft.reply(), throttled_s=endpoint.throttled_s)
+        return self._ask(messages, tools, None, stream=True)
 
-        endpoint = Endpoint(self._settings, _ROUTE, self._headers)
-        streaming = {"stream": True, "stream_options": {"include_usage": True}}
-        return endpoint.stream(read, **self._request(messages, tools, **streaming))
+    def _ask(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDeclaration],
+        schema: JsonSchema | None,
+        stream: bool,
+    ) -> Iterator[str | Reply]:
+        """Asks again in another way if a refusal calls for one, and keeps to the way that works."""
+        known = _known_to_work[self._settings.model_dump_json(), bool(tools)]
+        workarounds, began = known | self._foreseen(bool(tools)), time.monotonic()
+        lost_s, yielded = 0.0, False
+        while True:
+            route, body, draft = self._request(messages, tools, schema, stream, workarounds)
+            endpoint = Endpoint(self._settings, route, self._headers)
+
+            def read(chunks: Iterator[bytes], draft: type[Draft] = draft) -> Iterator[str | Reply]:
+                fresh = draft(self.name, len(messages))
+                return fresh.read_stream(chunks) if stream else fresh.read_whole(chunks)
+
+            try:
+                for item in endpoint.stream(read, json=body):
+                    yielded = True
+                    if isinstance(item, Reply):
+                        known |= workarounds
+                        item = replace(item, throttled_s=lost_s + endpoint.throttled_s)
+                    yield item
+                return
+            except (CannotRun, ModelError):
+                another = self._workaround(endpoint.refusal, body, bool(schema), workarounds)
+                if yielded or another is None:
+                    raise
+                workarounds.add(another)
+                lost_s = time.monotonic() - began
+
+    def _foreseen(self, has_tools: bool) -> set[Workaround]:
+        settings, foreseen = self._settings, set[Workaround]()
+        host = urlsplit(settings.base_url).hostname or ""
+        at_openai = host.endswith(("api.openai.com", ".openai.azure.com"))
+        reasons = settings.extra.get("reasoning_effort", settings.reasoning_effort) != "none"
+        needs_responses = has_tools and reasons and _TOOLS_NEED_RESPONSES.match(self.name)
+        if settings.api == "responses" or (settings.api is None and at_openai and needs_responses):
+            foreseen.add("responses")
+        if host.endswith("api.openai.com"):  # some other servers know only the old name
+            foreseen.add("max_completion_tokens")
+        return foreseen
+
+    def _workaround(
+        self, refusal: str | None, body: dict[str, Any], has_schema: bool, tried: set[Workaround]
+    ) -> Workaround | None:
+        applies = {
+            "responses": self._settings.api is None,
+            "max_completion_tokens": "max_tokens" in body,
+            "user_first": True,
+            "no_schema": has_schema,
+        }
+        for name, sign in _ASKED_FOR_BY.items():
+            asked_for = refusal is not None and re.search(sign, refusal, re.IGNORECASE)
+            if asked_for and applies[name] and name not in tried:
+                return name
+        return None
 
     def _request(
-        self, messages: Sequence[Message], tools: Sequence[ToolDeclaration], **options: Any
-    ) -> dict[str, Any]:
-        body = options | request_body(self._settings, messages, tools)
-        # OpenAI's reasoning models refuse the old name, and some other servers know no other.
-        if "max_tokens" in body and urlsplit(self._settings.base_url).hostname == "api.openai.com":
-            body["max_completion_tokens"] = body.pop("max_tokens")
-        return {"json": body}
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDeclaration],
+        schema: JsonSchema | None,
+        stream: bool,
+        workarounds: set[Workaround],
+    ) -> tuple[str, dict[str, Any], type[Draft]]:
+        if "user_first" in workarounds and [m["role"] for m in messages[1:2]] == ["assistant"]:
+            messages = [messages[0], _CALL_OPENS, *messages[1:]]
+        named = None
+        if schema and "no_schema" not in workarounds:
+            named = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}
+        extra = dict(self._settings.extra)
+        sampling = self._settings.model_dump(include=_SAMPLING, exclude_none=True)
+        sampling = with_extra(sampling, {key: extra.pop(key) for key in _SAMPLING & {*extra}})
+        if "responses" in workarounds:
+            body = responses.request(sampling, messages, tools, named, stream)
+            return responses.ROUTE, with_extra(body, extra), responses.ResponseDraft
+        if "max_completion_tokens" in workarounds and "max_tokens" in sampling:
+            sampling["max_completion_tokens"] = sampling.pop("max_tokens")
+        body = chat_completions.request(sampling, messages, tools, named, stream)
+        return chat_completions.ROUTE, with_extra(body, extra), chat_completions.CompletionDraft
 
 
 def _is_strict(schema: Any) -> bool:
@@ -119,85 +170,3 @@ def _is_strict(schema: Any) -> bool:
     ):
         return False
     return _is_strict(list(schema.values()))
-
-
-def _events(chunks: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
-    """Each server-sent event as a `delta`, or one `message` from a server that does not stream."""
-    rest, other_lines = b"", []
-    for chunk in chunks:
-        *lines, rest = (rest + chunk).split(b"\n")
-        for line in lines:
-            if not line.startswith(b"data:"):
-                other_lines.append(line)
-            elif data := line[5:].strip():
-                yield "delta", data
-    if rest.startswith(b"data:"):
-        yield "delta", rest[5:].strip()
-    elif (whole := b"".join([*other_lines, rest]).strip()).startswith(b"{"):
-        yield "message", whole
-
-
-class _Draft:
-    """A reply as it is put together, from one whole message or from many deltas."""
-
-    def __init__(self, position: int) -> None:
-        self._position = position
-        self._content = ""
-        self._requests: dict[object, ToolRequest] = {}
-        self._usage: dict[str, float] = {}
-        self.finished = False
-
-    @property
-    def text(self) -> str:
-        """What is meant to be said: some local servers leave the model's reasoning in front."""
-        return _THINKING.sub("", self._content).strip()
-
-    def add(self, data: bytes, part: str) -> None:
-        payload = json.loads(data)
-        if payload.get("error"):
-            raise ErrorInReply(data.decode())
-        self._usage = _usage(payload.get("usage") or {}) or self._usage
-        if not payload.get("choices"):
-            if part == "message":
-                raise ValueError("it has no choices")
-            return
-        choice = payload["choices"][0]
-        self.finished |= part == "message" or bool(choice.get("finish_reason"))
-        message = choice[part] if part == "message" else choice.get(part) or {}
-        content = message.get("content") or message.get("refusal") or ""
-        if isinstance(content, list):
-            content = "".join(piece.get("text", "") for piece in content)
-        self._content += content.encode(errors="replace").decode()  # JSON allows lone surrogates
-        for index, call in enumerate(message.get("tool_calls") or []):
-            self._add_request(index if part == "message" else self._slot(call), call)
-
-    def _slot(self, call: dict[str, Any]) -> object:
-        """Which request a delta continues. Some servers give no index, but an id with the first."""
-        if call.get("index") is not None:
-            return call["index"]
-        return call.get("id") or next(reversed(self._requests), 0)
-
-    def _add_request(self, slot: object, call: dict[str, Any]) -> None:
-        made_up_id = f"call_{self._position}_{len(self._requests)}"
-        known = self._requests.get(slot) or ToolRequest(made_up_id, "", "")
-        function = call.get("function") or {}
-        arguments = function.get("arguments") or ""
-        self._requests[slot] = ToolRequest(
-            str(call.get("id") or known.id),
-            str(function.get("name") or known.name),
-            known.arguments + (arguments if isinstance(arguments, str) else json.dumps(arguments)),
-            call.get("extra_content") or known.extra_content,
-        )
-
-    def reply(self) -> Reply:
-        requests = (replace(r, arguments=r.arguments or "{}") for r in self._requests.values())
-        return Reply(self.text, tuple(requests), self._usage)
-
-
-def _usage(usage: dict[str, Any]) -> dict[str, float]:
-    counts = {
-        "input_tokens": usage.get("prompt_tokens"),
-        "cached_tokens": (usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
-        "output_tokens": usage.get("completion_tokens"),
-    }
-    return {name: count for name, count in counts.items() if isinstance(count, int | float)}

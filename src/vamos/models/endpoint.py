@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import httpx
 
+from vamos.deadline import within
 from vamos.errors import CannotRun, HarnessFault, VamosError
 from vamos.models.keys import read_key
 from vamos.models.protocols import ModelError
@@ -31,9 +32,19 @@ BAD_SETTINGS = re.compile(
     r"model.not.found|model\b.{0,80}(not found|not exist)|(invalid|unknown|no such) model"
     r"|(invalid|incorrect).api.key|api.key.(not valid|invalid)|valid api key"
     r"|unsupported.(parameter|value)|unrecognized request argument|does not support tools"
+    r"|unknown parameter|not a valid model|decommissioned|tool.call.parser"
 )
-_ABOUT_A_SCHEMA = re.compile("response.format|json.schema", re.IGNORECASE)
-"""Some local servers refuse a schema with HTTP 500."""
+ROLES_OUT_OF_ORDER = "roles must alternate|must start with a user|first message must use the"
+_REFUSED_WITH_500 = re.compile(f"response.format|json.schema|--jinja|{ROLES_OUT_OF_ORDER}")
+"""Local servers answer HTTP 500 to a schema, tools or a history that their template cannot take."""
+
+
+class Unreachable(CannotRun):
+    """Nothing answers, or only a web page does."""
+
+
+class Rejected(ModelError):
+    """The request itself is at fault, so that sending it again is of no use."""
 
 
 @dataclass
@@ -97,19 +108,24 @@ class Endpoint:
         headers = self._headers | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
         client = _client(self.url.host in ("localhost", "127.0.0.1", "::1"), os.getpid())
         deadline = time.monotonic() + timeout_s
-        try:
+
+        def exchange() -> Iterator[T]:
             with client.stream(
                 "POST", self.url, headers=headers, timeout=timeout_s, **request
             ) as response:
                 chunks = _bounded(response, deadline)
                 if not response.is_success:
                     raise self._refusal(response, b"".join(chunks).decode(errors="replace"))
-                yield from read(_not_a_page(chunks, retries))
-        except ErrorInReply as error:
-            raise self._refusal(response, str(error)) from None
+                try:
+                    yield from read(_not_a_page(chunks, retries))
+                except ErrorInReply as error:
+                    raise self._refusal(response, str(error)) from None
+
+        try:
+            yield from within(timeout_s, exchange)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             reason = f"cannot be reached ({error}); is the server running?"
-            raise _Failure(CannotRun, reason, min(retries, _CONNECT_RETRIES)) from None
+            raise _Failure(Unreachable, reason, min(retries, _CONNECT_RETRIES)) from None
         except (httpx.TimeoutException, TimeoutError):
             raise _Failure(ModelError, f"did not answer within {timeout_s:g} s", retries) from None
         except httpx.HTTPError as error:
@@ -120,6 +136,8 @@ class Endpoint:
 
     def _refusal(self, response: httpx.Response, body: str) -> _Failure:
         status = _status_in(body) if response.is_success else response.status_code
+        if status == 500 and _REFUSED_WITH_500.search(body.lower()):
+            status = 400
         retries = self._settings.retries
         said = f"HTTP {response.status_code}: {self._safe(error_message(body))}".removesuffix(": ")
         if response.is_redirect:
@@ -133,14 +151,16 @@ class Endpoint:
         if status == 429:
             reason = f"kept limiting the rate ({said})"
             return _Failure(HarnessFault, reason, retries, retry_after_s(response.headers))
-        if status not in (408, 409) and (status < 500 or _ABOUT_A_SCHEMA.search(body)):
-            self.refusal = body
-        if status in (404, 405) or (status < 500 and BAD_SETTINGS.search(body.lower())):
-            return _Failure(CannotRun, f"refused the request ({said}); check base_url and model")
-        if status >= 500 or status in (408, 409):
+        if status == 413 and "rate_limit" in body:
+            return _Failure(CannotRun, f"allows this key too few tokens for one request ({said})")
+        # Groq answers 400 when its model writes a malformed tool call, which the next may not be.
+        if status >= 500 or status in (408, 409) or "tool_use_failed" in body:
             wait_s = retry_after_s(response.headers)
             return _Failure(ModelError, f"failed ({said})", retries, wait_s)
-        return _Failure(ModelError, f"rejected the request ({said})")
+        self.refusal = body
+        if status in (404, 405) or BAD_SETTINGS.search(body.lower()):
+            return _Failure(CannotRun, f"refused the request ({said}); check base_url and model")
+        return _Failure(Rejected, f"rejected the request ({said})")
 
     def _safe(self, said: object) -> str:
         return without_key(said, self._key)
@@ -148,6 +168,11 @@ class Endpoint:
     def _error(self, failure: _Failure, attempts: int) -> VamosError:
         tries = f" ({attempts} attempts)" if attempts > 1 else ""
         return failure.kind(f"{self.url.copy_with(query=None)} {failure.reason}{tries}")
+
+
+def with_extra(body: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
+    """The user's `extra` goes over a request's body, and its nulls remove keys."""
+    return {key: value for key, value in {**body, **extra}.items() if value is not None}
 
 
 def backoff_s(attempt: int) -> float:
@@ -167,7 +192,12 @@ def error_message(body: str) -> str:
         error = json.loads(body)
         error = error[0] if isinstance(error, list) else error
         error = error.get("error") or error.get("detail") or error
-        return str(error.get("message", error) if isinstance(error, dict) else error)
+        if not isinstance(error, dict):
+            return str(error)
+        cause = (error.get("metadata") or {}).get("raw")  # OpenRouter's provider's own words
+        return str(error.get("message", error)) + (
+            f": {error_message(str(cause))}" if cause else ""
+        )
     except (ValueError, LookupError, AttributeError):
         return body
 
@@ -176,7 +206,7 @@ def _not_a_page(chunks: Iterator[bytes], retries: int) -> Iterator[bytes]:
     """Many servers answer any path with their web interface, and HTTP 200."""
     for index, chunk in enumerate(chunks):
         if index == 0 and re.match(rb"\s*<(!doctype )?html", chunk, re.IGNORECASE):
-            raise _Failure(CannotRun, "answers with a web page; check base_url", retries)
+            raise _Failure(Unreachable, "answers with a web page; check base_url", retries)
         yield chunk
 
 
@@ -188,7 +218,7 @@ def _status_in(body: str) -> int:
 
 
 def _bounded(response: httpx.Response, deadline: float) -> Iterator[bytes]:
-    """httpx times each read alone, so a server that drips bytes would never time out."""
+    """Ends a body that is too large, or that drips on after nobody is waiting for it."""
     size = 0
     for chunk in response.iter_bytes():
         size += len(chunk)

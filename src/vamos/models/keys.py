@@ -33,5 +33,4 @@ def key_in(variable: str) -> str:
 
 
 def _replayed(model: ModelSettings) -> bool:
-    replay = model.replay if isinstance(model, ChatSettings) else None
-    return replay is not None and replay.mode == "replay"
+    return isinstance(model, ChatSettings) and model.is_replayed

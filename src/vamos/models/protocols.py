@@ -39,12 +39,14 @@ class Reply:
     text: str = ""
     tool_requests: tuple[ToolRequest, ...] = ()
     usage: dict[str, float] = field(default_factory=dict)
-    """`input_tokens`, `cached_tokens` (a part of the input) and `output_tokens`, where known."""
+    """`input_tokens`, its parts `cached_tokens` and `cache_write_tokens`, and `output_tokens`."""
     throttled_s: float = field(default=0, compare=False)
-    """Wall time lost to rate limits, which is no part of the model's latency."""
+    """Wall time lost to rate limits and refused requests, which is no part of the model's latency."""
+    reasoning: dict[str, Any] = field(default_factory=dict)
+    """The state that the endpoint wants back with this message, under the keys that it gave."""
 
     def as_message(self) -> Message:
-        message: Message = {"role": "assistant", "content": self.text}
+        message: Message = {"role": "assistant", "content": self.text, **self.reasoning}
         if self.tool_requests:
             message["tool_calls"] = [
                 {

@@ -10,7 +10,8 @@ from pydantic import Field, model_validator
 
 from vamos.audio.frames import RATE, Samples
 from vamos.errors import InputError
-from vamos.models.endpoint import Endpoint
+from vamos.models.call_id import call_header
+from vamos.models.endpoint import Endpoint, with_extra
 from vamos.models.piper import is_piper_voice
 from vamos.spec.models import BaseUrl, ModelName, SttSettings, TtsSettings, Voice
 
@@ -61,7 +62,7 @@ class OpenaiTtsSettings(TtsSettings):
 class RemoteStt:
     def __init__(self, settings: OpenaiSttSettings) -> None:
         self.name = settings.model
-        self._settings = settings
+        self._settings, self._headers = settings, call_header()
 
     def identity(self) -> object:
         return self._settings.model_dump(include=_IDENTITY)
@@ -70,10 +71,16 @@ class RemoteStt:
         wav = io.BytesIO()
         padded = np.pad(audio.clip(-1, 1), (0, max(0, _SHORTEST_UPLOAD - len(audio))))
         soundfile.write(wav, padded, RATE, "PCM_16", format="WAV")
-        fields = {"model": self.name, "language": "en", "response_format": "json"}
-        return Endpoint(self._settings, "/audio/transcriptions").post(
+        fields = {"model": self.name, "response_format": "json"}
+        extra = dict(self._settings.extra)
+        if not {"language", "languages"} & {*extra}:  # OpenAI must not get both
+            extra |= {"languages": ["en"]} if "gpt-transcribe" in self.name else {"language": "en"}
+        extra["languages[]"] = extra.pop(
+            "languages", None
+        )  # a list, as the SDK writes it in a form
+        return Endpoint(self._settings, "/audio/transcriptions", self._headers).post(
             lambda body: str(json.loads(body)["text"].strip()),
-            data=fields | self._settings.extra,
+            data=with_extra(fields, extra),
             files={"file": ("speech.wav", wav.getvalue(), "audio/wav")},
         )
 
@@ -81,7 +88,7 @@ class RemoteStt:
 class RemoteTts:
     def __init__(self, settings: OpenaiTtsSettings) -> None:
         self.name = settings.model
-        self._settings = settings
+        self._settings, self._headers = settings, call_header()
 
     def identity(self, voice: Voice) -> object:
         return self._settings.model_dump(include=_IDENTITY)
@@ -107,8 +114,8 @@ class RemoteTts:
         accent = voice.accent and f"Accent: {voice.accent.replace('_', ' ')}."
         if instructions := "\n".join(filter(None, [voice.style, accent])):
             body["instructions"] = instructions
-        endpoint = Endpoint(self._settings, "/audio/speech")
-        return endpoint.post(_decode, json=body | self._settings.extra)
+        endpoint = Endpoint(self._settings, "/audio/speech", self._headers)
+        return endpoint.post(_decode, json=with_extra(body, self._settings.extra))
 
 
 def _decode(body: bytes) -> tuple[Samples, int]:

@@ -70,7 +70,7 @@ def _read(path: Path) -> Reply:
     try:
         reply = json.loads(path.read_bytes())["reply"]
         requests = tuple(ToolRequest(**request) for request in reply["tool_requests"])
-        return Reply(reply["text"], requests, reply["usage"])
+        return Reply(reply["text"], requests, reply["usage"], reasoning=reply.get("reasoning", {}))
     except (OSError, ValueError, LookupError, TypeError):
         raise CannotRun(
             f"the recorded reply {path} is damaged; delete it and record again"

@@ -86,6 +86,8 @@ class Price(Spec):
     input_per_million: Dollars | None = None
     cached_per_million: Dollars | None = None
     """For cached input tokens; without it they cost as much as other input."""
+    cache_write_per_million: Dollars | None = None
+    """For input tokens written to the cache; without it they cost as much as other input."""
     output_per_million: Dollars | None = None
     audio_input_per_million: Dollars | None = None
     cached_audio_per_million: Dollars | None = None
@@ -124,7 +126,7 @@ class ModelSettings(Spec):
     latency_s: Latency = None
     """What one request takes on the virtual clock, or `measured` (None) for its real time."""
     extra: dict[str, Json] = Field(default_factory=dict)
-    """Added to the body of each request to the endpoint."""
+    """Added to the body of each request to the endpoint. A null removes the key."""
     price: Price | None = None
 
 
@@ -142,6 +144,12 @@ class ChatSettings(ModelSettings):
     reasoning_effort: str | None = None
     max_tokens: int | None = Field(default=None, gt=0)
     replay: Replay | None = None
+    api: Literal["chat_completions", "responses"] | None = None
+    """By default Chat Completions, and Responses for a model that needs it."""
+
+    @property
+    def is_replayed(self) -> bool:
+        return self.replay is not None and self.replay.mode == "replay"
 
 
 class _SpeechSettings(ModelSettings):

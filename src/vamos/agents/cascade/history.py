@@ -28,7 +28,12 @@ class History:
     def messages(self) -> list[Message]:
         return list(self._messages)
 
-    def add_agent(self, speech: list[Sentence], requests: tuple[ToolRequest, ...] = ()) -> None:
+    def add_agent(
+        self,
+        speech: list[Sentence],
+        requests: tuple[ToolRequest, ...] = (),
+        reasoning: dict[str, Any] | None = None,
+    ) -> None:
         """Speech that follows speech joins it, as some servers want roles to alternate."""
         before = (
             self._messages.pop()["content"] if self._messages[-1]["role"] == "assistant" else ""
@@ -38,7 +43,8 @@ class History:
         earlier = self._spoken.get(place) or ([_Settled(before)] if before else [])
         speech = self._spoken[place] = earlier + speech
         text = " ".join(sentence.text for sentence in speech)
-        self._messages.append(Reply(text, tuple(map(_well_formed, requests))).as_message())
+        reply = Reply(text, tuple(map(_well_formed, requests)), reasoning=reasoning or {})
+        self._messages.append(reply.as_message())
         self._messages += [
             {"role": "tool", "tool_call_id": request.id, "content": _RUNNING}
             for request in requests

@@ -42,10 +42,10 @@ class Thinker:
             reply, speech = await self._reply(self._chat, self._request(), self._line.tools)
             if reply and reply.tool_requests and await self._may_run(reply.tool_requests):
                 rounds += 1
-                self._history.add_agent(speech, reply.tool_requests)
+                self._history.add_agent(speech, reply.tool_requests, reply.reasoning)
                 await self._use_tools(reply.tool_requests)
             elif speech:
-                self._history.add_agent(speech)
+                self._history.add_agent(speech, reasoning=reply.reasoning if reply else None)
                 return
             elif reply and self._has_nothing_to_add(reply):
                 return
