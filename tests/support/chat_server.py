@@ -194,7 +194,7 @@ def _check(kind, request):
     if unknown := set(request) - set(params.__annotations__) - {"stream"}:
         raise ValueError(f"Unrecognized request argument supplied: {sorted(unknown)}")
     if kind == "responses":
-        return responses.check(request)
+        responses.check(request)
     if {"language", "languages"} <= {*request}:
         raise ValueError("Send `language` or `languages`, not both.")
     if kind == "chat":

@@ -41,7 +41,7 @@ class Reply:
     usage: dict[str, float] = field(default_factory=dict)
     """`input_tokens`, its parts `cached_tokens` and `cache_write_tokens`, and `output_tokens`."""
     throttled_s: float = field(default=0, compare=False)
-    """Wall time lost to rate limits and refused requests, which is no part of the model's latency."""
+    """Wall time lost to rate limits and refused requests; no part of the model's latency."""
     reasoning: dict[str, Any] = field(default_factory=dict)
     """The state that the endpoint wants back with this message, under the keys that it gave."""
 

@@ -25,6 +25,7 @@ def one_of_each_kind(calls: Iterable[Call]) -> list[Call]:
 class Needs:
     """The models that some calls use."""
 
+    calls: list[Call] = field(default_factory=list)
     models: list[ModelSettings] = field(default_factory=list)
     voices: list[tuple[TtsSettings, Voice]] = field(default_factory=list)
     agents: dict[str, AgentSettings] = field(default_factory=dict)
@@ -32,8 +33,8 @@ class Needs:
 
     @classmethod
     def of(cls, calls: Iterable[Call]) -> "Needs":
-        needs = cls()
-        for call in one_of_each_kind(calls):
+        needs = cls(one_of_each_kind(calls))
+        for call in needs.calls:
             caller = call.config.caller
             needs.agents[call.agent_name] = call.agent
             needs.variables |= {*call.agent.variables, *call.config.variables}
@@ -53,15 +54,20 @@ class Needs:
         return sorted({*keys_needed(self.models), *self.variables})
 
     def prepare(self) -> dict[str, str]:
-        """Checks keys and addresses, downloads what is missing, and returns the models' hashes."""
+        """Checks keys, addresses and remote models, downloads the rest, and returns its hashes."""
         for name in self.keys:
             key_in(name)
         preflight(self.agents)
-        return load.prepare(
+        hashes = load.prepare(
             chats=[model for model in self.models if isinstance(model, ChatSettings)],
             recognizers=[model for model in self.models if isinstance(model, SttSettings)],
             voices=self.voices,
         )
+        if any(model.base_url for model in self.models):
+            from vamos.runner.try_models import try_models
+
+            try_models(self.calls, self.models, self.voices)
+        return hashes
 
     def _add(self, models: Iterable[ModelSettings], voices: Iterable[Voice] = ()) -> None:
         for model in models:

@@ -81,7 +81,7 @@ def _requests(
         if isinstance(model, ChatSettings):
             yield model, _chat(model, _PLAIN)
         elif isinstance(model, OpenaiSttSettings):
-            tone = 0.1 * np.sin(np.arange(RATE, dtype=np.float32) * 2 * np.pi * 220 / RATE)
+            tone = (0.1 * np.sin(np.arange(RATE) * 2 * np.pi * 220 / RATE)).astype(np.float32)
             yield model, partial(RemoteStt(_once(model)).transcribe, tone)
     for tts, voice in voices:
         if isinstance(tts, OpenaiTtsSettings):
@@ -113,7 +113,7 @@ def _once(settings: S) -> S:
 def _identity(settings: ModelSettings) -> str:
     """All that an endpoint could refuse."""
     if isinstance(settings, ChatSettings):
-        asked = [settings.api, request_body(settings, (), ())]
+        asked: list[object] = [settings.api, request_body(settings, (), ())]
     else:
         asked = [type(settings), settings.model_dump(include={"model", "voice", "extra"})]
     return repr([settings.base_url, settings.api_key_env, *asked])
