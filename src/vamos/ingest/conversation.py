@@ -37,7 +37,13 @@ def events_in(messages: Sequence[Message]) -> list[Event]:
 
 
 def _turns(messages: Sequence[Message]) -> list[Message]:
-    return [each for each in messages if each.content and each.role in ("user", "assistant")]
+    """A key press is no turn, and platforms give it no time."""
+    spoken = [each for each in messages if each.role in ("user", "assistant")]
+    return [each for each in spoken if each.content and not _is_key(each)]
+
+
+def _is_key(message: Message) -> bool:
+    return message.start_s is None and len(message.content) == 1
 
 
 def _starts(messages: Sequence[Message]) -> list[float]:

@@ -17,6 +17,8 @@ Record = tuple[int, Any]
 """A call's first line, and the call or the `InputError` that says why it cannot be read."""
 
 _JSON = re.compile(r'\A\s*\[?\s*[{\[]\s*["{]|^\s*\{ ?"\w+":', re.MULTILINE)
+_DECORATION = re.compile(r"\x1b\[[\d;]*m|^```\w*$", re.MULTILINE)
+"""Colours and code fences, which come along when text is copied from a terminal or a chat."""
 _LISTS_OF_CALLS = ("calls", "conversations", "results", "data", "items")
 _CALL_IDS = ("conversation_id", "session_id", "call_id")
 
@@ -25,6 +27,7 @@ def records_in(path: Path) -> list[Record]:
     text, suffix = read_log(path), path.suffix.lower()
     if "json" in suffix or (suffix not in (".csv", ".tsv") and _JSON.search(text)):
         return sorted(_json_records(text, path), key=lambda record: record[0])
+    text = _DECORATION.sub("", text).replace("\u00a0", " ")
     is_table = suffix in (".csv", ".tsv") or spreadsheet.is_table(text)
     records = list((spreadsheet if is_table else plain_text).calls_in(text, path))
     if not records:
