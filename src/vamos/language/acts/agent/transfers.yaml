@@ -1,7 +1,36 @@
 definition: >-
   Says that it is now passing the call to a person or another department.
-future: true
 phrases: [
-  transfer you, transfer your call, transferring, connect you, connecting you, put you through,
-  putting you through, hand* you over, pass* you,
+  transferring you, transferring your call, transferring now, transferring the call, connecting you,
+  putting you through, handing you over, handing you off, passing you, being transferred,
+  being connected, have transferred you, while I transfer, while I connect, while I put you through,
 ]
+examples: |
+  Transferring.
+  Transferring you now.
+  Connecting you.
+  Putting you through.
+  Sending you over to billing.
+  Handing you off to a teammate.
+  Lemme get you over to a supervisor.
+  I'll patch you through.
+  I'll transfer you now.
+  I'm going to connect you with a specialist.
+  Let me put you through to a manager.
+  I'm getting a colleague on the line for you.
+  A nurse will pick up in just a moment.
+  You're being transferred to a representative.
+  Please hold while I transfer your call.
+  I shall now connect you with a supervisor.
+  Your call is being routed to the billing department.
+near_misses: |
+  Shall I transfer you?
+  I can transfer you if you like.
+  I could connect you with a specialist.
+  I can't transfer you.
+  I'd have to transfer you for that.
+  Before I transfer you, I need your name.
+  I'm transferring $50 to your savings.
+  I'll transfer the prescription to the new pharmacy.
+  Please call our billing team.
+  A specialist will review your dispute.
