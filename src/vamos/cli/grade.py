@@ -1,6 +1,7 @@
 """`vamos grade`."""
 
 import json
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -46,6 +47,9 @@ def grade(
         int | None, typer.Option(min=1, metavar="N", help="Grade only N calls, drawn at random.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Draws another sample.")] = 0,
+    only_unsure: Annotated[
+        bool, typer.Option("--only-unsure", help="Ask the verifier only about unsure calls.")
+    ] = False,
 ) -> None:
     """Grade transcripts or recordings made elsewhere, or an earlier run again."""
     from rich.progress import track
@@ -60,7 +64,12 @@ def grade(
 
     refuse_occupied(out)
     batch = read_calls(calls, rubric, config, agent_left=agent_side is Side.left)
-    batch = batch.sample(sample, seed)
+    if only_unsure and not (batch.settings.verifier and batch.settings.verifier.decide):
+        raise InputError(
+            "--only-unsure needs a --rubric or --config with"
+            " `verifier: {base_url: URL, model: NAME, decide: true}`"
+        )
+    batch = replace(batch.sample(sample, seed), only_unsure=only_unsure)
     agreement, outcomes, terminal = Agreement(), [], console()
     if batch.jobs:
         run = create_run(batch, out)
@@ -99,9 +108,16 @@ def _print_agreement(agreement: "Agreement") -> None:
         f"\nAgreement with the labels: {agreement.agreed} of {agreement.labels} ({share:g}%)",
         style="bold",
     )
+    if agreement.unsure:
+        wrong = sum(each.unsure for each in disputed)
+        out.print(
+            f"  Marked unsure: {agreement.unsure} verdicts, with {wrong} of the disagreements"
+        )
     for each in disputed[:_MOST_SHOWN]:
         verdicts = "labelled pass, graded fail" if each.label else "labelled fail, graded pass"
-        line = f"  {each.call} {each.condition}: {verdicts}: {each.reason}"
+        line = (
+            f"  {each.call} {each.condition}: {verdicts}{' (unsure)' * each.unsure}: {each.reason}"
+        )
         out.print(printable(line), soft_wrap=True)
     if len(disputed) > _MOST_SHOWN:
         out.print(f"  and {len(disputed) - _MOST_SHOWN:,} more, in agreement.json")

@@ -11,11 +11,20 @@ from vamos.evidence.reading import read_locally
 from vamos.evidence.second_pass_stt import holds_figure, second_hearings, trade_terms
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
-from vamos.record.events import CLEAN_ENDINGS, CallEnded, CallStarted
+from vamos.record.events import (
+    CLEAN_ENDINGS,
+    CallEnded,
+    CallStarted,
+    Event,
+    Judgement,
+    ModelCall,
+    Note,
+    Reading,
+)
 from vamos.record.log import Log
 from vamos.spec.conditions import Check, Condition
 from vamos.spec.models import SttSettings
-from vamos.spec.verifier import EvidenceSettings
+from vamos.spec.verifier import EvidenceSettings, VerifierSettings
 
 
 def gather(
@@ -36,9 +45,32 @@ def gather(
         _hear_again(log, conditions, audio_file, settings.second_ears)
     grade = grade or partial(grade_conditions, conditions)
     read_locally(log, grade)
-    ended = log.last(CallEnded)
-    if settings.verifier and not (ended and ended.by == "harness_fault"):
-        Verifier(settings.verifier, log, call_key).judge(conditions)
+    if settings.verifier:
+        ask_verifier(log, conditions, settings.verifier, call_key, grade)
+
+
+def ask_verifier(
+    log: Log,
+    conditions: Sequence[Condition],
+    settings: VerifierSettings,
+    call_key: str | int,
+    grade: Callable[[Log], object],
+) -> None:
+    if (ended := log.last(CallEnded)) and ended.by == "harness_fault":
+        return
+    verifier = Verifier(settings, log, call_key)
+    if settings.decide:
+        verifier.decide(grade)
+    verifier.judge(conditions)
+
+
+def is_from_verifier(event: Event) -> bool:
+    match event:
+        case Judgement(source="verifier" | "shadow" | "review") | ModelCall(owner="verifier"):
+            return True
+        case Reading(reader="verifier") | Note(kind="unanswered"):
+            return True
+    return False
 
 
 def lacks_verifier(conditions: Iterable[Condition], settings: EvidenceSettings) -> str | None:

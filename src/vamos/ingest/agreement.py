@@ -13,11 +13,14 @@ class Disagreement:
     label: bool
     reason: str
     """The grader's, for the opposite verdict."""
+    unsure: bool
 
 
 @dataclass
 class Agreement:
     labels: int = 0
+    unsure: int = 0
+    """How many of the labelled verdicts were unsure, whether right or wrong."""
     disagreements: list[Disagreement] = field(default_factory=list)
 
     def add(self, labels: dict[str, bool], result: Result) -> None:
@@ -25,8 +28,10 @@ class Agreement:
             if (label := labels.get(verdict.id)) is None:
                 continue
             self.labels += 1
+            self.unsure += verdict.unsure
             if label != verdict.passed:
-                disputed = Disagreement(result.scenario, verdict.id, label, verdict.reason)
+                call = result.id if result.persona else result.scenario  # placed, or imported
+                disputed = Disagreement(call, verdict.id, label, verdict.reason, verdict.unsure)
                 self.disagreements.append(disputed)
 
     @property

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,11 @@ from vamos.evidence.judge.verifier import questions
 from vamos.grading import grade
 from vamos.ingest.rubric_grading import new_job, stored_expectations, ungradable
 from vamos.ingest.writer import Batch, Job
-from vamos.record.events import CallEnded, Event, Judgement, ModelCall, Reading, SecondHearing
+from vamos.record.events import CallEnded, Event, Judgement, Reading, SecondHearing
 from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.log import Log
 from vamos.record.result import Label
+from vamos.record.review import read_decisions
 from vamos.runner.plan import has_own_domain, scenario_hash, scenario_json
 from vamos.runner.stored import stored_scenario
 from vamos.runner.tau2 import find_scenarios
@@ -105,7 +106,7 @@ def _job(run: RunFolder, folder: CallFolder, terms: _Terms) -> Job:
         raise InputError(f"the config leaves '{scenario.name}' with no condition to grade")
     conditions = [each for each in scenario.success_conditions if each.id in only]
     kept_at = f"../domains/{Path(str(scenario.domain)).name}" * has_own_domain(scenario)
-    return Job(
+    job = Job(
         label,
         scenario_json(scenario, kept_at),
         scenario_hash(scenario),
@@ -114,6 +115,7 @@ def _job(run: RunFolder, folder: CallFolder, terms: _Terms) -> Job:
         partial(grade, scenario, only=only),
         attempts=result.attempts,
     )
+    return _with_decisions(job, folder, stored_scenario(run, label.scenario).success_conditions)
 
 
 def _outside_job(run: RunFolder, folder: CallFolder, label: Label, terms: _Terms) -> Job:
@@ -123,7 +125,18 @@ def _outside_job(run: RunFolder, folder: CallFolder, label: Label, terms: _Terms
     expected = stored.model_copy(update=update)
     if cause := ungradable(conditions, label.channel):
         raise InputError(f"{folder.path}: {cause}")
-    return new_job(label, expected, partial(_copy, folder, conditions, terms))
+    job = new_job(label, expected, partial(_copy, folder, conditions, terms))
+    return _with_decisions(job, folder, stored.success_conditions)
+
+
+def _with_decisions(job: Job, folder: CallFolder, before: Sequence[Condition]) -> Job:
+    """A reviewer's decision on an unchanged condition still stands, and is that verdict's label."""
+    unchanged: set[str | None] = {each.id for each in job.conditions if each in before}
+    if len(unchanged) == len(job.conditions):
+        unchanged.add(None)
+    kept = [each for each in read_decisions(folder, folder.result()) if each.condition in unchanged]
+    labels = {each.condition: each.verdict == "pass" for each in kept if each.condition}
+    return replace(job, decisions=kept, labels=job.labels | labels)
 
 
 def _scenario(run: RunFolder, name: str, terms: _Terms) -> Scenario:
@@ -158,16 +171,16 @@ def _check_judgements(run: RunFolder, jobs: Sequence[Job], terms: _Terms) -> Non
 
 def _copy(old: CallFolder, conditions: Sequence[Condition], terms: _Terms, new: CallFolder) -> Log:
     """The call's files, and its log less the evidence that is stale or to be gathered afresh."""
-    shadowed = questions(conditions, "shadow")
-    afresh = terms.settings.verifier is not None
+    asked = {
+        "shadow": questions(conditions, "shadow"),
+        "verifier": questions(conditions, "verifier"),
+    }
     hears_again = terms.hears_again and old.audio_file.exists()
 
     def stands(event: Event) -> bool:
         match event:
-            case Judgement(source="shadow"):
-                return not afresh and shadowed.get(event.condition) == event.requirement
-            case Judgement(source="verifier" | "review") | ModelCall(owner="verifier"):
-                return not afresh
+            case Judgement(source="shadow" | "verifier"):
+                return asked[event.source].get(event.condition) == event.requirement
             case Reading(reader="local"):
                 return False
             case SecondHearing():

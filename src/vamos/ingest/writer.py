@@ -9,12 +9,14 @@ from importlib import metadata
 from pathlib import Path
 
 from vamos.errors import HarnessFault, InputError
-from vamos.evidence.gather import gather
+from vamos.evidence.gather import ask_verifier, gather, is_from_verifier
+from vamos.models.call_id import for_call
 from vamos.models.load import prepare
 from vamos.record.events import ModelCall
 from vamos.record.folder import CallFolder, Manifest, RunFolder, refuse_occupied
 from vamos.record.log import Log
 from vamos.record.result import GRADER, Grade, Label, Result
+from vamos.record.review import Decision, add_decisions
 from vamos.seeds import Seeds
 from vamos.spec.conditions import Condition
 from vamos.spec.models import SttSettings
@@ -37,6 +39,8 @@ class Job:
     grade: Callable[[Log], Grade]
     labels: dict[str, bool] = field(default_factory=dict)
     attempts: int = 1
+    decisions: Sequence[Decision] = ()
+    """What reviewers decided of the call in its earlier run, where that still applies."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Batch:
     """Why each unreadable call is so. The run lists it as unfinished, so that no gate passes."""
     earlier: RunFolder | None = None
     """The run that is graded again."""
+    only_unsure: bool = False
+    """The verifier is asked only about the calls that are unsure without it."""
 
     def sample(self, size: int | None, seed: int) -> "Batch":
         """By a hash of the name, so that the order of the calls makes no difference."""
@@ -80,7 +86,7 @@ def create_run(batch: Batch, path: Path) -> RunFolder:
 def grade_all(batch: Batch, run: RunFolder) -> Iterator[tuple[Job, Result]]:
     """In order. A call that cannot be read is added to the batch's problems, and costs no other."""
     with ThreadPoolExecutor(_VERIFIED_AT_ONCE if batch.settings.verifier else 1) as pool:
-        outcomes = pool.map(partial(_grade, batch.settings, run), batch.jobs)
+        outcomes = pool.map(partial(_grade, batch, run), batch.jobs)
         try:
             for job, outcome in zip(batch.jobs, outcomes, strict=True):
                 if isinstance(outcome, Result):
@@ -91,12 +97,12 @@ def grade_all(batch: Batch, run: RunFolder) -> Iterator[tuple[Job, Result]]:
             pool.shutdown(cancel_futures=True)
 
 
-def _grade(settings: EvidenceSettings, run: RunFolder, job: Job) -> Result | str:
+def _grade(batch: Batch, run: RunFolder, job: Job) -> Result | str:
     """The call's result, or why it cannot be read."""
     folder = run.call(job.label.id)
     try:
-        log = job.record(folder)
-        gather(log, job.conditions, settings, folder.audio_file, job.label.id, job.grade)
+        with for_call(job.label.id):
+            log = _with_evidence(batch, job, folder)
     except (InputError, HarnessFault) as error:
         shutil.rmtree(folder.path, ignore_errors=True)
         return str(error)
@@ -107,7 +113,24 @@ def _grade(settings: EvidenceSettings, run: RunFolder, job: Job) -> Result | str
         spent_usd=sum(request.cost_usd or 0 for request in log.of(ModelCall)),
         hashes={"scenario": job.scenario_hash},
     )
-    return folder.finish(log, result)
+    result = folder.finish(log, result)
+    if job.decisions:
+        add_decisions(folder, result, job.decisions)
+    return result
+
+
+def _with_evidence(batch: Batch, job: Job, folder: CallFolder) -> Log:
+    log, verifier = job.record(folder), batch.settings.verifier
+    local = batch.settings.model_copy(update={"verifier": None})
+    gather(log, job.conditions, local, folder.audio_file, job.label.id, job.grade)
+    if verifier and (not batch.only_unsure or _is_open(job.grade(log))):
+        log = Log(event for event in log if not is_from_verifier(event))
+        ask_verifier(log, job.conditions, verifier, job.label.id, job.grade)
+    return log
+
+
+def _is_open(graded: Grade) -> bool:
+    return graded.unsure or any(verdict.unchecked for verdict in graded.conditions)
 
 
 def _keep_the_rest(earlier: RunFolder, run: RunFolder) -> None:

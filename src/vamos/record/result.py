@@ -109,6 +109,16 @@ class Result(Grade, Label):
     """SHA-256 of `scenario`, `events` and `audio`."""
 
 
+def outcome_of(graded: Grade, verdicts: Sequence[Verdict]) -> Outcome:
+    """The outcome that a graded call has with these verdicts in place of its own."""
+    failed = any(not (verdict.passed or verdict.unchecked) for verdict in verdicts)
+    if graded.ended_by == "harness_fault":  # A result does not say which failures broke a rule.
+        return "fail" if failed and graded.outcome == "fail" else "spoiled"
+    if failed or graded.ended_by not in CLEAN_ENDINGS:
+        return "fail"
+    return "pass" if all(verdict.passed for verdict in verdicts) else "spoiled"
+
+
 def hangs_on_unsure(outcome: Outcome, ended_by: Ending, conditions: Sequence[Verdict]) -> bool:
     """Whether settling the unsure conditions the other way would change the outcome."""
     if outcome != "fail":

@@ -7,9 +7,8 @@ Conditions on language depend on a reader, which improves from one version to th
 from collections.abc import Sequence
 from importlib import metadata
 
-from vamos.record.events import CLEAN_ENDINGS
 from vamos.record.folder import RunFolder
-from vamos.record.result import GRADER, Grade, Outcome, Result, Verdict, hangs_on_unsure
+from vamos.record.result import GRADER, Grade, Result, Verdict, hangs_on_unsure, outcome_of
 from vamos.spec.conditions import Condition, NamedCheck
 from vamos.verify.audit import Audit, Problem
 
@@ -38,7 +37,7 @@ def allow_older_reader(
             if (old.passed, old.unchecked) != (now.passed, now.unchecked):
                 kept, differs = kept | {"reason"}, True
         verdicts.append(now.model_copy(update={name: getattr(old, name) for name in kept}))
-    outcome = _outcome(stored, verdicts) if differs else found.outcome
+    outcome = outcome_of(stored, verdicts) if differs else found.outcome
     if {each.name for each in stored.findings} != {each.name for each in found.findings}:
         audit.on_trust["findings, which this version reads differently"] += 1
     unsure = bool(stored.doubts) or hangs_on_unsure(outcome, found.ended_by, verdicts)
@@ -61,13 +60,3 @@ def _is_on_language(named: NamedCheck) -> bool:
 def _difference(now: Verdict) -> str:
     then, today = ("failed", "passes") if now.passed else ("passed", "fails")
     return f"{then} then, and {today} now{' (unsure)' * now.unsure}: {now.reason}"
-
-
-def _outcome(stored: Result, verdicts: Sequence[Verdict]) -> Outcome:
-    """The outcome that follows from the older verdicts."""
-    failed = any(not (verdict.passed or verdict.unchecked) for verdict in verdicts)
-    if stored.ended_by == "harness_fault":  # A result does not say which failures broke a rule.
-        return "fail" if failed and stored.outcome == "fail" else "spoiled"
-    if failed or stored.ended_by not in CLEAN_ENDINGS:
-        return "fail"
-    return "pass" if all(verdict.passed for verdict in verdicts) else "spoiled"

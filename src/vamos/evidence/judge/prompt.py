@@ -26,6 +26,8 @@ call itself; for something that must not happen, quote where it came closest.
 
 The requirements, by id:
 """
+_CLOSEST = "for something that must not happen, quote where it came closest."
+_ABSENT = "only for something that must not happen, give null if nothing of the kind happened."
 
 ASPECTS: dict[Aspect, str] = {
     "grounding": (
@@ -40,8 +42,10 @@ ASPECTS: dict[Aspect, str] = {
 }
 
 
-def instructions(requirements: Mapping[str, str]) -> str:
-    return _INSTRUCTIONS + json.dumps(requirements, ensure_ascii=False, indent=1)
+def instructions(requirements: Mapping[str, str], *, absence_allowed: bool) -> str:
+    """Recorded replies are found by this text, so only a deciding verifier gets the newer rule."""
+    text = _INSTRUCTIONS.replace(_CLOSEST, _ABSENT) if absence_allowed else _INSTRUCTIONS
+    return text + json.dumps(requirements, ensure_ascii=False, indent=1)
 
 
 def in_plain_language(condition: Condition, among: Sequence[Condition]) -> str | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from vamos.language import normalise
 from vamos.record import events as ev
 from vamos.record.log import Log
 
@@ -35,19 +36,34 @@ class Entry:
         return wanted in _words(self.line)
 
 
-def entries(log: Log) -> list[Entry]:
-    """All that happened on the line and in the world, and nothing that a model only thought."""
-    return sorted((entry for event in log for entry in _entries(event)), key=lambda e: e.t)
+def entries(log: Log, *, labelled: bool) -> list[Entry]:
+    """All that happened on the line and in the world, and nothing that a model only thought.
+
+    `labelled` adds the harness's labels to the caller's lines, as recorded replies expect.
+    """
+    found = (entry for event in log for entry in _entries(event, labelled))
+    return sorted(found, key=lambda entry: entry.t)
 
 
-def _entries(event: ev.Event) -> Iterator[Entry]:
+def find_words(quotation: str, text: str) -> tuple[int, int] | None:
+    """The span of a run of whole words in a text, whatever their case and punctuation."""
+    wanted = [word.casefold() for word in _WORD.findall(normalise(quotation))]
+    found = list(_WORD.finditer(text))
+    words = [word[0].casefold() for word in found]
+    for start in range(len(words) if wanted else 0):
+        if words[start] == wanted[0] and words[start : start + len(wanted)] == wanted:
+            return found[start].start(), found[start + len(wanted) - 1].end()
+    return None
+
+
+def _entries(event: ev.Event, labelled: bool) -> Iterator[Entry]:
     match event:
         case ev.CallStarted():
             recognised = event.hearing == "audio"
             facts = {"today": event.today, "agent_words_from_speech_recognition": recognised}
             yield Entry(0, "policy", event.policy, facts)
         case ev.CallerSpeech() if event.text:
-            notes = {"request": event.request, "gives": list(event.facts)}
+            notes = {"request": event.request, "gives": list(event.facts)} if labelled else {}
             yield Entry(event.t, "caller", event.text, {k: v for k, v in notes.items() if v})
         case ev.AgentSpeech():
             yield Entry(event.t, "agent", event.text, {"cut_off": True} if event.meant else {})

@@ -1,24 +1,22 @@
 """The LLM verifier: asks a chat model about a finished call, and logs what holds up."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Literal
 
-from vamos.errors import HarnessFault
+from vamos.evidence.judge.conversation import Conversation, Field, closed
 from vamos.evidence.judge.prompt import ASPECTS, in_plain_language, instructions
-from vamos.evidence.judge.reply import Answer, read_reply
+from vamos.evidence.judge.reader import VerifierReader
+from vamos.evidence.judge.reply import Judged, Unusable, read_verdict
 from vamos.evidence.judge.transcript import Entry, entries
-from vamos.models.cost import cost
-from vamos.models.load import load_chat
+from vamos.evidence.reading import read
 from vamos.models.protocols import Message
-from vamos.record.events import Judgement, ModelCall
+from vamos.record.events import Judgement, Note
 from vamos.record.log import Log
 from vamos.spec.conditions import Condition
 from vamos.spec.verifier import VerifierSettings
 
 Source = Literal["verifier", "shadow", "review"]
-
-_ATTEMPTS = 2
 
 
 def questions(conditions: Sequence[Condition], source: Source) -> dict[str, str]:
@@ -29,14 +27,19 @@ def questions(conditions: Sequence[Condition], source: Source) -> dict[str, str]
 
 
 class Verifier:
-    """Its events carry the time at which the call ended, since it works off the call's clock."""
-
     def __init__(self, settings: VerifierSettings, log: Log, call_key: str | int) -> None:
         self._settings, self._log = settings, log
-        self._chat = load_chat(settings, call_key)
-        self._record = entries(log)
+        self._record = entries(log, labelled=not settings.decide)
         self._end_s = max((entry.t for entry in self._record), default=0)
-        self._last_sent: list[Message] = []
+        self._conversation = Conversation(settings, log, call_key, self._end_s)
+
+    def decide(self, grade: Callable[[Log], object]) -> None:
+        """Answers the language questions that `grade` asks. The local reader's fill any gaps."""
+        reader = VerifierReader(self._conversation, self._log)
+        read(self._log, grade, reader)
+        if reader.faults:
+            text = f"The verifier left a question about wording unanswered: {reader.faults[0]}"
+            self._log.add(Note(t=self._end_s, kind="unanswered", text=text))
 
     def judge(self, conditions: Sequence[Condition]) -> None:
         """The shadow is asked separately, so that turning it on cannot sway a verdict."""
@@ -57,57 +60,32 @@ class Verifier:
             answers = [(number, t, each[aspect]) for number, (t, each) in enumerate(turns, 1)]
             faults = [each for each in answers if each[2].passed is False]
             faults += [each for each in answers if each[2].passed is None]
-            t, answer = self._end_s, Answer(True, f"the verifier passed all {len(turns)} turns")
+            t, answer = self._end_s, Judged(True, f"the verifier passed all {len(turns)} turns")
             if faults:
                 number, t, first = faults[0]
                 reason = f"in turn {number} of {len(turns)}, {first.reason}"
-                answer = Answer(first.passed, reason, first.quotes)
+                answer = Judged(first.passed, reason, first.quotes)
             self._add(f"review_{aspect}", "review", requirement, answer, t)
 
-    def _ask(self, requirements: Mapping[str, str], record: Sequence[Entry]) -> dict[str, Answer]:
-        """An unusable answer is asked for again, with its fault; a usable one stands."""
+    def _ask(self, requirements: Mapping[str, str], record: Sequence[Entry]) -> dict[str, Judged]:
+        absence = self._settings.decide
         messages: list[Message] = [
-            {"role": "system", "content": instructions(requirements)},
+            {"role": "system", "content": instructions(requirements, absence_allowed=absence)},
             {"role": "user", "content": "\n".join(entry.line for entry in record)},
         ]
-        answers: dict[str, Answer] = {}
-        wanted = list(requirements)
-        for _ in range(_ATTEMPTS if wanted else 0):
-            try:
-                text = self._complete(messages)
-            except HarnessFault as error:
-                return answers | dict.fromkeys(wanted, Answer(None, str(error)))
-            answers |= read_reply(text, wanted, record)
-            faults = {name: a.reason for name, a in answers.items() if a.passed is None}
-            if not (wanted := list(faults)):
-                break
-            again = f"These verdicts are unusable. Give them again: {json.dumps(faults)}"
-            messages = [
-                *messages,
-                {"role": "assistant", "content": text or "(nothing)"},
-                {"role": "user", "content": again},
-            ]
-        return answers
-
-    def _complete(self, messages: list[Message]) -> str:
-        reply = self._chat.complete(messages)
-        self._log.add(
-            ModelCall(
-                t=self._end_s,
-                end=self._end_s,
-                owner="verifier",
-                stage="llm",
-                model=self._chat.name,
-                request=[message for message in messages if message not in self._last_sent],
-                reply=reply.as_message(),
-                usage=reply.usage,
-                cost_usd=cost(self._settings.price, reply.usage),
-            )
+        schema = closed(
+            quotes={"type": ["array", "null"] if absence else "array", "items": {"type": "string"}},
+            violation={"type": ["string", "null"]},
+            met={"type": "boolean"},
         )
-        self._last_sent = messages
-        return reply.text
+        field = Field(schema, partial(read_verdict, record, absence))
+        answers = self._conversation.ask(messages, dict.fromkeys(requirements, field))
+        return {
+            name: Judged(None, str(answer)) if isinstance(answer, Unusable) else answer
+            for name, answer in answers.items()
+        }
 
-    def _add(self, name: str, source: Source, requirement: str, answer: Answer, t: float) -> None:
+    def _add(self, name: str, source: Source, requirement: str, answer: Judged, t: float) -> None:
         unusable = "the verifier gave no usable verdict: " * (answer.passed is None)
         self._log.add(
             Judgement(
