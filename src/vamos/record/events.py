@@ -196,6 +196,31 @@ class SecondHearing(Span):
     model: str
 
 
+class AudioCheck(Span):
+    """Whether one phrase of the agent's audio holds words that a condition looks for."""
+
+    type: Literal["audio_check"] = "audio_check"
+    expected: str
+    """The figure or phrase, as it is typed."""
+    transcribed: str
+    """What the transcript has in its place."""
+    answer: Literal["yes", "no"]
+    unsure: bool = False
+    rival: str
+    """The other words that fit the audio best."""
+    margin: float
+    """How much better the expected words fit than the rival; negative if worse."""
+    model: str
+
+
+class AudioFault(Span):
+    """A way in which the agent's audio is not the text that it gave."""
+
+    type: Literal["audio_fault"] = "audio_fault"
+    kind: Literal["silent", "noise", "other_words", "cut_off", "wrong_speed", "choppy", "clipped"]
+    detail: str
+
+
 class Judgement(Timed):
     """A verdict that code cannot compute from the log: a verifier's, or a world's own check."""
 
@@ -238,6 +263,8 @@ Event = Annotated[
     | Note
     | CallEnded
     | SecondHearing
+    | AudioCheck
+    | AudioFault
     | Judgement
     | Reading,
     Field(discriminator="type"),

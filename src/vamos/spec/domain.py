@@ -103,6 +103,8 @@ class DeclaredDomain(Spec):
     timestamps: Texts = []
     """Columns that the row diff leaves out, each as `table.column`."""
     tools: dict[str, DeclaredTool] = {}
+    vocabulary: Texts = []
+    """Its own words, such as product names, for the harness's STT to expect."""
 
     @model_validator(mode="after")
     def _says_each_once(self) -> Self:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
-from vamos.spec.base import Spec, listed
+from vamos.spec.base import Spec, Texts, listed
 from vamos.spec.models import ChatSettings, SttSettings
 
 Aspect = Literal["grounding", "policy", "escalation"]
@@ -41,6 +41,10 @@ class EvidenceSettings(Spec):
         default_factory=lambda: SttSettings.model_validate({"model": SECOND_EARS})
     )
     """Hears each figure again where the agent's words come from recognition; `false` for none."""
+    audio_checks: bool = True
+    """Check the agent's audio itself for expected words, and against any text that it gave."""
+    vocabulary: Texts = []
+    """A business's own words, such as product names, for the harness's STT to expect."""
     verifier: Annotated[
         VerifierSettings | None,
         BeforeValidator(lambda v: v, json_schema_input_type=VerifierSettings | _CALLER | None),

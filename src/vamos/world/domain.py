@@ -26,3 +26,5 @@ class Domain:
     """Its own verdicts on a call, for conditions that say `world: true`."""
     twins: "Callable[[Context], list[Twin]] | None" = None
     """Other vendors' APIs over one call's rows, for agents that bring their own tools."""
+    vocabulary: Sequence[str] = ()
+    """Its own words, such as product names, for the harness's STT to expect."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from vamos.call.agent_line import AgentLine
 from vamos.errors import InputError
-from vamos.record.events import AgentHeard
+from vamos.record.events import AgentHeard, Note
 
 
 class GatewayAdapter:
@@ -25,6 +25,9 @@ class GatewayAdapter:
 
     def hearing_reported(self, text: str) -> None:
         self._line.log.add(AgentHeard(t=self._line.clock.now(), text=text))
+
+    def speech_reported(self, text: str) -> None:
+        self._line.log.add(Note(t=self._line.clock.now(), kind="agent_transcript", text=text))
 
     def twin_used(self, name: str) -> None:
         if not self._own_tools:

@@ -79,8 +79,8 @@ class TransportLine:
         self._tools.hearing_reported(text)
 
     def said(self, text: str) -> None:
-        """Logs the agent's text of its own speech. Grading still goes by the audio."""
-        self.note("agent_transcript", text)
+        """Logs the agent's text of its own speech. Its audio is graded, and checked against it."""
+        self._tools.speech_reported(text)
 
     async def call_tool(self, name: str, arguments: str | dict[str, Any]) -> Any:
         """Runs one of the world's tools for the agent."""

@@ -44,7 +44,8 @@ class DomainFile:
         with closing(self._database(schema)) as database:
             self._check_tables(database)
             tools = [self._tool(key, tool, database) for key, tool in declared.tools.items()]
-        return Domain(name, policy, schema, tools, frozenset(declared.timestamps))
+        timestamps = frozenset(declared.timestamps)
+        return Domain(name, policy, schema, tools, timestamps, vocabulary=declared.vocabulary)
 
     def _database(self, schema: str) -> SqliteDatabase:
         try:

@@ -28,6 +28,8 @@ class GatewayCall(Protocol):
 
     def hearing_reported(self, text: str) -> None: ...
 
+    def speech_reported(self, text: str) -> None: ...
+
     def twin_used(self, name: str) -> None:
         """After each request to a twin, which may have changed rows."""
 

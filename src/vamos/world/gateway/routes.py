@@ -27,13 +27,13 @@ class _ToolReport(BaseModel):
     result: Annotated[Any, BeforeValidator(_parsed)] = None
 
 
-class _HearingReport(BaseModel):
-    type: Literal["heard"]
+class _TranscriptReport(BaseModel):
+    type: Literal["heard", "said"]
     text: str
 
 
-_REPORT: TypeAdapter[_ToolReport | _HearingReport] = TypeAdapter(
-    Annotated[_ToolReport | _HearingReport, Field(discriminator="type")]
+_REPORT: TypeAdapter[_ToolReport | _TranscriptReport] = TypeAdapter(
+    Annotated[_ToolReport | _TranscriptReport, Field(discriminator="type")]
 )
 
 
@@ -85,6 +85,8 @@ class Routes:
             return refusal(400, "".join(f"{part}: " for part in first["loc"]) + first["msg"])
         if isinstance(report, _ToolReport):
             self._phone_call.tool_reported(report.name, report.arguments, report.result)
+        elif report.type == "said":
+            self._phone_call.speech_reported(report.text)
         else:
             self._phone_call.hearing_reported(report.text)
         return JSONResponse({})
