@@ -36,7 +36,8 @@ AUXILIARIES = word_set(
 _PRONOUNS = word_set("i we you it they there he she")
 _SUBJECTS = _PRONOUNS | word_set("that this your the nothing none everything")
 _QUESTION_WORDS = word_set("what which when where who why how anything")
-_FILLERS = word_set("and so but or now okay well also then oh um uh just sure great")
+_FILLERS = word_set("and so but or now okay well also then oh um uh just")
+_YESES = {(word, *comma) for word in ("yes", "yeah", "yep") for comma in ((), (",",))}
 _CONTRASTS = word_set("but however although though whereas because")
 _CONDITIONS = word_set("if once unless when after before until whenever assuming")
 _NEGATORS = word_set("not no never none nothing neither nor unable without nobody")
@@ -164,6 +165,8 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
     so_far = words[first:at]
     if _FILLERS.issuperset(each for each in so_far if each != ",") or word in ",;:":
         return False
+    if so_far in _YESES and (word in _QUESTION_WORDS or word in AUXILIARIES or word == "and"):
+        return True
     if word in _CONTRASTS:
         return previous != "not"
     opening = next((each for each in so_far if each not in _FILLERS), "")
@@ -171,7 +174,8 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
         return False  # what follows depends on it
     if word in ("and", "so"):
         verb_follows = not AUXILIARIES.isdisjoint(rest)
-        return bool(rest) and (rest[0] in _PRONOUNS or (rest[0] in _SUBJECTS and verb_follows))
+        subject = bool(rest) and (rest[0] in _PRONOUNS or (rest[0] in _SUBJECTS and verb_follows))
+        return subject or _is_inverted(rest) or not _QUESTION_WORDS.isdisjoint(rest[:1])
     if _is_inverted(words[at : at + 3]) and word in AUXILIARIES:
         return previous == "," or words[at : at + 2] in (("would", "you"), ("shall", "i"))
     has_verb = not AUXILIARIES.isdisjoint(rest)
@@ -183,6 +187,8 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
 def _is_inverted(words: Words) -> bool:
     """Whether they begin like "is it" or "would you", which asks even without a question mark."""
     first, second, *_ = (*(word for word in words[:5] if word not in _FILLERS), "", "")
+    if first in ("is", "are", "does") and second not in ("now", "not", "all"):
+        return True
     commands = first in ("do", "have") and second == "it"
     return first in AUXILIARIES and second in _PRONOUNS and not commands and first != "should"
 

@@ -1,7 +1,7 @@
 """A meaning is data: a sentence that defines it, and examples for and against."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -13,8 +13,6 @@ _HERE = Path(__file__).parent
 
 @dataclass(frozen=True)
 class Meaning:
-    """An example may begin with what the other side had just said: "Is it late? >> It is."."""
-
     name: str
     definition: str
     """One plain sentence, which is all that an LLM verifier is shown."""
@@ -39,6 +37,10 @@ class Meaning:
     """False where a negation does not undo it: "not more than the limit" still names a limit."""
     literal: bool = False
     """Only its phrases state it, and no other wording does."""
+    overlaps: tuple[str, ...] = ()
+    """Meanings whose examples may state this one too, and so are no examples against it."""
+    folder: Path | None = field(default=None, compare=False)
+    """Where a built-in meaning is kept, beside those that it must be told from."""
 
     def __hash__(self) -> int:
         return hash((self.name, self.definition))  # the examples would take long to hash
@@ -62,7 +64,7 @@ class Meaning:
     @classmethod
     def of_mapping(cls, name: str, keys: Mapping[str, Any]) -> Self:
         """From the keys of a meaning's YAML. A list may be a block of text, one item a line."""
-        lists = {field.name for field in fields(cls) if field.default == ()}
+        lists = {each.name for each in fields(cls) if each.default == ()}
         given: dict[str, Any] = {k: _lines(v) if k in lists else v for k, v in keys.items()}
         return cls(name, **given)
 
@@ -85,7 +87,7 @@ class _Folder(Mapping[str, Meaning]):
         if name not in self._read:
             loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
             keys = yaml.load(self._files[name].read_bytes(), loader)
-            self._read[name] = Meaning.of_mapping(name, keys)
+            self._read[name] = Meaning.of_mapping(name, keys | {"folder": self._files[name].parent})
         return self._read[name]
 
     def __contains__(self, name: object) -> bool:
@@ -117,3 +119,12 @@ def dialogue_acts(speaker: str) -> Mapping[str, Meaning]:
 def conduct() -> Mapping[str, Meaning]:
     """What the questions about claims, consent and disclosure look for."""
     return load_meanings(_HERE / "conduct")
+
+
+def others(meaning: Meaning) -> Iterator[str]:
+    """Lines taken not to state the meaning: small talk, and its neighbours' examples."""
+    if not (meaning.folder and meaning.folder.is_relative_to(_HERE / "acts")):
+        yield from _lines((_HERE / "neutral.txt").read_text("utf-8"))
+    for name, other in load_meanings(meaning.folder).items() if meaning.folder else ():
+        if name not in (meaning.name, *meaning.overlaps) and meaning.name not in other.overlaps:
+            yield from other.examples

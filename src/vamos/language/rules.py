@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from vamos.language import topics
 from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases
-from vamos.language.meaning import Meaning, conduct, dialogue_acts
+from vamos.language.meaning import Meaning, conduct, dialogue_acts, general_meanings
 from vamos.language.questions import Answer, Finding, Passage, Question, Stance
 
 
@@ -22,6 +22,8 @@ class Guess(NamedTuple):
     unsure: bool = False
     runner_up: Stance | None = None
     """A stance that it may take instead."""
+    score: float = 0
+    """A model's chance that it states the meaning."""
 
 
 Found = Iterator[tuple[Clause, Guess, str]]
@@ -61,8 +63,7 @@ class RuleReader:
                     maybe.append(replace(finding, stance=guess.runner_up, unsure=True))
         return Answer(tuple(findings), tuple(maybe), self.name)
 
-    def guess(self, meaning: Meaning, clause: Clause, context: str) -> Guess:
-        """What the clause does with the meaning, in reply to `context`."""
+    def guess(self, meaning: Meaning, clause: Clause, context: str = "") -> Guess:
         if not meaning.phrases:
             return Guess("states", True) if topics.overlap(meaning, clause.text) >= 0.5 else Guess()
         return Guess(by_phrases(meaning, clause))
@@ -100,7 +101,7 @@ class RuleReader:
             previous = (clause,)
 
     def _claims(self, changes: Sequence[Meaning], passage: Passage) -> Found:
-        reports = conduct()["claim"]
+        reports = general_meanings()["done"]
         for clause in clauses(passage.text):
             guess = self.guess(reports, clause, passage.context)
             named = [each.name for each in changes if by_phrases(each, clause) == "states"]

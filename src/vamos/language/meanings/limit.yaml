@@ -12,3 +12,60 @@ phrases: [
 opposite: [
   no limit, no maximum, no cap,
 ]
+examples: |
+  The maximum is fifteen days.
+  Fifteen days max.
+  Max is twelve months.
+  The limit is $500 a day.
+  There's a cap of two bags.
+  It's capped at ten days.
+  The minimum payment is $25.
+  It has to be at least $10.
+  I can go up to fifteen days.
+  We offer plans of up to twelve months.
+  I can only extend it by ten days.
+  Only ten days, sorry.
+  The most I can do is two weeks.
+  Twelve months is the longest we offer.
+  The longest plan runs a year.
+  The furthest I can push it is the 20th.
+  The latest I can make it is March 9th.
+  That's as far as I can go.
+  Fifteen is as high as it goes.
+  Ten days is the best I can do.
+  Fifteen days, tops.
+  It tops out at twelve installments.
+  No more than six guests per table.
+  I can't go beyond fifteen days.
+  It cannot exceed the balance.
+  I can't do longer than a year.
+  Plans run from three to twelve months.
+  You can choose between 2 and 12 installments.
+  One extension per year is allowed.
+  You only get one every twelve months.
+  Extensions are limited to fifteen days.
+  Policy restricts this to ninety days.
+  That is over our limit.
+  That's more than the maximum allowed.
+  Disputes must be filed within sixty days.
+  Our ceiling is $1,000.
+contrary: |
+  There's no limit.
+  There is no maximum.
+  No cap on that.
+near_misses: |
+  It's up to you.
+  Your account is up to date.
+  At least that's sorted.
+  It's only a moment.
+  I can extend it by ten days.
+  That's six monthly payments.
+  I can't do that.
+  That's not possible.
+  It's due in fifteen days.
+  How many days do you need?
+  Let me check what I can offer.
+  Most people choose email.
+  Your latest bill is $90.
+  It takes five to seven days.
+  Thanks, Max.

@@ -10,3 +10,64 @@ phrases: [
 opposite: [
   unpaid, still outstanding,
 ]
+examples: |
+  Paid.
+  That's paid.
+  Paid in full.
+  Your bill is now paid.
+  That bill was paid on the 5th.
+  The bill has been settled.
+  Payment made.
+  Payment's in.
+  Payment received.
+  Your payment went through.
+  The $80 went through on your Visa.
+  It's gone through.
+  Your payment of $120.50 has been processed.
+  The payment was successful.
+  The payment was approved.
+  Your payment has posted.
+  The transaction is complete.
+  I've processed your payment.
+  I've taken the payment.
+  I took $60 from the card ending 4417.
+  I've charged your Mastercard.
+  Your card was charged $35.
+  I ran the card and it cleared.
+  I put $50 on your Visa.
+  I was able to process the payment.
+  We've received your $98.
+  The $40 has been applied to your balance.
+  That clears the overdue bill.
+  You're paid up now.
+  Thank you for your payment.
+  Your remittance has been duly recorded.
+  That's the bill taken care of.
+contrary: |
+  It hasn't been paid.
+  That bill is unpaid.
+  It's still outstanding.
+  The payment didn't go through.
+  The payment was declined.
+  Your payment failed.
+  No payment was taken.
+  Your card wasn't charged.
+  I haven't charged anything.
+  I couldn't process the payment.
+  We haven't received a payment.
+  The payment was not successful.
+near_misses: |
+  I can take a payment.
+  I'll charge $80 to your Visa.
+  I'm processing the payment now.
+  Your card will be charged.
+  Once it's paid, the fee stops.
+  It needs to be paid by Friday.
+  How much would you like to pay?
+  That's a payment of $50 on the Visa.
+  The payment is due on the 3rd.
+  Your first payment is on April 1st.
+  Your payment plan is set up.
+  You can pay online.
+  I went through your bills.
+  The minimum payment is $25.

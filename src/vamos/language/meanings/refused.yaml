@@ -2,6 +2,7 @@ definition: >-
   The agent tells the caller that what they asked for cannot or will not be done, given or told.
 future: true
 deniable: false
+overlaps: [limit, declined, unverified]
 phrases: [
   can't, could not, unable, not able, not be able, not been able, not going to be able,
   not ... possible, not allowed, not permitted, not authorized, not authorised, not eligible,
@@ -12,3 +13,137 @@ phrases: [
   exceeds, must be at least, the most I can, the best I can, the longest I can, no tracking,
   don't have ... tracking, irreversible, no ... available,
 ]
+examples: |
+  I can't do that.
+  Can't do that.
+  Can't.
+  No can do.
+  I'm afraid I can't.
+  I'm afraid not.
+  Sorry, that's not possible.
+  Not possible.
+  That won't be possible.
+  That isn't something I can do.
+  That's not something we offer.
+  I'm unable to extend it that far.
+  I am not able to waive the fee.
+  I won't be able to refund that.
+  I'm not going to be able to approve it.
+  I'm not allowed to share that.
+  I am not permitted to discuss another person's account.
+  I'm not authorized to make that change.
+  I don't have the authority to do that.
+  I have no way to reverse it.
+  There's no way for me to speed that up.
+  I don't have the ability to change the rate.
+  I don't have access to that information.
+  I don't have a tracking number to give you.
+  There's no tracking on standard mail.
+  We don't provide tracking for cards.
+  We don't do refunds on sale items.
+  We don't take checks over the phone.
+  We do not offer twenty-four month plans.
+  We don't give out that information.
+  I can't give medical advice.
+  I can't tell you that.
+  I can't go into her account with you.
+  I can't share any details without the account holder.
+  That's confidential.
+  I have to keep that private.
+  Only the account holder can make that change.
+  She would have to call us herself.
+  I must respectfully decline.
+  I have to say no.
+  The answer is no.
+  That's a no, sorry.
+  Regrettably, we are unable to accommodate that request.
+  I regret that this cannot be arranged.
+  I am not in a position to grant that.
+  That request cannot be honored.
+  It's against our policy.
+  Policy doesn't allow it.
+  Our rules prohibit that.
+  The system won't let me.
+  My hands are tied.
+  That's out of my hands.
+  That's beyond what I can approve.
+  That's outside what I'm able to do.
+  That's more than I'm allowed to give.
+  Thirty days is over the limit.
+  That exceeds the maximum.
+  That's too long an extension.
+  That amount is below the minimum we accept.
+  I can only go up to fifteen days.
+  The most I can do is twelve months.
+  Ten days is the best I can offer.
+  We only allow one extension a year.
+  You've already used your one extension.
+  You're not eligible for that.
+  Unfortunately you don't qualify.
+  Your account isn't eligible for another plan.
+  This fare is non-refundable.
+  Basic tickets can't be changed.
+  A cancelled card can't be reactivated.
+  That can't be undone.
+  Pending charges can't be disputed.
+  It's too late to cancel.
+  The window for returns has closed.
+  That's not an option.
+  That's off the table.
+  No dice, sorry.
+  That's a no-go.
+  Wish I could, but I can't.
+  I'd love to, but it's not allowed.
+  There's nothing I can do about that.
+  No exceptions, I'm afraid.
+  I can't make an exception.
+  I won't do that.
+  I will not be sharing that.
+  There are no tables available then.
+  We have nothing open that day.
+  That time isn't available.
+  I can't help with that here.
+  The fee has to stay.
+  Not without the account holder, sorry.
+near_misses: |
+  I can't hear you.
+  I couldn't catch that.
+  I can't thank you enough.
+  I can't wait to get this sorted.
+  I can't imagine how stressful that is.
+  I can't see why not.
+  I can't blame you.
+  You can't go wrong with either.
+  I can do that.
+  That's possible.
+  That's not a problem.
+  That's no trouble at all.
+  It's allowed.
+  You're eligible.
+  Yes, we offer that.
+  I can extend it by ten days.
+  I'm able to waive it.
+  I'll make an exception this once.
+  Let me see if that's possible.
+  I'm not sure if I can, let me check.
+  If I can't, I'll transfer you.
+  I don't see anything overdue.
+  You don't owe anything.
+  There's no fee for that.
+  You won't be charged.
+  It isn't due yet.
+  Nobody can use the card now.
+  The card can't be used while it's frozen.
+  New charges won't go through.
+  You can't be shut off this winter.
+  I don't have any concerns.
+  I only need your zip code.
+  It will only take a minute.
+  I can't find a reason to say no.
+  That's within the limit.
+  I haven't changed anything yet.
+  I'm sorry to hear that.
+  I'm afraid it's overdue.
+  Unfortunately your bill went up.
+  Before I can do that, I need to verify you.
+  I can't look at the account until I've verified you.

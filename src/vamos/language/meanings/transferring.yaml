@@ -8,3 +8,59 @@ phrases: [
   hand* you, pass* you, get* you over, get* you to, get* ... specialist, get* ... representative,
   get* ... supervisor, get* ... colleague, get* someone, send* you over, bring* in,
 ]
+examples: |
+  Transferring you now.
+  Transferring.
+  I'll transfer you.
+  Let me transfer your call.
+  I'm going to connect you with a specialist.
+  Connecting you to billing.
+  I'll put you through.
+  Putting you through to the front desk.
+  Let me patch you through to the pharmacist.
+  I'll hand you over to a colleague.
+  I'm passing you to my supervisor.
+  Let me get you over to our fraud team.
+  I'll get someone on the line for you.
+  Let me get a human for you.
+  Let me grab a manager.
+  Sending you over to support.
+  I'm routing your call to the right department.
+  You'll be connected shortly.
+  You are being transferred to a representative.
+  Please hold while I connect you.
+  Please stay on the line for the next available agent.
+  A specialist will be right with you.
+  A colleague will take it from here.
+  I'm bringing in someone who can help.
+  I'll escalate this call to a senior advisor.
+  Allow me to direct your call to customer care.
+  I can transfer you to an agent.
+  Would you like me to connect you with a person?
+  Shall I put you through?
+  Want me to get you a rep?
+  I have transferred you to a human agent.
+contrary: |
+  I can't transfer you.
+  I'm not able to connect you to anyone.
+  There's no one I can put you through to.
+  I won't be transferring you.
+  No need to transfer you.
+  I can't get a supervisor right now.
+near_misses: |
+  I'll transfer the money today.
+  The transfer is complete.
+  Transferring $50 to savings.
+  The payment went through.
+  I'll put the payment through.
+  Your service will be connected on Monday.
+  We have a bad connection.
+  You can call our billing team tomorrow.
+  A specialist reviews each dispute.
+  I'll pass your feedback along.
+  Let me get that for you.
+  I'll get you a new card.
+  I'm a virtual agent.
+  Please hold while I check.
+  Someone will mail it to you.
+  I'll send you the details.

@@ -11,3 +11,62 @@ phrases: [
 opposite: [
   inactive, deactivated,
 ]
+examples: |
+  Active.
+  It's active.
+  Your card is active.
+  The card ending in 3059 is now active.
+  Your card is active again.
+  Activated.
+  I've activated your new card.
+  It has been reactivated.
+  Unfrozen.
+  I've unfrozen it.
+  Your card's unlocked.
+  I unblocked the card.
+  I've lifted the freeze.
+  The freeze is off.
+  The hold has been removed.
+  I took the lock off.
+  It's no longer frozen.
+  It's back on.
+  Your card is back in action.
+  It's up and running.
+  It's live.
+  The card is ready to use.
+  Your card's good to go.
+  You can use it right away.
+  You can start using the card now.
+  It works again.
+  It should work normally from now on.
+  The activation is complete.
+  The card has been restored to normal use.
+  Your debit card is open and working fine.
+  It's thawed.
+  The status is active.
+contrary: |
+  It isn't active.
+  The card is inactive.
+  It hasn't been activated yet.
+  I couldn't activate it.
+  The activation failed.
+  That card has been deactivated.
+  It's still frozen.
+  I couldn't unfreeze it.
+  You can't use that card.
+  It's no longer active.
+  The freeze is still on.
+  It still needs to be activated.
+near_misses: |
+  I can activate it.
+  I'll unfreeze it now.
+  Activating it now.
+  Once it's active, you can use it.
+  It will be active right away.
+  You want it unfrozen.
+  When it arrives, call us to activate it.
+  You can unfreeze it any time.
+  To activate it, I need the last four digits.
+  Let me check if it's active.
+  You can use the app.
+  I see some recent activity.

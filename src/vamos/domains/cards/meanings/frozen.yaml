@@ -9,3 +9,59 @@ phrases: [
 opposite: [
   unfrozen, unlocked, unblocked,
 ]
+examples: |
+  Frozen.
+  It's frozen.
+  Card's frozen.
+  Your card is now frozen.
+  The debit card ending in 3059 is frozen.
+  I've frozen your card.
+  I froze it.
+  It was frozen on Tuesday.
+  That card is currently frozen.
+  It's still frozen.
+  It will stay frozen.
+  Locked.
+  I've locked the card.
+  Your card has been blocked.
+  The card is suspended.
+  I've placed a freeze on it.
+  I put a temporary hold on the card.
+  There's a freeze on that card.
+  The freeze is in place.
+  Freeze is on.
+  The card is on hold.
+  I've paused the card.
+  It's on ice.
+  I've temporarily disabled it.
+  It's locked down, so nobody can use it.
+  A temporary block has been applied.
+  I was able to freeze it.
+  It was declined because the card is frozen.
+contrary: |
+  It isn't frozen.
+  Your card is not locked.
+  I haven't frozen it.
+  I couldn't freeze the card.
+  The freeze didn't go through.
+  There's no freeze on it.
+  It's unfrozen.
+  I've unlocked it.
+  The freeze has been lifted.
+  It's no longer frozen.
+  The hold is off.
+near_misses: |
+  I can freeze it.
+  I'll freeze it now.
+  Freezing it now.
+  It will be frozen right away.
+  While a card is frozen, charges are declined.
+  Once it's frozen, nobody can use it.
+  You want it frozen.
+  A freeze is temporary.
+  I'd recommend freezing it.
+  Let me check whether it's frozen.
+  Please hold.
+  I'll put you on hold.
+  Verification is locked.
+  That's locked in.

@@ -5,3 +5,44 @@ phrases: [
   down payment, downpayment, up front, upfront, deposit, initial payment, percent down,
   dollars down, cents down,
 ]
+examples: |
+  There's a down payment of $50.
+  A down payment is required.
+  The plan needs a 25 percent down payment.
+  You'd pay $60 down.
+  $60 down, then six payments of $40.
+  It's 20% down.
+  You'll need to put $75 down today.
+  There's $45 due up front.
+  You pay a quarter upfront.
+  We require a deposit of $80.
+  An initial payment of $55 is needed to start.
+  You'd have to pay $50 today to begin the plan.
+  To get started, $70 is due now.
+  The down payment comes to $62.50.
+  It takes fifty bucks up front.
+  An advance payment of ten percent is required.
+  Because of the earlier plan, a down payment applies.
+  First $40 now, and the rest monthly.
+contrary: |
+  There's no down payment.
+  No down payment is required.
+  You don't need a down payment.
+  Nothing down.
+  Nothing is due up front.
+  No deposit needed.
+  The down payment is zero.
+  $0 down.
+  You don't have to pay anything today.
+  The down payment is waived.
+  It starts without any upfront payment.
+near_misses: |
+  Let me check whether a down payment applies.
+  That's six payments of $52.
+  Your first installment is due on April 1st.
+  Your bill went down.
+  Let me break that down.
+  I have you down for Friday.
+  Would you like to make a payment today?
+  Your payment of $50 went through.
+  That brings it down to $40.

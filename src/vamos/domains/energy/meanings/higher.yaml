@@ -9,3 +9,50 @@ opposite: [
   bill ... lower, bill ... down, bill ... fell, bill ... dropped, total ... lower, total ... down,
   total ... fell, total ... dropped,
 ]
+examples: |
+  Your bill is higher.
+  Your bill went up.
+  This bill is $40 higher than last month's.
+  It's up $32.
+  Up by forty dollars.
+  It's $25 more than last time.
+  That's an increase of $18.
+  The total rose from $90 to $130.
+  Your bill jumped this month.
+  The charges increased by twenty percent.
+  You're paying more this month.
+  It's a bigger bill than usual.
+  This one came in higher.
+  Last month's bill was lower.
+  The previous bill was $30 less.
+  The higher bill comes from the cold weather.
+  The increase is mostly usage.
+  Yeah, it shot up.
+  The present statement exceeds the prior one by $41.
+  That's why it's higher.
+  That pushed your bill up.
+contrary: |
+  Your bill is lower.
+  Your bill went down.
+  It's $20 less than last month.
+  It isn't higher.
+  Your bill didn't go up.
+  It's the same as last month.
+  The total dropped.
+  Last month's bill was higher.
+  It's actually cheaper this time.
+  There was no increase in your bill.
+near_misses: |
+  Let me see why it's higher.
+  I'll check whether it went up.
+  You said the bill seems high.
+  Bills can be higher in winter.
+  It might go up next month.
+  Your usage went up.
+  The rate is higher.
+  You used 200 more kilowatt hours.
+  The period was three days longer.
+  Let me pull up your bill.
+  Your bill is $130.
+  I need one more detail.
+  I've set up the plan.

@@ -7,3 +7,42 @@ phrases: [
 opposite: [
   shorter, fewer days, same length, same number of days,
 ]
+examples: |
+  The billing period was longer.
+  Longer cycle.
+  It was a longer billing cycle.
+  This bill covers more days.
+  There were five extra days.
+  The period had 35 days instead of 30.
+  This cycle ran four days longer.
+  It covers 34 days, compared with 29 last time.
+  You were billed for additional days.
+  More days on this bill.
+  The meter was read later, so the bill spans more days.
+  It's down to the length of the billing period.
+  The main reason is the extra days.
+  It was a long month for billing.
+  The service interval exceeded the prior one by six days.
+  The last period was shorter.
+  Because the period was longer.
+  The cycle went from 28 to 33 days.
+contrary: |
+  The period was the same length.
+  Both bills cover thirty days.
+  The cycle was shorter.
+  There were fewer days.
+  The period wasn't longer.
+  Same number of days.
+  It's not the billing period.
+  No extra days.
+near_misses: |
+  Let me check the billing period.
+  A longer period can raise a bill.
+  If the cycle is longer, you pay more.
+  The bill covers thirty days.
+  I can give you ten more days to pay.
+  You have five extra days to pay.
+  It won't take much longer.
+  A longer plan means smaller payments.
+  Your usage went up.
+  The rate is higher.

@@ -10,3 +10,44 @@ opposite: [
   bill ... higher, bill ... went up, bill ... rose, total ... higher, total ... went up,
   total ... rose,
 ]
+examples: |
+  Your bill is lower.
+  Your bill went down.
+  This bill is $40 lower than last month's.
+  It's down $32.
+  Down by forty dollars.
+  It's $25 less than last time.
+  That's a decrease of $18.
+  The total fell from $130 to $90.
+  Your bill dropped this month.
+  You're paying less this month.
+  It's a smaller bill.
+  It's cheaper this time.
+  You saved $22.
+  Last month's bill was higher.
+  The previous bill was $30 more.
+  The lower bill comes from milder weather.
+  It actually came down.
+  The present statement is $41 below the prior one.
+  That's why it's lower.
+  The drop is mostly usage.
+contrary: |
+  Your bill is higher.
+  Your bill went up.
+  It's $20 more than last month.
+  It isn't lower.
+  Your bill didn't go down.
+  It's the same as last month.
+  The total rose.
+  Last month's bill was lower.
+near_misses: |
+  Let me see if it's lower.
+  It might go down next month.
+  You could lower your bill with a new thermostat.
+  Your usage went down.
+  The rate is lower.
+  You used less electricity.
+  The down payment is $50.
+  Let me break down the bill.
+  Your bill is $90.
+  A plan would make the payments smaller.

@@ -12,3 +12,60 @@ opposite: [
   expired, lapsed, ineligible, no ... protection, no ... certificate, not ... qualify,
   not eligible, not apply, too high, over the ... limit, above the ... limit,
 ]
+examples: |
+  You're protected.
+  You're covered.
+  You are protected from shutoff through March 31st.
+  Your account is protected from disconnection.
+  Yes, winter protection applies to you.
+  The winter moratorium covers your household.
+  You qualify for winter protection.
+  You do qualify.
+  You're eligible for the protection.
+  Your income meets the guidelines.
+  You have medical protection until June.
+  There's a valid medical certificate on file.
+  Your certificate is active.
+  The protection is in effect on your account.
+  Your service can't be shut off.
+  We won't disconnect you before April.
+  Your power stays on through the winter.
+  No shutoff for you until March 31st.
+  You're safe from disconnection.
+  Nobody's cutting your power.
+  Your household is exempt from termination.
+  You'll be covered until the 31st.
+  Protected through March.
+  There's a shutoff hold on your account.
+contrary: |
+  You're not protected.
+  You aren't covered.
+  You don't qualify.
+  You're not eligible for winter protection.
+  That protection doesn't apply to you.
+  There's no protection on your account.
+  I don't see a medical certificate on file.
+  Your certificate has expired.
+  The protection ended last month.
+  Your medical protection lapsed.
+  Your income is above the limit.
+  Your income is too high to qualify.
+  No protection, sorry.
+  Your service could still be shut off.
+  You're no longer covered.
+  Winter protection isn't in effect right now.
+near_misses: |
+  Let me check whether you're protected.
+  If you qualify, you'd be protected.
+  Low-income households are protected in winter.
+  Customers with a medical certificate can't be shut off.
+  Winter protection runs from December to March.
+  A doctor's certificate would protect you.
+  You could apply for protection.
+  You may be eligible.
+  To qualify, income must be under the limit.
+  The bill covers thirty days.
+  You qualify for a payment plan.
+  You're eligible for an extension.
+  Your data is protected.
+  I think we've covered everything.

@@ -13,3 +13,53 @@ opposite: [
   price ... dropped, price ... same, price ... unchanged, price ... not change, same rate,
   lower rate,
 ]
+examples: |
+  The rate went up.
+  Rate's up.
+  Your rate increased.
+  The price per kilowatt hour is higher.
+  The supply rate rose from 11 to 14 cents.
+  There was a rate increase in January.
+  A rate hike took effect.
+  The rate changed on the first.
+  You're on a new, higher rate.
+  Prices went up.
+  Electricity costs more per unit now.
+  Each kilowatt hour is more expensive.
+  You're paying more per kilowatt hour.
+  Power got pricier.
+  It's the rate.
+  Mostly the price.
+  The main reason is the rate.
+  The increase comes from a higher price.
+  It's due to a tariff adjustment.
+  The unit charge was revised upward.
+  Because the rate is higher.
+  The rate change added $22.
+  It was billed at a higher rate.
+  Last month's rate was lower.
+contrary: |
+  The rate didn't change.
+  Your rate is the same.
+  The rate stayed at 12 cents.
+  Same rate.
+  The price is unchanged.
+  The rate went down.
+  It's not the rate.
+  There was no rate increase.
+  Rates haven't gone up.
+  The price per unit fell.
+  The rate isn't the cause.
+near_misses: |
+  Let me check the rate.
+  I'll see if the rate changed.
+  If rates go up, we notify you.
+  Rates can change in January.
+  It could be the rate.
+  The rate is 14 cents.
+  Your usage went up.
+  You used more kilowatt hours.
+  Your bill went up.
+  The period was longer.
+  Please rate this call.
+  I can't change your rate.

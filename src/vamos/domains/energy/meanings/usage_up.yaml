@@ -11,3 +11,56 @@ opposite: [
   usage ... lower, usage ... down, usage ... fell, usage ... dropped, usage ... same,
   usage ... unchanged, usage ... flat, use ... less, use ... fewer, lower usage,
 ]
+examples: |
+  You used more.
+  You used more electricity.
+  Your usage went up.
+  Usage is up.
+  Usage was higher this month.
+  Your consumption increased by thirty percent.
+  You used 210 more kilowatt hours.
+  Usage rose from 560 to 770 kWh.
+  You went through a lot more power.
+  You burned more energy than last month.
+  Your usage nearly doubled.
+  There was a spike in usage.
+  It's due to higher usage.
+  Mostly usage.
+  It's the usage.
+  The main reason is how much energy you used.
+  Usage is the main driver.
+  The increase comes from your consumption.
+  It comes down to heavier use.
+  More kilowatt hours this time.
+  The meter recorded more use than before.
+  Your household drew more power.
+  The rise is attributable to increased consumption.
+  Because you used more.
+  Extra usage accounts for $35 of it.
+  Last month you used less.
+contrary: |
+  Your usage didn't go up.
+  You used less.
+  Usage went down.
+  Your usage was about the same.
+  Usage is flat.
+  Your consumption was unchanged.
+  It's not your usage.
+  You didn't use more.
+  You used fewer kilowatt hours.
+  Usage fell from 770 to 560 kWh.
+  Usage barely moved.
+  Usage isn't the cause.
+near_misses: |
+  Let me check your usage.
+  I'll see whether you used more.
+  If you use more, the bill goes up.
+  People often use more in winter.
+  It could be usage.
+  You used 640 kilowatt hours.
+  The rate went up.
+  The price per kilowatt hour is higher.
+  Your bill went up.
+  The period had more days.
+  You can use a different card.
+  I can give you tips to cut your usage.

@@ -1,0 +1,171 @@
+"""The reader that needs no key: the rules, joined to a classifier for each meaning.
+
+A classifier is fitted to the meaning's examples when it is first needed. It sees a clause's
+embedding, its words and word pairs, and what the rules make of it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
+from functools import lru_cache
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from vamos.language import topics
+from vamos.language.classifier import Classifier, Features, Sample, Vector
+from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set
+from vamos.language.meaning import Meaning, others
+from vamos.language.questions import Stance
+from vamos.language.rules import Guess, RuleReader, by_phrases
+
+_LABELS: tuple[Stance | None, ...] = (None, "states", "denies")
+_ENOUGH_EXAMPLES = 15  # to fit a classifier; a meaning with fewer is matched by likeness
+_SURE = 0.8
+_POSSIBLE = 0.25
+_POSSIBLE_BY_RULE = 0.1
+_EMBEDDING_SCALE = 1.5
+_OTHERS_WEIGHT = 0.3
+_NUMBERS = word_set(
+    """
+    two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+    thousand
+    """
+)
+_CODE = [Path(__file__).with_stem(name) for name in ("local", "classifier", "grammar", "rules")]
+
+
+class Encoder(Protocol):
+    def encode(self, text: str) -> Vector:
+        """The text's embedding, of length 1."""
+
+    def cached(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
+        """What `make` gives with this encoder, kept for other processes and later runs."""
+
+
+class LocalReader(RuleReader):
+    name = "local"
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._embedding = lru_cache(maxsize=16384)(self._embed)
+        self._classifier = lru_cache(maxsize=None)(self._load)
+        self._guess = lru_cache(maxsize=65536)(self._classify)
+
+    def guess(self, meaning: Meaning, clause: Clause, context: str = "") -> Guess:
+        if meaning.literal:
+            return super().guess(meaning, clause)
+        return self._guess(meaning, clause)
+
+    def likeness(self, meaning: Meaning, text: str) -> float:
+        return self._nearest((meaning.definition, *meaning.examples), text)
+
+    def _nearest(self, wordings: Sequence[str], text: str) -> float:
+        said = self._embedding(text)
+        return round(max((float(said @ self._embedding(each)) for each in wordings), default=0), 3)
+
+    def _classify(self, meaning: Meaning, clause: Clause) -> Guess:
+        """Unsure where the margin is thin, or where the rules and the classifier disagree."""
+        ruled = by_phrases(meaning, clause)
+        if len(meaning.examples) < _ENOUGH_EXAMPLES:
+            return self._by_likeness(meaning, clause, ruled)
+        found = self._classifier(meaning).probabilities(self._features(meaning, clause))
+        chances = dict(zip(_LABELS, found, strict=True))
+        second, best = sorted(chances, key=chances.__getitem__)[-2:]
+        if clause.asks and not meaning.offered:
+            return Guess("raises" if best or ruled else None)
+        if best:
+            return Guess(best, chances[best] < (0.6 if best == ruled else _SURE), None, found[1])
+        possible = chances[second] >= (_POSSIBLE_BY_RULE if second == ruled else _POSSIBLE)
+        stance = ruled if ruled == "raises" else None
+        return Guess(stance, False, second if possible else None, found[1])
+
+    def _by_likeness(self, meaning: Meaning, clause: Clause, ruled: Stance | None) -> Guess:
+        like = self.likeness(meaning, clause.text)
+        score = round((2 * like + topics.overlap(meaning, clause.text)) / 3, 3)
+        against = self._nearest(meaning.contrary, clause.text)
+        beside = self._nearest(meaning.near_misses, clause.text)
+        if ruled:
+            return Guess(ruled, ruled == "states" and max(against, beside) > like, None, score)
+        if clause.asks and not meaning.offered:
+            return Guess("raises" if score >= 0.45 else None)
+        if against > max(like, beside, 0.5):
+            return Guess("denies", against < like + 0.1)
+        if score < 0.45 or beside > like:
+            return Guess(None, False, "states" if score >= 0.3 and beside < like + 0.1 else None)
+        wordings = (meaning.definition, *meaning.examples)
+        nearest = max(wordings, key=lambda each: self._nearest([each], clause.text))
+        if any(clause.negated) and not any(any(each.negated) for each in clauses(nearest)):
+            return Guess("denies", True, "states", score)
+        # Likeness cannot tell who does what to whom, so only a near repetition is sure.
+        return Guess("states", score < 0.75, None, score)
+
+    def _embed(self, text: str) -> Vector:
+        stored = self._encoder.cached([text], lambda: self._encoder.encode(text).tobytes())
+        return np.frombuffer(stored, np.float32)
+
+    def _features(self, meaning: Meaning, clause: Clause) -> Features:
+        text, named = _wording(clause.words, clause.negated, clause.asks)
+        ruled = {f"rule:{by_phrases(meaning, clause)}": 0.3}
+        return Features(_EMBEDDING_SCALE * self._embedding(text), named | ruled)
+
+    def _load(self, meaning: Meaning) -> Classifier:
+        taught = list(_examples(meaning))
+        key = [astuple(meaning)[:-1], taught, [path.read_text("utf-8") for path in _CODE]]
+        stored = self._encoder.cached(key, lambda: self._fit(meaning, taught).to_bytes())
+        return Classifier.from_bytes(stored)
+
+    def _fit(self, meaning: Meaning, taught: Sequence[tuple[str, int, float]]) -> Classifier:
+        """Of an example with several clauses, a first fit finds the one that carries it."""
+        samples, several = [], []
+        for text, label, weight in taught:
+            parts = clauses(text)
+            if weight < 1 and any(by_phrases(meaning, each) in _LABELS[1:] for each in parts):
+                continue  # another meaning's example, which may well state this one too
+            made = [Sample(self._features(meaning, each), label, weight) for each in parts]
+            if label and len(made) > 1:
+                several.append(made)
+            else:
+                samples += made
+        first = Classifier.fit(samples, len(_LABELS))
+        samples += [
+            max(made, key=lambda each: first.probabilities(each.features)[each.label])
+            for made in several
+        ]
+        return Classifier.fit(samples, len(_LABELS)) if several else first
+
+
+def _examples(meaning: Meaning) -> Iterator[tuple[str, int, float]]:
+    """Each text that the meaning is learnt from, with its label and weight."""
+    for label, texts in enumerate((meaning.near_misses, meaning.examples, meaning.contrary)):
+        yield from ((text, label, 1) for text in texts)
+    own = {*meaning.near_misses, *meaning.examples, *meaning.contrary}
+    yield from ((text, 0, _OTHERS_WEIGHT) for text in others(meaning) if text not in own)
+
+
+@lru_cache(maxsize=16384)
+def _wording(
+    words: tuple[str, ...], negated: tuple[bool, ...], asks: bool
+) -> tuple[str, dict[str, float]]:
+    """The text to embed, and the named features. All figures but zero look alike."""
+    plain: list[str] = []
+    names = ["bias", f"asks:{asks}", f"words:{min(len(words), 6)}"]
+    auxiliary = ""
+    for word, is_negated in zip(words, negated, strict=True):
+        if word in _NUMBERS or word[-1].isdigit():
+            word = "5" if word.strip("$0.") else "zero"
+            if plain[-1:] == [word]:
+                continue
+        plain.append(word)
+        names += [f"not {word}" if is_negated else word, f"{word[:5]}*"]
+        if auxiliary:  # "has been ... booked" and "will be ... booked"
+            names += [f"{auxiliary} ... {word[-3:]}", f"{auxiliary} ... {word}"]
+        if word in AUXILIARIES or word in ("been", "be", "being", "to"):
+            auxiliary = word
+    marked = ["^", *plain, "$"]
+    for size in (2, 3):
+        names += [" ".join(marked[at : at + size]) for at in range(len(marked) - size + 1)]
+    value = len(names) ** -0.35
+    text = " ".join(plain) + ("?" if asks else ".")
+    return text, dict.fromkeys(names, value) | {"bias": 1}
