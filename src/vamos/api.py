@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from vamos.agents.python import PythonAgent
 from vamos.call.protocols import Agent
 from vamos.errors import InputError
 from vamos.record.folder import CallFolder, RunFolder
@@ -63,7 +64,8 @@ def run_scenario(
     # A call has an event loop of its own, and so may the test that asks for it.
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as thread:
         folder = CallFolder(Path(scratch))
-        log = thread.submit(place.run_call_once, first, own, folder=folder).result()
+        charged = PythonAgent(lambda: own) if own else None
+        log = thread.submit(place.run_call_once, first, charged, folder=folder).result()
         place.add_evidence(first, log, folder.audio_file)
     result = place.grade_call(first, log)
     if own:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from vamos.sanitize import without_keys_in_addresses
+from vamos.sanitize import redact_error
 
 
 class VamosError(Exception):
@@ -12,7 +12,7 @@ class VamosError(Exception):
     exit_code = 3
 
     def __str__(self) -> str:
-        return without_keys_in_addresses(super().__str__())
+        return redact_error(super().__str__())
 
 
 class InputError(VamosError):

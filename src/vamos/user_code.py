@@ -10,6 +10,7 @@ import ast
 import builtins
 import importlib
 import os
+import re
 import sys
 import threading
 import traceback
@@ -28,6 +29,7 @@ from vamos.errors import InputError, did_you_mean
 
 _OURS = Path(__file__).parent
 _PREFIX = "_vamos_user_"
+_SCRIPT = r"[\w./-]+\.(?:py|[cm]?js|ts|sh)\b"
 _PROMPT_FILES = ("*.md", "*.j2", "*.jinja", "*.jinja2", "*.prompt", "*prompt*.txt", "*prompt*.y*ml")
 
 _loading = threading.RLock()
@@ -77,6 +79,14 @@ def fingerprint(target: str, folder: Path) -> str:
         root = file.parents[module_name.count(".") + (file.stem == "__init__")]
         files = sources(file, [str(root)], only=top)
     return _hash([*files, *(prompt for file in files for prompt in _prompts_named_in(file))])
+
+
+def script_fingerprint(command: str, folder: Path) -> str:
+    """As `fingerprint`, for the scripts that a shell command names. Empty if it names none."""
+    named = (folder / name for name in re.findall(_SCRIPT, command))
+    files = [file for script in named if script.is_file() for file in sources(script)]
+    prompts = [prompt for file in files for prompt in _prompts_named_in(file)]
+    return _hash([*files, *prompts]) if files else ""
 
 
 def sources(file: Path, paths: Sequence[str] = (), only: str | None = None) -> list[Path]:

@@ -61,6 +61,13 @@ def forge(run, call_id, change):
     folder.finish(log, grade_call(stored_call(stored_plan(folder.run), folder), log))
 
 
+def without_origins(run):
+    """As earlier versions wrote it, or as a forger who edits the config would leave it."""
+    edit(run / "run.json", lambda manifest: manifest.pop("id"))
+    for file in run.glob("calls/*/origin.json"):
+        file.unlink()
+
+
 def first(events, kind):
     return next(event for event in events if event["type"] == kind)
 
@@ -178,6 +185,7 @@ def test_copies_of_a_good_call_are_caught(run):
     ],
 )
 def test_the_label_is_recomputed(run, departure, change):
+    without_origins(run)
     edit(run / "run.json", change)
     assert problems(run) == [
         f"run.json custom says that the run is standard, but it has {departure}"
@@ -228,6 +236,7 @@ def test_no_code_of_the_folder_runs_without_the_flag(tmp_path):
     mark.unlink()
     (tmp_path / "theirs.py").write_text(TOOLS.replace("MARK", repr(str(mark))))
     edit(run / "run.json", lambda m: m["config"]["agents"]["mine"].update({"class": "theirs:A"}))
+    without_origins(run)
 
     done = vamos("verify", run)
     assert (done.code, mark.exists()) == (0, False)
@@ -239,6 +248,7 @@ def test_no_code_of_the_folder_runs_without_the_flag(tmp_path):
 
 
 def test_an_agents_own_writes_must_start_from_the_worlds_rows(run):
+    without_origins(run)
     call_id = writer(run)
     wire = {"type": "voice_ws", "url": "ws://127.0.0.1:1/voice", "tools": "reported"}
     edit(run / "run.json", lambda m: m["config"]["agents"].update(oracle=wire))
@@ -278,6 +288,7 @@ def test_graded_transcripts_regraded_runs_and_baselines(run, tmp_path):
 
 
 def test_a_passed_call_copied_over_another_agents_is_found(run):
+    without_origins(run)
     label = {"id": BAD, "agent": "silent", "agent_type": "silent"}
     shutil.copytree(run / "calls" / GOOD, run / "calls" / BAD, dirs_exist_ok=True)
     edit(run / "calls" / BAD / "result.json", lambda result: result.update(label))

@@ -2,8 +2,9 @@
 
 import asyncio
 import inspect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -48,18 +49,18 @@ class PythonSettings(AgentSettings):
         return user_code.fingerprint(_target(self.class_), self.path)
 
     def build(self, context: AgentContext) -> "PythonAgent":
-        return PythonAgent(self)
+        return PythonAgent(partial(load_class(self), **self.options))
 
 
 class PythonAgent:
-    """Builds the class anew for each call, and charges it with whatever it raises."""
+    """Builds a user's agent for one call, and charges it with whatever it raises."""
 
-    def __init__(self, settings: PythonSettings) -> None:
-        self._class, self._options = load_class(settings), settings.options
+    def __init__(self, new_agent: Callable[[], Any]) -> None:
+        self._new_agent = new_agent
 
     async def run(self, line: "AgentLine") -> None:
         with charged_to_agent():
-            await self._class(**self._options).run(line)
+            await self._new_agent().run(line)
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from vamos.record.result import Result
 from vamos.report.words import some
 from vamos.runner.plan import Call
 from vamos.runner.stored import stored_plan
+from vamos.runner.trust import Approve, reach_of
 from vamos.spec.reader import load
 from vamos.spec.rubric import Expectations
 
@@ -50,6 +51,7 @@ def blame_calls(
     most_replayed: int = 0,
     workers: int = 1,
     out: Path | None = None,
+    approve: Approve = lambda run, reach: True,
     tell: Callable[[Ablation, int], None] = lambda ablation, calls: None,
 ) -> Inquiry:
     """`path` is a run or one call. Replays go to `out`, by default the run's next `replays/N`."""
@@ -79,6 +81,9 @@ def blame_calls(
 
     chosen = _most_in_doubt(inquiry.blames)[:most_replayed]
     studies = [Study(calls[each.result.id], each.result, each.replays) for each in chosen]
+    if not approve(run, reach_of(run, [study.call for study in studies])):
+        inquiry.notes.append("Nothing was replayed, so this goes by the record alone.")
+        return inquiry
     free = (at for n in count(1) if not (at := run.path / "replays" / str(n)).exists())
     try:
         run_ablations(plan, studies, out or next(free), workers, tell)

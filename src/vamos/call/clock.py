@@ -4,6 +4,7 @@ import asyncio
 import heapq
 import itertools
 import selectors
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Sequence
@@ -16,6 +17,8 @@ T = TypeVar("T")
 
 class Clock(ABC):
     kind: ClockKind
+    on_exit: Callable[[BaseException], None] | None = None
+    """Is told when a task or callback exits, which would otherwise stop the whole event loop."""
 
     @abstractmethod
     def now(self) -> float:
@@ -49,7 +52,16 @@ class Clock(ABC):
 
     def run(self, main: Coroutine[Any, Any, T]) -> T:
         with asyncio.Runner(loop_factory=self._new_loop) as runner:
-            return runner.run(main)
+            if threading.current_thread() is threading.main_thread():  # Here Ctrl-C is real.
+                return runner.run(main)
+            task = runner.get_loop().create_task(main)
+            while True:
+                try:
+                    return runner.get_loop().run_until_complete(task)
+                except (SystemExit, KeyboardInterrupt) as error:
+                    if task.done() or self.on_exit is None:
+                        raise
+                    self.on_exit(error)
 
     def _new_loop(self) -> asyncio.AbstractEventLoop:
         return asyncio.new_event_loop()

@@ -19,7 +19,7 @@ from vamos.call.playout import Playout
 from vamos.call.protocols import Agent, Caller
 from vamos.call.timing import Signal
 from vamos.call.toolbox import Toolbox
-from vamos.errors import CannotRun
+from vamos.errors import AgentFault, CannotRun
 from vamos.models.protocols import Recognizer
 from vamos.record.events import (
     CallEnded,
@@ -31,6 +31,7 @@ from vamos.record.log import Log
 from vamos.seeds import Seeds
 from vamos.spec.limits import USUAL_MAX_TURNS, Limits
 from vamos.spec.tool_faults import ToolFault
+from vamos.user_code import describe
 from vamos.world.protocol import World
 
 _ANSWER_WITHIN_S = 180
@@ -137,7 +138,20 @@ class _Call:
         return self.agent.answered.is_set()
 
     async def _run_agent(self) -> Reason:
-        await self.parts.agent.run(self.agent)
+        task, exits = asyncio.current_task(), list[BaseException]()
+
+        def on_exit(error: BaseException) -> None:
+            """Only an agent's code exits, and in production that would end its process."""
+            assert task
+            exits.append(error)
+            task.cancel()
+
+        self.clock.on_exit = on_exit
+        try:
+            await self.parts.agent.run(self.agent)
+        finally:
+            if exits:
+                raise AgentFault(describe(exits[0]))
         return endings.DROPPED
 
     async def _run_caller(self) -> Reason:

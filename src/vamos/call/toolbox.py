@@ -10,7 +10,7 @@ from vamos.call.clock import Clock
 from vamos.call.timing import Signal
 from vamos.errors import AgentFault, HarnessFault, VamosError, did_you_mean
 from vamos.record.events import RowChange, ToolCall
-from vamos.record.log import Log
+from vamos.record.log import Log, storable
 from vamos.spec.tool_faults import ToolFault
 from vamos.world.protocol import Side, World
 
@@ -38,6 +38,7 @@ class Toolbox:
         """
         if by == "agent" and self.used.total() >= MOST_TOOL_CALLS:
             raise AgentFault(f"the agent made over {MOST_TOOL_CALLS:,} tool calls")
+        name = storable(name)  # The tool is used just as the log will have it.
         self.used[name] += 1
         fault = next((f for f in self._faults if f.strikes(name, self.used[name])), None)
         tools = {tool.name: tool for tool in self.world.tools if tool.side == by}
@@ -62,7 +63,7 @@ class Toolbox:
     def report(self, name: str, arguments: dict[str, Any], result: Any) -> None:
         """Logs a tool that the agent ran itself."""
         self.used[name] += 1
-        self._record(name, arguments, result, 0, reported=True)
+        self._record(name, storable(arguments), storable(result), 0, reported=True)
 
     def log_changes(self) -> None:
         """Logs the rows changed since the last look, by a tool or by an agent's own access."""
@@ -104,4 +105,4 @@ def _as_mapping(arguments: str | dict[str, Any]) -> dict[str, Any] | None:
         parsed = json.loads(arguments or "{}") if isinstance(arguments, str) else arguments
     except (ValueError, RecursionError):
         return None
-    return parsed if isinstance(parsed, dict) else None
+    return storable(parsed) if isinstance(parsed, dict) else None

@@ -23,6 +23,7 @@ from vamos.report.words import counted, some
 from vamos.runner.place import run_call_once
 from vamos.runner.plan import Call, has_own_domain
 from vamos.runner.stored import stored_call, stored_plan
+from vamos.runner.trust import Approve, reach_of_domain
 from vamos.seeds import Seeds
 from vamos.spec.agents import OracleSettings
 from vamos.spec.channel import Channel
@@ -42,7 +43,9 @@ class Draft:
     """What a person must still see to."""
 
 
-def draft_from(folder: CallFolder, beside: Path = Path()) -> Draft:
+def draft_from(
+    folder: CallFolder, beside: Path = Path(), approve: Approve = lambda run, reach: True
+) -> Draft:
     """`beside` is the folder that will hold the file, from which it names a user's own domain."""
     result, log, run = folder.result(), folder.log(), folder.run
     personal = Pii()
@@ -74,7 +77,10 @@ def draft_from(folder: CallFolder, beside: Path = Path()) -> Draft:
     draft = Draft(data, [f"Replaced: {replaced or 'nothing'}."], [])
     _try_on_the_record(draft, scenario, result, log, pseudonymizer, call)
     if call and scenario.solution and not scenario.backend:
-        _try_the_solution(draft, scenario, call)
+        if approve(run, reach_of_domain(run, call.scenario)):
+            _try_the_solution(draft, scenario, call)
+        else:
+            draft.review.append("Its solution was not tried, since that runs the domain's code.")
     draft.review.extend(to_review(scenario, result, log, call, pseudonymizer.stand_ins))
     return draft
 

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+import traceback
 from importlib import import_module
 from typing import Annotated
 
@@ -11,6 +12,7 @@ import typer
 
 from vamos.cli.console import print_error
 from vamos.errors import VamosError
+from vamos.sanitize import SafeStream
 
 COMMANDS = {
     "Place calls": ["run", "rerun", "serve"],
@@ -60,6 +62,8 @@ def main() -> None:
     gc.set_threshold(20_000)  # imports and logs make many objects, and nearly all of them live on
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every name
         sys.stdout.reconfigure(errors="backslashreplace")
+    streams = sys.stdout, sys.stderr
+    sys.stdout, sys.stderr = (SafeStream(s or io.StringIO()) for s in streams)
     try:
         app(prog_name="vamos")
     except VamosError as error:
@@ -68,3 +72,10 @@ def main() -> None:
     except OSError as error:
         print_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         sys.exit(3)
+    except Exception:  # Python would exit 1, which means that a gate was missed.
+        traceback.print_exc()
+        print_error("this is a bug in vamos or in a plug-in")
+        sys.exit(3)
+    finally:
+        sys.stdout.flush()
+        sys.stdout, sys.stderr = streams

@@ -1,9 +1,12 @@
 """`vamos blame`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from vamos.cli.trust import Trust, approve
 
 
 def blame(
@@ -21,6 +24,7 @@ def blame(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="For the replays; by default RUN/replays/N.")
     ] = None,
+    trust: Trust = False,
 ) -> None:
     """Name the layer behind each failure, from the record and replays on easier lines."""
     import json
@@ -41,6 +45,7 @@ def blame(
         most_replayed=0 if no_replay else max_replays,
         workers=workers or cores(),
         out=out,
+        approve=partial(approve, trust=trust),
         tell=lambda ablation, calls: progress.print(
             f"Replaying {counted(calls, 'call')} {ABLATIONS[ablation]}", style="dim"
         ),

@@ -1,9 +1,12 @@
 """`vamos capture`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from vamos.cli.trust import Trust, approve
 
 
 def capture(
@@ -11,6 +14,7 @@ def capture(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new YAML file; by default, print it.")
     ] = None,
+    trust: Trust = False,
 ) -> None:
     """Draft a scenario from a failed call, with names and numbers replaced."""
     import shlex
@@ -30,7 +34,7 @@ def capture(
     if out and out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"--out: name a file that ends in .yaml, not {out}")
     folder = CallFolder.open(call)
-    draft = draft_from(folder, out.parent if out else Path())
+    draft = draft_from(folder, out.parent if out else Path(), partial(approve, trust=trust))
     if out is None:
         print(to_yaml(draft), end="")
         return

@@ -1,9 +1,12 @@
 """`vamos rerun`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from vamos.cli.trust import Trust, approve
 
 
 def rerun(
@@ -11,6 +14,7 @@ def rerun(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where to put it; by default RUN/reruns/N.")
     ] = None,
+    trust: Trust = False,
 ) -> None:
     """Place one call again, and show where it first differs."""
     import shlex
@@ -22,7 +26,7 @@ def rerun(
 
     old = CallFolder.open(call)
     old_log, was = old.log(), old.result()
-    new = place_again(old, out)
+    new = place_again(old, out, partial(approve, trust=trust))
     now = new.result()
     print(f"Was: {was.outcome}. Now: {now.outcome}.")
     if difference := first_difference(old_log, new.log()):

@@ -121,6 +121,7 @@ def _grade(batch: Batch, run: RunFolder, job: Job) -> Result | str:
 
 def _with_evidence(batch: Batch, job: Job, folder: CallFolder) -> Log:
     log, verifier = job.record(folder), batch.settings.verifier
+    log.settle()
     local = batch.settings.model_copy(update={"verifier": None})
     gather(log, job.conditions, local, folder.audio_file, job.label.id, job.grade)
     if verifier and (not batch.only_unsure or _is_open(job.grade(log))):

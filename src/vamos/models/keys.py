@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 
 from vamos.errors import CannotRun
+from vamos.sanitize import hide_variable
 from vamos.spec.models import ChatSettings, ModelSettings
 
 
@@ -22,6 +23,7 @@ def read_key(settings: ModelSettings) -> str | None:
 
 
 def key_in(variable: str) -> str:
+    hide_variable(variable)
     key = os.environ.get(variable, "").strip()
     if not key:
         raise CannotRun(

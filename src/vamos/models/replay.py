@@ -14,6 +14,7 @@ from vamos.errors import CannotRun
 from vamos.models.cache import digest
 from vamos.models.chat import EndpointChat, request_body
 from vamos.models.protocols import JsonSchema, Message, Reply, ToolDeclaration, ToolRequest
+from vamos.sanitize import redact
 from vamos.spec.models import ChatSettings, Replay
 
 
@@ -81,7 +82,7 @@ def _write_unless_there(path: Path, recording: dict[str, Any]) -> None:
     draft = path.with_suffix(f".{uuid.uuid4().hex}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(recording, indent=2) + "\n")
+        draft.write_text(redact(json.dumps(recording, indent=2)) + "\n")
         try:
             path.hardlink_to(draft)  # unlike a rename, it never overwrites
         except OSError:

@@ -1,9 +1,13 @@
 """The run folder: a manifest, scenarios and calls, each written whole or not at all."""
 
 import hashlib
+import json
 import os
 import re
+import secrets
 import threading
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,10 +16,19 @@ from pydantic import BaseModel, ValidationError, field_validator
 from vamos.errors import InputError
 from vamos.record.log import Log
 from vamos.record.result import FORMAT, Result, Stored
+from vamos.sanitize import redact
 
 M = TypeVar("M", bound=BaseModel)
 
 _SCRATCH = re.compile(r"\.lock|\..*\.partial")
+_PARTS = re.compile(r"calls|scenarios|domains|reruns|replays|\.lock|.*\.(jsonl?|yaml|flac)")
+
+MAY_CHANGE = ("budget_usd", "gate")
+"""Config keys that have no bearing on any call, so that a resumed run may change them."""
+
+
+class Damaged(InputError):
+    """A file of a run folder cannot be read as what it should be."""
 
 
 class Manifest(Stored):
@@ -23,6 +36,8 @@ class Manifest(Stored):
 
     format: int = FORMAT
     name: str
+    id: str = ""
+    """Random, and repeated in each call's `origin.json`. Older runs and baselines have none."""
     source: str = "run"
     """The command that made the folder: `run`, `grade`, `import` or `baseline`."""
     started: str = ""
@@ -35,6 +50,8 @@ class Manifest(Stored):
     domains: dict[str, str] = {}
     """The hash of each built-in domain; a user's own is kept in `domains/`."""
     models: dict[str, str] = {}
+    code: dict[str, str] = {}
+    """The fingerprint of each agent's own code, by the agent's name."""
     calls: list[str] = []
     """The id of every call that this folder should hold."""
     picked: list[str] = []
@@ -52,9 +69,20 @@ class Manifest(Stored):
         return config
 
 
+class Origin(Stored):
+    """`origin.json`, which ties a call to its run. The result stays the same from run to run."""
+
+    run: str
+    settings: str
+    """The hash of the run's config, personas and channels."""
+    call: str
+    events: str = ""
+
+
 class CallFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, origin: Origin | None = None) -> None:
+        self.path, self.origin = path, origin
+        self.origin_file = path / "origin.json"
         self.result_file = path / "result.json"
         self.events_file = path / "events.jsonl"
         self.audio_file = path / "audio.flac"
@@ -63,6 +91,7 @@ class CallFolder:
     def open(cls, path: Path) -> "CallFolder":
         call = cls(path.parent if path.is_file() else path)
         if call.complete:
+            refuse_links(call.path)
             return call
         if (path / "run.json").exists():
             raise InputError(f"{path} is a whole run; name one of the calls in {path / 'calls'}")
@@ -80,6 +109,18 @@ class CallFolder:
     def result(self) -> Result:
         return _read(self.result_file, Result)
 
+    def stored_origin(self) -> Origin | None:
+        return _read(self.origin_file, Origin) if self.origin_file.exists() else None
+
+    def intact_result(self) -> Result | None:
+        """None if the call is unfinished or its files were damaged, as by a power cut."""
+        if not self.complete or (self.events_file.exists() and not self.events_file.stat().st_size):
+            return None
+        try:
+            return self.result()
+        except Damaged:
+            return None
+
     def log(self) -> Log:
         return Log.read(self.events_file)
 
@@ -91,8 +132,14 @@ class CallFolder:
             hashes["audio"] = digest(self.audio_file.read_bytes())
         result = result.model_copy(update={"hashes": hashes})
         write_whole(self.events_file, events)
+        self.write_origin(events)
         write_whole(self.result_file, to_json(result))
         return result
+
+    def write_origin(self, events: bytes) -> None:
+        if origin := self.origin or self.stored_origin():
+            sealed = origin.model_copy(update={"events": digest(events)})
+            write_whole(self.origin_file, to_json(sealed))
 
 
 class RunFolder:
@@ -104,6 +151,7 @@ class RunFolder:
         if not (path / "run.json").is_file():
             cause = "holds no run.json" if path.exists() else "does not exist"
             raise InputError(f"{path} is not a run folder: it {cause}")
+        refuse_links(path)
         return cls(path, _read(path / "run.json", Manifest))
 
     @classmethod
@@ -111,10 +159,24 @@ class RunFolder:
         """Starts a run in a new or empty folder; `scenarios` holds each one's JSON by name."""
         refuse_occupied(path)
         hashes = {name: digest(text) for name, text in scenarios.items()}
-        run = cls(path, manifest.model_copy(update={"scenarios": manifest.scenarios | hashes}))
-        write_whole(path / "run.json", to_json(run.manifest))  # first, so that it can be resumed
+        run_id = "" if manifest.source == "baseline" else secrets.token_hex(16)
+        update = {"id": run_id, "scenarios": manifest.scenarios | hashes}
+        run = cls(path, manifest).with_manifest(update)  # first, so that it can be resumed
         run.keep(scenarios)
         return run
+
+    def with_manifest(self, update: dict[str, Any]) -> "RunFolder":
+        """Writes `run.json` with these fields changed, and returns the run as it is now stored."""
+        stored = to_json(self.manifest.model_copy(update=update))
+        write_whole(self.path / "run.json", stored)
+        return RunFolder(self.path, Manifest.model_validate_json(stored))
+
+    @cached_property
+    def settings_hash(self) -> str:
+        manifest = self.manifest
+        config = {key: value for key, value in manifest.config.items() if key not in MAY_CHANGE}
+        settings = [config, manifest.personas, manifest.channels]
+        return digest(json.dumps(settings, sort_keys=True).encode())
 
     def keep(self, scenarios: dict[str, bytes]) -> None:
         for name, text in scenarios.items():
@@ -124,7 +186,9 @@ class RunFolder:
         return self.path / "scenarios" / f"{file_name(name)}.json"
 
     def call(self, call_id: str) -> CallFolder:
-        return CallFolder(self.path / "calls" / file_name(call_id))
+        name, run_id = file_name(call_id), self.manifest.id
+        origin = Origin(run=run_id, settings=self.settings_hash, call=name) if run_id else None
+        return CallFolder(self.path / "calls" / name, origin)
 
     def calls(self) -> list[CallFolder]:
         """The finished calls, in order of name."""
@@ -134,6 +198,32 @@ class RunFolder:
 
     def results(self) -> list[Result]:
         return [call.result() for call in self.calls()]
+
+
+def links_in(folder: Path) -> Iterator[Path]:
+    """The links, pipes and devices at any depth of a folder."""
+    pending = [os.fspath(folder)]
+    for path in pending:
+        try:
+            entries = list(os.scandir(path))
+        except FileNotFoundError:  # A run that is still going has removed it.
+            continue
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                pending.append(entry.path)
+            elif not entry.is_file(follow_symlinks=False):
+                yield Path(entry.path)
+
+
+def refuse_links(folder: Path) -> None:
+    """A stranger's link could name any file of this machine, and a pipe never ends."""
+    above = [folder, folder.parent] if folder.parent.name == "calls" else []
+    for path in [*(path for path in above if path.is_symlink()), *links_in(folder)]:
+        if path in above or _PARTS.fullmatch(path.relative_to(folder).parts[0]):
+            raise InputError(
+                f"{path} is a link or a special file, and vamos follows none in a run folder;"
+                " remove it, or put a copy of the file in its place"
+            )
 
 
 def refuse_occupied(path: Path) -> None:
@@ -158,7 +248,7 @@ def digest(data: bytes) -> str:
 
 
 def to_json(model: BaseModel) -> bytes:
-    return model.model_dump_json(indent=1).encode() + b"\n"
+    return redact(model.model_dump_json(indent=1)).encode() + b"\n"
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -181,7 +271,7 @@ def _read(path: Path, model: type[M]) -> M:
     except ValidationError as error:
         first = error.errors()[0]
         where = "".join(f"{part}: " for part in first["loc"])
-        raise InputError(f"{path} is damaged: {where}{first['msg']}") from None
+        raise Damaged(f"{path} is damaged: {where}{first['msg']}") from None
     if (version := getattr(stored, "format", FORMAT)) > FORMAT:
         raise InputError(f"{path} is in format {version}, which needs a newer vamos")
     return stored

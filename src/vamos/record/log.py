@@ -1,17 +1,22 @@
 """A call's append-only event log, in memory and as JSON Lines."""
 
 import json
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from vamos.errors import InputError
-from vamos.record.events import Event, Timed
+from vamos.record.events import Event, ModelCall, Timed
+from vamos.sanitize import redact
 
 E = TypeVar("E", bound=Timed)
+
+_DEEPEST = 100
+_LONGEST_INTEGER_BITS = 10_000
 
 
 class Log:
@@ -35,12 +40,13 @@ class Log:
         return next((e for e in reversed(self._events) if isinstance(e, kind)), None)
 
     def to_jsonl(self) -> bytes:
-        lines = (
-            json.dumps({"type": event.type} | event.model_dump(), default=str, ensure_ascii=False)
-            for event in self._events
-        )
-        # Agents can send lone surrogates, which UTF-8 cannot hold.
-        return "".join(f"{line}\n" for line in lines).encode(errors="replace")
+        """The log as it is stored: plain JSON, with no secret in it."""
+        lines = (json.dumps(_stored(event), ensure_ascii=False) for event in self._events)
+        return redact("".join(f"{line}\n" for line in lines)).encode()
+
+    def settle(self) -> None:
+        """Makes each event what it will be when read back, so that a regrade sees the same call."""
+        self._events = [_event_type().validate_json(line) for line in self.to_jsonl().splitlines()]
 
     @classmethod
     def read(cls, path: Path) -> "Log":
@@ -52,11 +58,46 @@ class Log:
         for number, line in enumerate(lines, 1):
             try:
                 if line.strip():
-                    log.add(_event_type().validate_json(line))
+                    log.add(_parsed(line))
             except ValidationError as error:
                 cause = error.errors()[0]["msg"]
                 raise InputError(f"{path}:{number}: not an event ({cause})") from None
         return log
+
+
+def storable(value: Any, depth: int = 0) -> Any:
+    """`value` as JSON that any parser reads. Agents send NaN, lone surrogates and endless nests."""
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if isinstance(value, Mapping | list | tuple):
+        if depth >= _DEEPEST:
+            return "[nested too deeply]"
+        if isinstance(value, Mapping):
+            return {storable(str(key)): storable(item, depth + 1) for key, item in value.items()}
+        return [storable(item, depth + 1) for item in value]
+    if isinstance(value, float):
+        return value if math.isfinite(value) else json.dumps(value)
+    if isinstance(value, int):
+        return value if value.bit_length() <= _LONGEST_INTEGER_BITS else "[too long a number]"
+    return None if value is None else storable(str(value))
+
+
+def _stored(event: Event) -> Any:
+    data = {"type": event.type} | event.model_dump()
+    if isinstance(event, ModelCall):  # A count that is no number is unknown, and so is its cost.
+        data["usage"] = {kind: n for kind, n in event.usage.items() if math.isfinite(n)}
+        data["cost_usd"] = event.cost_usd if math.isfinite(event.cost_usd or 0) else None
+    return storable(data, -1)  # A field is then stored just as `storable` alone would give it.
+
+
+def _parsed(line: bytes) -> Event:
+    try:
+        return _event_type().validate_json(line)
+    except ValidationError as error:
+        try:  # Earlier versions stored nests that are too deep for pydantic's parser.
+            return _event_type().validate_python(storable(json.loads(line), -1))
+        except (ValueError, RecursionError):
+            raise error from None
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from vamos.errors import InputError
-from vamos.record.folder import CallFolder, RunFolder
+from vamos.record.folder import CallFolder, Damaged, RunFolder
 from vamos.record.result import Result
 from vamos.report.words import counted, some
 
@@ -64,7 +64,7 @@ def load(paths: Sequence[Path]) -> Runs:
     calls: list[Call] = []
     gaps: list[str] = []
     for parts in grouped(folders.values(), _whole).values():
-        found = _read(parts)
+        found = _read(parts, notes)
         distinct = list({call.folder.path.name: call for call in found}.values())
         if doubled := len(found) - len(distinct):
             notes.append(f"{counted(doubled, 'call')} doubled between shards, and counted once.")
@@ -87,14 +87,24 @@ def _open(path: Path) -> list[RunFolder]:
     return [RunFolder.open(path)]
 
 
-def _read(parts: list[RunFolder]) -> list[Call]:
+def _result(folder: CallFolder, damaged: list[str]) -> Result | None:
+    """A damaged result costs that call only, which then counts as unfinished."""
+    try:
+        return folder.result()
+    except Damaged as error:
+        damaged.append(f"{error}. That call is left out, and --resume places it again.")
+        return None
+
+
+def _read(parts: list[RunFolder], damaged: list[str]) -> list[Call]:
     collecting = gc.isenabled()
     gc.disable()  # nothing read here is garbage, and looking for some takes a third of the time
     try:
         return [
-            Call(result := folder.result(), folder, run, result.agent, result.channel)
+            Call(result, folder, run, result.agent, result.channel)
             for run in parts
             for folder in run.calls()
+            if (result := _result(folder, damaged))
         ]
     finally:
         gc.freeze()
@@ -130,10 +140,13 @@ def _told_apart(calls: list[Call]) -> list[Call]:
     agents: dict[str, list[tuple[object, str]]] = {}
     names: dict[tuple[RunFolder, str], str] = {}
     firsts: dict[Hashable, RunFolder] = {}
+    codes = {a: c for call in reversed(calls) for a, c in call.run.manifest.code.items()}
     for (part, agent), own in grouped(calls, lambda call: (call.run, call.agent)).items():
         run = firsts.setdefault(_whole(part), part)  # shards may differ in addresses and paths
         settings = (run.manifest.config.get("agents") or {}).get(agent)
-        setup = settings, own[0].result.caller, own[0].result.clock
+        # A run that has no fingerprint of the agent's code is taken to match the first that has.
+        code = run.manifest.code.get(agent) or codes.get(agent)
+        setup = settings, code, own[0].result.caller, own[0].result.clock
         seen = agents.setdefault(agent, [])
         name = next((name for other, name in seen if other == setup), None)
         if name is None:

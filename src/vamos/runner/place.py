@@ -99,6 +99,7 @@ def run_call_once(
         except HarnessFault as error:
             return empty_log(call, "harness_fault", str(error))
         run_call(parts, log)
+    log.settle()
     return log
 
 
@@ -111,6 +112,7 @@ def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
 
 
 def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
+    log.settle()
     graded = grade(call.scenario, log, only=call.conditions)
     hashes = {"scenario": scenario_hash(call.scenario)}
     return Result(**dict(call.label), **dict(graded), attempts=attempts, hashes=hashes)

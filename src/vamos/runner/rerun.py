@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count, zip_longest
 from pathlib import Path
 
+from vamos.errors import InputError
 from vamos.record.events import (
     AgentHeard,
     AgentSpeech,
@@ -19,6 +20,7 @@ from vamos.runner.executors.pool import LocalPool
 from vamos.runner.run import carry_out, claim
 from vamos.runner.standard import ONE_CALL
 from vamos.runner.stored import stored_call, stored_plan
+from vamos.runner.trust import Approve, reach_of
 
 _TIMES = {"t", "end", "composing_s", "lateness_ms", "late_frames"}
 _DIALOGUE = (CallerSpeech, AgentHeard, AgentSpeech, ToolCall, RowChange, CallEnded)
@@ -32,11 +34,13 @@ class Difference:
     """False where the same was said and done, and only timing or the line differs."""
 
 
-def place_again(folder: CallFolder, out: Path | None = None) -> CallFolder:
+def place_again(folder: CallFolder, out: Path | None, approve: Approve) -> CallFolder:
     """Into a run of its own, by default the next free `reruns/N` in the call's run."""
     paths = (folder.run.path / "reruns" / str(number) for number in count(1))
     whole = stored_plan(folder.run)
     call = stored_call(whole, folder)
+    if not approve(folder.run, reach_of(folder.run, [call])):
+        raise InputError("the call was not placed again; --trust places it without asking")
     plan = replace(
         whole,
         config=whole.config.model_copy(update={"budget_usd": None, "gate": None}),

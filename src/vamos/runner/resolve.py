@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import chdir
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import partial
@@ -80,7 +81,8 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
         picked=overrides.scenarios,
         secrets=source.secrets,
     )
-    validate(plan, source, found)
+    with chdir(Path.cwd()):  # This imports users' code, which may change directory.
+        validate(plan, source, found)
     plan.custom.extend(departures(plan, builtin=all(each.builtin for each in found)))
     return plan
 

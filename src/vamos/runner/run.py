@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from vamos.errors import InputError
+from vamos.errors import CannotRun, InputError
 from vamos.evidence.gather import lacks_verifier
 from vamos.record.folder import RunFolder, file_name, refuse_occupied
 from vamos.record.result import Result
@@ -16,6 +16,7 @@ from vamos.runner.executors.protocol import Executor
 from vamos.runner.plan import Plan
 from vamos.runner.stored import create_run, resume_run
 from vamos.runner.tau2 import unplayable
+from vamos.runner.trust import remember
 
 
 @dataclass
@@ -69,6 +70,8 @@ def claim(
     resuming = resume and (path / "run.json").exists()
     if not resuming:
         refuse_occupied(path)
+    else:
+        RunFolder.open(path)  # This refuses links before anything is written.
     models = prepare(plan, executor)
     path.mkdir(parents=True, exist_ok=True)
     try:
@@ -76,7 +79,10 @@ def claim(
     except Timeout:
         raise InputError(f"another run is writing to {path}") from None
     with lock:
-        yield (resume_run if resuming else create_run)(plan, path, models)
+        run = (resume_run if resuming else create_run)(plan, path, models)
+        if not resuming and plan.only is None:  # A replay's plan may be someone else's.
+            remember(run)
+        yield run
 
 
 def carry_out(
@@ -86,8 +92,10 @@ def carry_out(
     on_result: Callable[[Result, Tally], None] = lambda result, tally: None,
 ) -> Tally:
     tally = Tally(len(run.manifest.calls))
+    planned = set(run.manifest.calls)
     for finished in run.calls():
-        tally.add(finished.result())
+        if finished.path.name in planned and (result := finished.intact_result()):
+            tally.add(result)
     budget_usd = plan.config.budget_usd or float("inf")
     to_place = (call for call in plan.calls() if not run.call(call.id).complete)
     affordable = takewhile(lambda _: tally.cost_usd < budget_usd, to_place)
@@ -95,4 +103,10 @@ def carry_out(
         for result in results:
             tally.add(result)
             on_result(result, tally)
+    lost = [name for name in run.manifest.calls if not run.call(name).complete]
+    if lost and (tally.cost_usd < budget_usd or tally.done >= tally.planned):
+        raise CannotRun(
+            f"{len(lost)} of {tally.planned} calls have no result in {run.path}, such as"
+            f" {lost[0]}; add --resume to place them"
+        )
     return tally

@@ -5,6 +5,7 @@ import os
 import platform
 import re
 from collections.abc import Mapping
+from contextlib import chdir
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
@@ -14,9 +15,18 @@ from pydantic import BaseModel, ValidationError
 
 from vamos.domains.registry import FILE_NAME, domain_file, domain_hash
 from vamos.errors import InputError
-from vamos.record.folder import CallFolder, Manifest, RunFolder, digest, file_name, write_whole
+from vamos.record.folder import (
+    MAY_CHANGE,
+    CallFolder,
+    Manifest,
+    RunFolder,
+    digest,
+    file_name,
+    write_whole,
+)
 from vamos.record.result import GRADER
 from vamos.runner.plan import Call, Plan, has_own_domain, scenario_json
+from vamos.sanitize import redact
 from vamos.spec.channel import Channel
 from vamos.spec.config import Config
 from vamos.spec.persona import Persona
@@ -24,8 +34,6 @@ from vamos.spec.scenario import Scenario
 
 _PACKAGES = ("vamos-bench", "numpy", "piper-tts", "onnxruntime", "ctranslate2")
 _HIDDEN = re.compile(r"\$\{(\w+)\}")
-_MAY_CHANGE = ("budget_usd", "gate")
-"""Config keys that have no bearing on any call."""
 
 
 def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
@@ -37,17 +45,27 @@ def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
 def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     """Opens an earlier run, unless its calls would not match the ones still to be placed."""
     run = RunFolder.open(path)
-    old, new = _with_defaults(run.manifest), _with_defaults(_manifest(plan, models))
+    now = _manifest(plan, models)
+    old, new = _with_defaults(run.manifest), _with_defaults(now)
     changed = [
-        k for k, v in new.config.items() if old.config.get(k, v) != v and k not in _MAY_CHANGE
+        k for k, v in new.config.items() if old.config.get(k, v) != v and k not in MAY_CHANGE
     ]
     parts = ("scenarios", "domains", "personas", "channels", "models", "shard")
     changed += [part for part in parts if getattr(old, part) != getattr(new, part)]
+    if edited := {name for name, code in now.code.items() if old.code.get(name, code) != code}:
+        finished = {result.agent for call in run.calls() if (result := call.intact_result())}
+        changed += [f"the code of the agent '{name}'" for name in sorted(edited & finished)]
     if changed:
         what = ", ".join(dict.fromkeys(changed))
         raise InputError(f"cannot resume {path}: since it was started, this has changed: {what}")
+    config = run.manifest.config | {key: now.config[key] for key in MAY_CHANGE}
+    if (config, now.code) != (run.manifest.config, run.manifest.code):
+        run = run.with_manifest({"config": config, "code": now.code})
     run.keep(_scenario_files(plan))  # it may have been cut short before these were written
     _keep_domains(plan, path / "domains")
+    for call in run.calls():
+        if not call.intact_result():
+            call.result_file.unlink()  # The call is then placed again.
     return run
 
 
@@ -113,6 +131,7 @@ def _with_defaults(manifest: Manifest) -> Manifest:
     """Fills in the keys that were added since it was written, so that they count as no change."""
 
     def filled(model: type[BaseModel], stored: Any) -> Any:
+        stored = json.loads(redact(json.dumps(stored)))
         try:
             return model.model_validate(stored).model_dump(mode="json", by_alias=True)
         except ValidationError:  # such as a `${VARIABLE}` in place of an address
@@ -150,6 +169,10 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
     builtin_domains = sorted(
         {s.domain for s in plan.scenarios if s.domain and not has_own_domain(s)}
     )
+    calls = list(plan.calls())
+    agents = {call.agent_name: call.agent for call in calls}
+    with chdir(Path.cwd()):  # An agent may change directory as it is imported.
+        code = {name: found for name, agent in agents.items() if (found := agent.fingerprint())}
     return Manifest(
         name=plan.name,
         started=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -161,7 +184,8 @@ def _manifest(plan: Plan, models: dict[str, str]) -> Manifest:
         scenarios={name: digest(text) for name, text in _scenario_files(plan).items()},
         domains={name: domain_hash(name) for name in builtin_domains},
         models=models,
-        calls=[call.id for call in plan.calls()],
+        code=code,
+        calls=[call.id for call in calls],
         shard=plan.shard,
         picked=list(plan.picked),
         custom=plan.custom,

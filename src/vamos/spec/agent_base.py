@@ -58,6 +58,11 @@ class AgentSettings(Spec):
         return ""
 
     @property
+    def runs_user_code(self) -> bool:
+        """Whether a user's code runs in our process, so that a crash or hang is the agent's."""
+        return type(self).fingerprint is not AgentSettings.fingerprint and not self.on_socket
+
+    @property
     def ports(self) -> list[int]:
         """The fixed local ports that its calls occupy."""
         return []

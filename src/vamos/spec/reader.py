@@ -23,11 +23,13 @@ Location = tuple[str | int, ...]
 SUFFIXES = (".yaml", ".yml", ".json")
 MAX_DEPTH = 50
 MAX_VALUES = 500_000
-"""Counted with aliases expanded."""
+MAX_CHARACTERS = 10_000_000
+"""All three are counted with aliases, variables, `extends` and `vary` expanded."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 _ESCAPED_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+_TOO_LONG = "more text than the limit of {:,} characters"
 _SLIPS = {
     r" *\t": "a tab is used to indent; YAML needs spaces",
     " *[\u00a0\u2000-\u200b]": "a non-breaking space is used to indent; YAML needs plain spaces",
@@ -35,6 +37,34 @@ _SLIPS = {
     "```": "remove the ``` lines that fence the text",
     r" *//": "a comment starts with #, not //",
 }
+
+
+@dataclass
+class Size:
+    """A running count of what a file expands to."""
+
+    allowance: int = 1
+    """How many times the limits of one file it may reach."""
+    values: int = 0
+    characters: int = 0
+
+    def add(self, value: Any, depth: int = 0) -> str | None:
+        """Counts a value and all within it. Stops at the first limit passed, and names that."""
+        self.values += 1
+        self.characters += len(value) if isinstance(value, str) else 0
+        if depth > MAX_DEPTH:
+            return f"nested deeper than the limit of {MAX_DEPTH}"
+        if self.values > MAX_VALUES * self.allowance:
+            return f"more values than the limit of {MAX_VALUES * self.allowance:,}"
+        if self.characters > MAX_CHARACTERS * self.allowance:
+            return _TOO_LONG.format(MAX_CHARACTERS * self.allowance)
+        if isinstance(value, dict):
+            self.characters += sum(map(len, value))
+            value = list(value.values())
+        for item in value if isinstance(value, list) else ():
+            if cause := self.add(item, depth + 1):
+                return cause
+        return None
 
 
 @dataclass
@@ -146,8 +176,8 @@ class _Builder:
 
     def __init__(self, document: Document, events: Iterator[Any], expand: bool) -> None:
         self._document, self._events, self._expand = document, events, expand
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
+        self._anchors: dict[str, Any] = {}
+        self._size = Size()
 
     def root(self) -> Any:
         data = None
@@ -163,10 +193,7 @@ class _Builder:
 
     def _value(self, event: Any, location: Location) -> Any:
         self._document.places.setdefault(location, (self._document.path, _line(event)))
-        values_before = self._values
-        self._values += 1
-        if len(location) > MAX_DEPTH:
-            raise self._error(event, f"nested deeper than the limit of {MAX_DEPTH}")
+        self._count(event, event.value if isinstance(event, yaml.ScalarEvent) else None, location)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event, location)
@@ -177,16 +204,18 @@ class _Builder:
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
                 value.append(self._value(item, (*location, len(value))))
         elif event.anchor in self._anchors:
-            value, size = self._anchors[event.anchor]
-            self._values += size
+            value = self._anchors[event.anchor]
+            self._count(event, value, location)
         else:
             hint = did_you_mean(event.anchor, self._anchors)
             raise self._error(event, f"unknown alias '*{event.anchor}'{hint}")
-        if self._values > MAX_VALUES:
-            raise self._error(event, f"more values than the limit of {MAX_VALUES:,}, with aliases")
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = value, self._values - values_before
+            self._anchors[event.anchor] = value
         return value
+
+    def _count(self, event: Any, value: Any, location: Location) -> None:
+        if cause := self._size.add(value, len(location)):
+            raise self._error(event, cause + ", with aliases" * bool(self._anchors))
 
     def _mapping(self, location: Location) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -195,6 +224,7 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error(event, "a key must be plain text; quote a value that has { or [")
             key, places = event.value, self._document.places
+            self._size.characters += len(key)
             if key in mapping:
                 _, first = places[(*location, key)]
                 raise self._error(event, f"duplicate key '{key}' (first on line {first})")
@@ -222,6 +252,9 @@ class _Builder:
         if value := os.environ.get(name):
             if SECRET_NAME.search(name):
                 self._document.secrets[name] = value
+            self._size.characters += len(value)
+            if self._size.characters > MAX_CHARACTERS:
+                raise self._document.error(location, _TOO_LONG.format(MAX_CHARACTERS))
             return value
         if default is None and value is None:
             self._document.unset[location] = name

@@ -11,9 +11,12 @@ from pydantic import Field, PositiveInt
 from vamos.errors import did_you_mean
 from vamos.seeds import Seeds
 from vamos.spec.base import Spec, Unquoted, from_home, listed
-from vamos.spec.reader import Document, Location, read
+from vamos.spec.reader import Document, Location, Size, read
 
 MAX_VARIANTS = 1000
+MAX_BASES = 50
+_ALL_VARIANTS = 5
+"""A file's variants together may be this many times as large as one file."""
 _APPENDED = ("success_conditions", "requests", "actions", "tags", "tool_faults")
 _SLOT = re.compile(r"\$([A-Za-z_]\w*)(?:\.([A-Za-z_]\w*))?")
 
@@ -44,13 +47,19 @@ def expand(path: Path, seed: int) -> dict[str, Document]:
     chance, drawn = Seeds(seed, path.stem).random("variants"), set[int]()
     while len(drawn) < count:
         drawn.add(chance.randrange(total))
-    # A variant is named after its combination, so that a name means the same under any seed.
-    return {
-        f"-{number + 1}": replace(
-            source, data=_fill(source, source.data, (), _pick(template, number))
-        )
-        for number in sorted(drawn)
-    }
+    variants, together = {}, Size(_ALL_VARIANTS)
+    for number in sorted(drawn):
+        size = Size()
+        data = _fill(source, source.data, (), _pick(template, number), size)
+        together.values += size.values
+        together.characters += size.characters
+        if cause := together.add(None):
+            raise source.error(
+                ["vary"], f"the variants have {cause}; draw fewer with `variants: N`"
+            )
+        # A variant is named after its combination, so that a name means the same under any seed.
+        variants[f"-{number + 1}"] = replace(source, data=data)
+    return variants
 
 
 def _split(source: Document, keys: tuple[str, ...]) -> tuple[Template, Document]:
@@ -73,29 +82,44 @@ def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
         raise source.error(["extends"], f"no such file: {base_path}")
     if base_path.resolve() in (*children, path.resolve()):
         raise source.error(["extends"], f"{template.extends} extends this file in turn")
+    if len(children) >= MAX_BASES:
+        raise source.error(
+            ["extends"], f"a chain of more than {MAX_BASES} files extend one another"
+        )
     base = _with_bases(base_path, (*children, path.resolve()))
     if not isinstance(base.data, dict):
         raise base.error([], "expected keys and values")
     inherited = {key: value for key, value in base.data.items() if key != "name"}
     merged = Document(path, None, dict(base.places))
-    merged.data = _merge(inherited, source.data, (), source, merged)
+    shifts: dict[Location, int] = {}
+    merged.data = _merge(inherited, source.data, (), shifts)
+    for location, place in source.places.items():
+        merged.places[_moved(location, shifts)] = place
+    if cause := Size().add(merged.data):
+        raise source.error(["extends"], f"{cause}, with the files that it extends")
     return merged
 
 
-def _merge(base: Any, own: Any, at: Location, source: Document, merged: Document) -> Any:
-    """Also moves each value's file and line to where the value ends up."""
+def _merge(base: Any, own: Any, at: Location, shifts: dict[Location, int]) -> Any:
+    """Notes in `shifts` how many of the base's items now come before those of each list."""
     if isinstance(base, dict) and isinstance(own, dict):
-        if at in source.places:
-            merged.places[at] = source.places[at]
-        return base | {k: _merge(base.get(k), v, (*at, k), source, merged) for k, v in own.items()}
-    appended = base is not None and (at[-1] in _APPENDED or at[0] == "world")
-    shift = len(listed(base)) if appended else 0
-    for location, place in source.places.items():
-        if location[: len(at)] == at:
-            index, *rest = location[len(at) :] or [None]
-            moved = (*at, index + shift, *rest) if isinstance(index, int) else location
-            merged.places[moved] = place
-    return [*listed(base), *listed(own)] if appended else own
+        return base | {k: _merge(base.get(k), v, (*at, k), shifts) for k, v in own.items()}
+    if base is None or not (at[-1] in _APPENDED or at[0] == "world"):
+        return own
+    shifts[at] = len(listed(base))
+    return [*listed(base), *listed(own)]
+
+
+def _moved(location: Location, shifts: dict[Location, int]) -> Location:
+    """Where a value of the extending file ends up."""
+    for depth, part in enumerate(location):
+        if isinstance(part, int):
+            return (
+                *location[:depth],
+                part + shifts.get(location[:depth], 0),
+                *location[depth + 1 :],
+            )
+    return location
 
 
 def _pick(template: Template, number: int) -> dict[str, Any]:
@@ -106,11 +130,19 @@ def _pick(template: Template, number: int) -> dict[str, Any]:
     return picked
 
 
-def _fill(source: Document, value: Any, at: Location, picked: dict[str, Any]) -> Any:
+def _fill(source: Document, value: Any, at: Location, picked: dict[str, Any], size: Size) -> Any:
+    def counted(part: Any) -> Any:
+        if cause := size.add(part, len(at)):
+            raise source.error(at, f"{cause}, with `vary` filled in")
+        return part
+
     if isinstance(value, dict):
-        return {key: _fill(source, item, (*at, key), picked) for key, item in value.items()}
+        counted("".join(value))
+        return {key: _fill(source, item, (*at, key), picked, size) for key, item in value.items()}
     if isinstance(value, list):
-        return [_fill(source, item, (*at, index), picked) for index, item in enumerate(value)]
+        counted(None)
+        return [_fill(source, item, (*at, n), picked, size) for n, item in enumerate(value)]
+    counted(value)
     if not isinstance(value, str) or "$" not in value:
         return value
 
@@ -121,7 +153,7 @@ def _fill(source: Document, value: Any, at: Location, picked: dict[str, Any]) ->
                 known = found if isinstance(found, dict) else ()
                 raise source.error(at, f"`vary` has no '{slot[0]}'{did_you_mean(name, known)}")
             found = found[name]
-        return found
+        return counted(found)
 
     if whole := _SLOT.fullmatch(value):
         return look_up(whole)

@@ -1,6 +1,5 @@
 """Makes a call's tool calls again in a fresh world, and compares what comes of them."""
 
-import json
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -15,7 +14,7 @@ from vamos.domains.tau2 import is_bridged
 from vamos.errors import InputError, VamosError
 from vamos.record.events import CallEnded, CallStarted, RowChange, ToolCall
 from vamos.record.folder import RunFolder
-from vamos.record.log import Log
+from vamos.record.log import Log, storable
 from vamos.runner.plan import Call
 from vamos.spec.domain import DeclaredDomain
 from vamos.spec.reader import load
@@ -106,7 +105,7 @@ def _check_deeds(call: Call, log: Log, world: World, audit: Audit) -> None:
     audit.checked["tool call"] += sum(not use.reported for use in uses)
     audit.checked["row change"] += same - len(uses)
     if any(isinstance(deed, ToolCall) and deed.reported for deed in recorded):
-        if call.agent.on_socket or call.agent.type == "python":
+        if call.agent.on_socket or call.agent.runs_user_code:
             audit.on_trust["the results of tools that the agent ran itself, and reported"] += 1
         else:
             audit.fault(call.id, "tool_call.reported", "this agent has no tools of its own")
@@ -150,7 +149,7 @@ def _check_succession(call: Call, recorded: list[Deed], rows: Snapshot, audit: A
     for change in recorded:
         if isinstance(change, RowChange):
             key = change.table, change.key
-            before = _as_logged(rows.pop(key, None))
+            before = storable(rows.pop(key, None))
             audit.compare(
                 call.id, f"{_name(change)}.before", change.before, before, "the world had"
             )
@@ -179,8 +178,4 @@ def _name(deed: Deed) -> str:
 
 
 def _content(deed: Deed) -> Any:
-    return _as_logged(deed.model_dump(exclude={"t", "end"}))
-
-
-def _as_logged(value: Any) -> Any:
-    return json.loads(json.dumps(value, default=str, ensure_ascii=False).encode(errors="replace"))
+    return storable(deed.model_dump(exclude={"t", "end"}), -1)

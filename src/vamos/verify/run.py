@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from vamos.errors import InputError
-from vamos.record.folder import RunFolder, digest
+from vamos.record.folder import RunFolder, digest, links_in
 from vamos.record.result import Result
+from vamos.report.words import some
 from vamos.verify.audit import MANIFEST, Audit
 from vamos.verify.call import check_outside_call, check_placed_call
 from vamos.verify.label import check_label
@@ -53,9 +54,8 @@ def _open(path: Path, audit: Audit) -> RunFolder | None:
     if not (path / MANIFEST).exists() and not (path / "calls").is_dir():
         return RunFolder.open(path)  # which says why it is no run
     # A link could make us read any file of this machine, and a pipe would never end.
-    for file in path.rglob("*"):
-        if file.is_symlink() or not (file.is_file() or file.is_dir()):
-            audit.fault(str(file.relative_to(path)), "", "is a link or a device, not a plain file")
+    for file in links_in(path):
+        audit.fault(str(file.relative_to(path)), "", "is a link or a device, not a plain file")
     if audit.problems:
         return None
     try:
@@ -116,4 +116,39 @@ def _present(run: RunFolder, planned: list[str], audit: Audit, *, whole: bool = 
         if call_id not in listed:
             audit.fault(call_id, "", f"is planned, but not listed in {MANIFEST}")
         present.append(call_id)
+    _check_origins(run, present, audit)
     return present
+
+
+def _check_origins(run: RunFolder, call_ids: list[str], audit: Audit) -> None:
+    """Each call names the run, and the settings, under which it was placed."""
+    if not run.manifest.id:
+        audit.scope.append(
+            "the run has no id, as those of earlier versions have none, so an edited seed or a"
+            " call copied from another run may go unseen"
+        )
+    other_settings = []
+    for call_id in call_ids:
+        folder = run.call(call_id)
+        try:
+            found, expected = folder.stored_origin(), folder.origin
+        except InputError:
+            audit.fault(call_id, "origin", "origin.json is damaged")
+            continue
+        if found is None and expected is None:
+            continue
+        if found is None:
+            audit.fault(call_id, "origin", "origin.json is missing")
+        elif expected is None or found.run != expected.run:
+            audit.fault(call_id, "origin", "the call was copied from another run")
+        elif found.call != expected.call:
+            audit.fault(call_id, "origin", f"the call is a copy of {found.call}")
+        elif found.settings != expected.settings:
+            other_settings.append(call_id)
+        elif folder.events_file.is_file() and found.events != digest(
+            folder.events_file.read_bytes()
+        ):
+            audit.fault(call_id, "origin", "its events are not those that were recorded here")
+    if other_settings:
+        detail = "the seed or another setting has changed since {} was placed"
+        audit.fault(MANIFEST, "config", detail.format(some(other_settings)))

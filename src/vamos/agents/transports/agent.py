@@ -26,7 +26,7 @@ from vamos.call.agent_line import AgentLine, Audio, Key
 from vamos.domains.registry import twins_of
 from vamos.errors import CannotRun
 from vamos.record.events import Note
-from vamos.sanitize import SECRET_NAME
+from vamos.sanitize import SECRET_NAME, hide
 from vamos.world.gateway.gateway import Gateway
 
 _LATE_REPORT_S = 0.3
@@ -104,6 +104,8 @@ class TransportAgent:
             v for k, v in environment.items() if SECRET_NAME.search(k) or k in settings.variables
         ]
         keys += [value.split()[-1] for value in own_headers.values()]  # without `Bearer`
+        for address in of_world.values():  # It holds the password of the call's database.
+            hide(address)
         self._process = await stack.enter_async_context(
             started(
                 handshake.fill(command),

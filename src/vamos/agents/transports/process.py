@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from vamos.errors import CannotRun
+from vamos.sanitize import redact
 
 LOG_NAME = "agent.log"
 _LONGEST_LOG = 10 << 20
@@ -25,7 +26,7 @@ class Process:
         self, supervisor: "subprocess.Popen[bytes]", log: Path | None, hide: Iterable[str]
     ):
         self._supervisor = supervisor
-        self._hidden = sorted({text.encode(errors="replace") for text in hide}, key=len)[::-1]
+        self._hidden = list(hide)
         self._last_line = ""
         self._copier = threading.Thread(
             target=self._copy, args=[supervisor.stdout, log], daemon=True
@@ -59,8 +60,8 @@ class Process:
                 pass
 
     def _redacted(self, line: bytes) -> bytes:
-        for secret in self._hidden:
-            line = line.replace(secret, b"[hidden]")
+        text = redact(line.decode(errors="surrogateescape"), also=self._hidden)
+        line = text.encode(errors="surrogateescape")
         self._last_line = line.strip()[:300].decode(errors="replace") or self._last_line
         return line
 

@@ -12,6 +12,7 @@ from vamos.spec.agent_base import AgentContext, AgentSettings
 from vamos.spec.base import FilePath
 from vamos.spec.models import VariableName
 from vamos.spec.transports import PORT, GatewaySettings, HeaderName, HttpUrl
+from vamos.user_code import script_fingerprint
 
 if TYPE_CHECKING:
     from vamos.call.protocols import Agent
@@ -82,6 +83,9 @@ class TransportSettings(AgentSettings):
     def variables(self) -> list[str]:
         """The environment variables that must be set."""
         return [*self.headers_env.values(), *filter(None, [self.gateway.secret_env])]
+
+    def fingerprint(self) -> str:
+        return script_fingerprint(self.command, self.cwd) if self.command else ""
 
     def preflight(self) -> None:
         from vamos.agents.transports.preflight import preflight

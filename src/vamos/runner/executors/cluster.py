@@ -36,7 +36,7 @@ class Cluster:
         self._dask: Any = distributed
         self._address, self._workers = address, workers
         self._client: Any = None
-        self._luggage = FileBundle()
+        self._bundle = FileBundle()
 
     def prepare(self, plan: Plan) -> dict[str, str]:
         if plan.secrets:
@@ -44,7 +44,7 @@ class Cluster:
             raise InputError(
                 f"the config expands {names}, which would go to the cluster; use api_key_env"
             )
-        calls = [self._luggage.pack(_portable(call)) for call in one_of_each_kind(plan.calls())]
+        calls = [self._bundle.pack(_portable(call)) for call in one_of_each_kind(plan.calls())]
         try:
             self._client = self._dask.Client(self._address, timeout=_CONNECT_S)
             self._client.wait_for_workers(1, timeout=_FIRST_WORKER_S)
@@ -54,7 +54,7 @@ class Cluster:
             raise CannotRun(f"found no Dask scheduler with a worker at {self._address}") from None
         version = metadata.version("vamos-bench")
         try:
-            task = self._client.submit(_prepare, calls, self._luggage.files, version, pure=False)
+            task = self._client.submit(_prepare, calls, self._bundle.files, version, pure=False)
             return dict(task.result())
         except (ImportError, RuntimeError, self._dask.KilledWorker) as error:
             raise CannotRun(
@@ -67,9 +67,9 @@ class Cluster:
             while True:
                 room = self._workers or max(1, sum(self._client.nthreads().values()))
                 while len(in_flight) < room and (call := backlog.take(in_flight.values())):
-                    packed = self._luggage.pack(_portable(call))
+                    packed = self._bundle.pack(_portable(call))
                     key = f"call-{uuid.uuid4().hex}"
-                    in_flight[self._client.submit(_place, packed, self._luggage.files, key=key)] = (
+                    in_flight[self._client.submit(_place, packed, self._bundle.files, key=key)] = (
                         call
                     )
                 if not in_flight:
@@ -88,6 +88,7 @@ class Cluster:
         except self._dask.KilledWorker:
             log = empty_log(call, "harness_fault", "each worker that took the call died")
             return folder.finish(log, grade_call(call, log))
+        folder.write_origin(files[folder.events_file.name])
         for name in sorted(files, key=lambda name: name == folder.result_file.name):  # that last
             write_whole(folder.path / name, files[name])
         return folder.result()

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from multiprocessing.connection import Pipe, wait
 
 from vamos.errors import CannotRun, VamosError
-from vamos.record.folder import RunFolder
+from vamos.record.folder import CallFolder, RunFolder
 from vamos.record.result import Result
 from vamos.runner.executors.protocol import Backlog
 from vamos.runner.executors.worker import HEARTBEAT_S, Heartbeat
@@ -28,6 +28,8 @@ _SMALL_HEAP = {
     "MALLOC_TRIM_THRESHOLD_": str(16 << 20),
 }
 """Otherwise glibc keeps a model's working memory, and in a heap for each call's thread."""
+_FEWEST_KEPT = 8
+"""Idle processes stay for their agents' next calls, up to this many or two for each core."""
 
 
 def cores() -> int:
@@ -67,6 +69,11 @@ class _Process:
         theirs.close()
         self.flights: dict[str, _InFlightCall] = {}
         self.started = False
+        self.agent: str | None = None
+        """The agent whose code it has run. A directory or variable set by one is not another's."""
+
+    def suits(self, call: Call) -> bool:
+        return not call.agent.runs_user_code or self.agent in (None, call.agent_name)
 
     @property
     def hung(self) -> bool:
@@ -82,7 +89,7 @@ class _Process:
 
 
 class LocalPool:
-    """Keeps up to `workers` calls in flight, on at most one process for each core."""
+    """Keeps up to `workers` calls in flight, on about one busy process for each core."""
 
     def __init__(self, workers: int, *, stay_warm: bool = False) -> None:
         """With `stay_warm`, idle processes keep their models loaded for the next `execute`."""
@@ -126,16 +133,24 @@ class LocalPool:
                 self._backlog.put_back(call)
                 return True
             process.flights[call.id] = flight
+            if call.agent.runs_user_code:
+                process.agent = call.agent_name
+            folder = run.call(call.id)  # By its full path: an agent may change directory.
             with suppress(OSError):  # a dead worker is noticed when it is read
-                process.connection.send((call, run.call(call.id)))
+                process.connection.send((call, CallFolder(folder.path.absolute(), folder.origin)))
 
     def _room_for(self, flight: _InFlightCall) -> _Process | None:
-        if idle := [process for process in self._processes if not process.flights]:
+        suited = [process for process in self._processes if process.suits(flight.call)]
+        if idle := [process for process in suited if not process.flights]:
             return idle[0]
-        if len(self._processes) < cores():
+        if not suited or sum(bool(process.flights) for process in self._processes) < cores():
+            spare = [process for process in self._processes if not process.flights]
+            if spare and len(self._processes) >= max(2 * cores(), _FEWEST_KEPT):
+                self._processes.remove(spare[0])
+                spare[0].stop()
             self._processes.append(_Process())
             return self._processes[-1]
-        shared = [p for p in self._processes if not any(f.alone for f in p.flights.values())]
+        shared = [p for p in suited if not any(f.alone for f in p.flights.values())]
         return None if flight.alone else min(shared, key=lambda p: len(p.flights), default=None)
 
     def _receive(self, process: _Process, run: RunFolder) -> Iterator[Result]:
@@ -171,7 +186,7 @@ class LocalPool:
                 detail = f"the call {stall if hung else f'crashed its process ({how})'}"
                 # Only a user's class runs code in the worker that is not the harness's own.
                 log = empty_log(
-                    call, "agent_error" if call.agent.type == "python" else "harness_fault", detail
+                    call, "agent_error" if call.agent.runs_user_code else "harness_fault", detail
                 )
                 folder.audio_file.unlink(missing_ok=True)
                 yield folder.finish(log, grade_call(call, log, attempts=1 + flight.alone))

@@ -15,6 +15,8 @@ from vamos.record.log import Log
 from vamos.record.result import Result
 from vamos.runner.place import empty_log, grade_call, place
 from vamos.runner.plan import Call
+from vamos.sanitize import SafeStream
+from vamos.user_code import describe
 
 HEARTBEAT_S = 0.5
 
@@ -50,7 +52,7 @@ class _Worker:
             except (VamosError, OSError):
                 raise
             except BaseException as error:  # a bug of ours costs this call only
-                log = empty_log(call, "harness_fault", f"{type(error).__name__}: {error}")
+                log = empty_log(call, "harness_fault", describe(error))
                 outcome = folder.finish(log, grade_call(call, log))
         except VamosError as error:
             outcome = error
@@ -80,6 +82,7 @@ def _die() -> None:
 def main() -> None:
     gc.freeze()  # a collection that walks every import would make frames late
     gc.set_threshold(20_000)
+    sys.stdout, sys.stderr = SafeStream(sys.stdout), SafeStream(sys.stderr)  # Agents print here.
     descriptor = int(sys.argv[1])
     os.set_inheritable(descriptor, False)
     try:

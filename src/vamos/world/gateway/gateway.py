@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vamos.errors import AgentFault
 from vamos.models.keys import key_in
+from vamos.sanitize import hide
 from vamos.spec.transports import PORT, GatewaySettings
 from vamos.world.gateway.mcp import mcp_sessions
 from vamos.world.gateway.protocols import GatewayCall, Twin
@@ -46,6 +47,7 @@ class Gateway:
         self._key = key_in(settings.secret_env) if settings.secret_env else FIXED_PATH
         if not settings.port:
             self._key = secrets.token_hex(16)
+            hide(self._key)
         self._fault: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
         self._requests = self._bytes = 0
         self._mcp = mcp_sessions(call, self._fail)
