@@ -1,6 +1,6 @@
 # Hosted speech-to-speech models and a hosted cascade, on completion, latency and cost.
 # Needs the three keys, and a model's name in each ${VARIABLE}. For dollars, copy this file and
-# fill in your models' prices; see docs/cost.md.
+# fill in your models' prices; see docs/cost.md. docs/hosted.md names current models.
 scenarios: [energy]
 limit: 20
 channels: [phone]
@@ -44,9 +44,4 @@ agents:
       model: ${OPENAI_CHAT_MODEL}
       api_key_env: OPENAI_API_KEY
       # price: {input_per_million: ?, cached_per_million: ?, output_per_million: ?}
-    tts:
-      base_url: https://api.openai.com/v1
-      model: ${OPENAI_TTS_MODEL}
-      api_key_env: OPENAI_API_KEY
-      voice: alloy
-      # price: {characters_per_million: ?}
+    # It speaks with local Piper, because OpenAI's speech route closes on 2027-01-06.

@@ -1,6 +1,8 @@
 # An LLM caller phones an LLM cascade, with every model on this machine and no key.
 # Start an OpenAI-compatible server that can call tools, such as `llama-server --jinja` or Ollama,
-# and name its model in LLM_MODEL.
+# and name its model in LLM_MODEL. Give it a context of 16,000 tokens or more. Ollama's default can
+# be 4,096, and it cuts a longer prompt short without an error, so start it as
+# `OLLAMA_CONTEXT_LENGTH=16384 ollama serve`, and set LLM_URL to http://127.0.0.1:11434/v1.
 scenarios: [restaurant]
 limit: 5
 caller:
@@ -11,6 +13,7 @@ caller:
     timeout_s: 300
     max_tokens: 400
     price: {input_per_million: 0, output_per_million: 0}
+verifier: caller # the same model settles what was said
 agents:
   local:
     type: cascade

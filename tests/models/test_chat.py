@@ -108,6 +108,12 @@ def test_reasoning_goes_back_with_its_message_also_from_a_recording(server, ask,
     assert ask(replay=tmp_path).reasoning == {"reasoning_content": "Pay it now."}
 
 
+def test_reasoning_is_left_out_where_it_is_refused(server, ask):
+    server.script(wire.error(400, "messages.1.reasoning_content: property is unsupported"))
+    ask([*HELLO, Reply("Hi.", reasoning={"reasoning_content": "Greet."}).as_message(), *HELLO])
+    assert server.requests[-1]["messages"][1] == {"role": "assistant", "content": "Hi."}
+
+
 def test_streamed_reasoning_details_are_joined_under_their_signature(server):
     block, sealed = {"type": "reasoning.text", "index": 0}, {"type": "reasoning.encrypted"}
     pieces = [block | {"text": "Let"}, block | {"text": " me."}, block | {"signature": "s"}, sealed]

@@ -26,6 +26,20 @@ def test_audio_is_uploaded_whole(server):
     assert samples == pytest.approx(HUM, abs=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("settings", "hint"),
+    [
+        ({}, {"language": "en"}),
+        ({"model": "gpt-transcribe"}, {"languages": ["en"]}),
+        ({"extra": {"languages": ["es"]}}, {"languages": ["es"]}),
+        ({"extra": {"language": None}}, {}),
+    ],
+)
+def test_the_language_is_named_in_the_models_own_field(server, settings, hint):
+    load_recognizer(SttSettings(**server.config(**settings))).transcribe(HUM)
+    assert {k: v for k, v in server.requests[0].items() if k.startswith("language")} == hint
+
+
 def test_a_voice_is_asked_for_with_its_style_and_brought_to_our_level(server):
     voice = Voice(name="coral", style="Hesitant.", accent="southern_us", rate=1.2, gain_db=-6)
     clip = load_synthesizer(TtsSettings(**server.config())).speak("It is $5.", voice)

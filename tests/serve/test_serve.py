@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import islice
 
 import httpx
 import openai
@@ -48,6 +49,7 @@ def test_the_official_openai_client_can_use_the_brain():
 
 def test_one_scenarios_tools_are_served_and_each_use_is_printed():
     with served("tools", "balance_overdue_1") as (origin, output):
+        assert any("RORY_REFERENCE_TIME=20" in line for line in islice(output, 25))
         facts = json.loads(next(line for line in output if "knows" in line).partition(": ")[2])
         assert facts
         refused = httpx.post(f"http://{origin}/call/tools/get_account", trust_env=False).json()

@@ -29,11 +29,14 @@ _SAMPLING = {
 _TOOLS_NEED_RESPONSES = re.compile(r"gpt-(5\.[6-9]|[6-9])")
 _CALL_OPENS = {"role": "user", "content": "(The call connects.)"}
 
-Workaround = Literal["responses", "max_completion_tokens", "user_first", "no_schema"]
+Workaround = Literal[
+    "responses", "max_completion_tokens", "user_first", "no_reasoning", "no_schema"
+]
 _ASKED_FOR_BY: dict[Workaround, str] = {
     "responses": r"v1/responses|responses api|not a chat model|chatcompletion operation does not",
     "max_completion_tokens": "max_completion_tokens",
     "user_first": ROLES_OUT_OF_ORDER,
+    "no_reasoning": r"\A(?!.*passed back).*reasoning_(content|details)",
     "no_schema": "",  # servers refuse a schema in too many ways to list
 }
 _known_to_work = defaultdict[tuple[str, bool], set[Workaround]](set)
@@ -125,10 +128,11 @@ class EndpointChat:
             "responses": self._settings.api is None,
             "max_completion_tokens": "max_tokens" in body,
             "user_first": True,
+            "no_reasoning": True,
             "no_schema": has_schema,
         }
         for name, sign in _ASKED_FOR_BY.items():
-            asked_for = refusal is not None and re.search(sign, refusal, re.IGNORECASE)
+            asked_for = refusal is not None and re.search(sign, refusal, re.I | re.DOTALL)
             if asked_for and applies[name] and name not in tried:
                 return name
         return None
@@ -143,6 +147,8 @@ class EndpointChat:
     ) -> tuple[str, dict[str, Any], type[Draft]]:
         if "user_first" in workarounds and [m["role"] for m in messages[1:2]] == ["assistant"]:
             messages = [messages[0], _CALL_OPENS, *messages[1:]]
+        if "no_reasoning" in workarounds:
+            messages = [{k: m[k] for k in m if not k.startswith("reasoning_")} for m in messages]
         named = None
         if schema and "no_schema" not in workarounds:
             named = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}

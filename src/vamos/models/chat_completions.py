@@ -20,7 +20,7 @@ def request(
 ) -> dict[str, Any]:
     sent = [_on_the_wire(message) for message in messages]
     if any("reasoning_content" in message for message in sent):  # DeepSeek then wants it on all
-        sent = [{"reasoning_content": ""} | m if m["role"] == "assistant" else m for m in sent]
+        sent = [{"reasoning_content": " "} | m if m["role"] == "assistant" else m for m in sent]
     body = sampling | {"messages": sent}
     if tools:
         body["tools"] = list(tools)

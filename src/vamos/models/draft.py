@@ -86,7 +86,7 @@ class Draft(ABC):
             if cut_off:
                 raise Rejected(
                     f"{self._model} reached its token limit before it said anything; "
-                    "raise max_tokens, or lower reasoning_effort"
+                    "raise max_tokens or the server's context length, or lower reasoning_effort"
                 )
             if self.stopped_by == "content_filter":
                 raise ModelError(f"a content filter withheld the reply of {self._model}")

@@ -1,6 +1,7 @@
 """One scenario's world at a fixed address, with each use printed."""
 
 import json
+import shlex
 from contextlib import closing
 from pathlib import Path
 
@@ -48,6 +49,10 @@ async def serve_tools(name: str, host: str, port: int, tell: Tell) -> None:
             tell(f"The world of {scenario.name}, on {scenario.today}:")
             for kind, url in gateway.addresses.items():
                 tell(f"  {kind:<9}{url}")
+            tell("An agent started by `command` would get these variables, which hold for this")
+            tell("scenario alone. Set those that yours reads:")
+            for variable, value in gateway.environment.items():
+                tell(f"  {variable}={shlex.quote(value)}")
             facts = scenario.caller.model_dump(mode="json", exclude_defaults=True).get("facts", {})
             tell(f"Its caller knows: {json.dumps(facts)}")
             await gateway.watch()

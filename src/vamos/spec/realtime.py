@@ -88,5 +88,7 @@ class GeminiLiveSettings(HostedSettings):
     """Google's Gemini Live API."""
 
     type: Literal["gemini_live"]
+    tool_behavior: Literal["blocking", "non_blocking"] | None = None
+    """Whether the model waits for a tool's result before it goes on. By default, its own way."""
 
     session: ClassVar[str] = "vamos.agents.realtime.gemini_live:GeminiLive"

@@ -5,8 +5,10 @@ import os
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any
 
+from vamos.deadline import within
 from vamos.errors import CannotRun, HarnessFault
 from vamos.record.log import Log
 from vamos.spec.backend import Action, Backend, BackendUse, Reading
@@ -87,18 +89,12 @@ def _request(backend: Backend, action: Action, reading: bool) -> Any:
 
     url = f"{backend.url}{action.path}"
     headers = {header: _variable(name) for header, name in backend.headers_env.items()}
+    send = partial(httpx.request, action.method, url, json=action.body, headers=headers)
     try:
-        response = httpx.request(
-            action.method,
-            url,
-            json=action.body,
-            headers=headers,
-            timeout=_TIMEOUT_S,
-            trust_env=False,
-        )
+        [response] = within(_TIMEOUT_S, lambda: [send(timeout=_TIMEOUT_S, trust_env=False)])
     except httpx.ConnectError:
         raise CannotRun(f"nothing answers at {backend.url}") from None
-    except httpx.HTTPError as error:
+    except (httpx.HTTPError, TimeoutError) as error:
         raise HarnessFault(f"{action.method} {url}: {type(error).__name__}") from None
     if reading and response.status_code == 404:
         return "not found"

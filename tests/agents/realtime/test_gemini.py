@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.stand_ins.gemini_live import Gemini
 from tests.support.stand_ins.memory import call
-from tests.support.stand_ins.service import Reply
+from tests.support.stand_ins.service import MODEL, Reply
 from vamos.errors import CannotRun
 from vamos.record.events import AgentSpeech, CallEnded, Note, ToolCall
 from vamos.spec.tool_faults import ToolFault
@@ -24,6 +24,29 @@ def test_withdrawn_calls_get_no_response_and_those_not_begun_are_not_run():
     assert [use.arguments for use in log.of(ToolCall)] == [{"n": 1}]
     assert service.sent("toolResponse") == []
     assert said(log) == ["Hello there.", "Fine."]
+
+
+@pytest.mark.parametrize("late", [1, 2])
+def test_words_that_trail_a_turn_or_a_tool_call_are_kept_in_order(late):
+    script = [
+        Reply("Hello. Go on.", seconds=2),
+        Reply("Sure. One moment.", seconds=2, calls=[("book", {"n": 1})]),
+        Reply("Booked. Five dollars.", seconds=2),
+    ]
+    service = Gemini(*script, late=late)
+    log = call(service, (5, 1), end=16, faults=[ToolFault(tool="book", delay_s=2)])
+    service.check()
+    assert " ".join(said(log)) == " ".join(reply.text for reply in script)
+    assert "Sure. One moment." in said(log)
+
+
+def test_a_thinking_model_is_not_moved_while_it_reasons():
+    service = Gemini(HELLO, thinks_s=6, lifetime_s=12, warning_s=8)
+    log = call(service, end=9, model=f"{MODEL}-extended-thinking")
+    service.check()
+    assert log.of(Note)[0].t > 6
+    functions = service.setup["tools"][0]["functionDeclarations"]
+    assert {function["behavior"] for function in functions} == {"NON_BLOCKING"}
 
 
 def test_a_twenty_minute_call_moves_to_new_connections_and_loses_nothing():

@@ -5,13 +5,14 @@ from urllib.parse import parse_qsl
 import pytest
 from starlette.responses import Response
 from starlette.routing import Route, Router
+from twilio.request_validator import RequestValidator, get_signature_algorithm
 
 from tests.support.calls import Timetable
 from tests.support.wires import TwilioBot, agent_at, call, dial, ending, in_background
 from vamos.agents.transports.twilio import TwilioSettings
 from vamos.agents.transports.webhook import signed
 from vamos.errors import CannotRun
-from vamos.record.events import AgentVoice, LineEvent
+from vamos.record.events import AgentVoice, LineEvent, Note
 from vamos.world.gateway.server import listen, serving
 
 
@@ -103,11 +104,11 @@ def call_through_webhook(twiml, **settings):
 
     async def webhook(request):
         seen["form"] = dict(parse_qsl((await request.body()).decode()))
-        seen["signature"] = request.headers.get("x-twilio-signature")
+        seen["webhook_headers"] = request.headers
         return Response(twiml.replace("ORIGIN", origin), media_type="text/xml")
 
     async def agent(socket):
-        seen["path"] = socket.request.path
+        seen["path"], seen["stream_headers"] = socket.request.path, socket.request.headers
         seen["start"] = (await TwilioBot(socket).until("start"))["start"]
 
     listener = listen("127.0.0.1")
@@ -125,11 +126,38 @@ def stream(url):
     return f'<Response><Connect><Stream url="{url}">{parameter}</Stream></Connect></Response>'
 
 
+def twilio_accepts(url, form, headers):
+    algorithm = get_signature_algorithm(headers.get("X-Twilio-Webhooks-Signature-Settings"))
+    return RequestValidator("12345").validate(url, form, headers["X-Twilio-Signature"], algorithm)
+
+
+@pytest.mark.parametrize("key", [{}, {"shared_key_id": "webhooks_sharedkey_1"}])
+def test_twilios_validator_accepts_both_requests_at_their_public_addresses(monkeypatch, key):
+    monkeypatch.setenv("TOKEN", "12345")
+    named = "wss://agent.invalid/media/7"
+    settings = {"url": "ORIGIN", "public_url": "https://agent.invalid", "auth_token_env": "TOKEN"}
+    seen = call_through_webhook(stream(f"{named}?session=1"), **settings, **key)
+    assert twilio_accepts("https://agent.invalid/incoming", seen["form"], seen["webhook_headers"])
+    assert twilio_accepts(named, {}, seen["stream_headers"])
+    assert not twilio_accepts(named.replace("wss", "ws"), {}, seen["stream_headers"])
+    assert seen["path"] == "/media/7"
+
+
+def test_an_event_that_twilio_lacks_is_noted_once():
+    async def agent(socket):
+        bot = TwilioBot(socket)
+        await bot.until("start")
+        for _ in range(2):
+            await bot.send("transcript")
+        await bot.until("stop")
+
+    assert [note.kind for note in call(agent, "twilio").of(Note)] == ["twilio"]
+
+
 def test_a_signed_webhook_names_the_stream_and_its_parameters(monkeypatch):
     monkeypatch.setenv("TOKEN", "12345")
     seen = call_through_webhook(stream("ORIGIN/media/7"), auth_token_env="TOKEN")
-    settings = TwilioSettings(type="twilio", webhook_url=seen["url"], auth_token_env="TOKEN")
-    assert [seen["signature"]] == list(signed(settings, seen["url"], seen["form"]).values())
+    assert twilio_accepts(seen["url"], seen["form"], seen["webhook_headers"])
     assert seen["start"]["callSid"] == seen["form"]["CallSid"]
     assert (seen["path"], seen["start"]["customParameters"]["session"]) == ("/media/7", "a&b")
 

@@ -26,10 +26,16 @@ class Gemini(Service):
     path = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent"
     settings = {"type": "gemini_live"}
 
-    def __init__(self, *script, lifetime_s=600, warning_s=50, closes=(), **options):
-        """`closes` are the (code, reason) with which the first set-ups are answered."""
+    def __init__(
+        self, *script, lifetime_s=600, warning_s=50, closes=(), late=0, thinks_s=0, **options
+    ):
+        """`closes` are the (code, reason) with which the first set-ups are answered.
+
+        The last `late` words of a reply trail its end, and it reasons on for `thinks_s` after it.
+        """
         super().__init__(*script, **options)
         self.lifetime_s, self.warning_s, self.closes = lifetime_s, warning_s, list(closes)
+        self.late, self.thinks_s = late, thinks_s
         self.handles, self.aborted = [], 0
 
     def unauthorised(self, headers):
@@ -76,13 +82,18 @@ class Gemini(Service):
     async def start(self, setup):
         if self.request[1].get("x-goog-api-key") != KEY:
             self.closes.append((1007, "API key not valid. Please pass a valid API key."))
-        elif setup["model"] != f"models/{MODEL}":
+        elif setup["model"].removesuffix("-extended-thinking") != f"models/{MODEL}":
             self.closes.append((1008, f"{setup['model']} is not found for API version v1beta"))
         if self.closes:
             await self.socket.close(*self.closes.pop(0))
             return
+        thinks = setup["model"].endswith("-extended-thinking")
+        if thinks != ("thinkingConfig" in setup["generationConfig"]):
+            raise Rejected(1007, "only the extended-thinking model takes, and needs, a level")
         for tool in setup.get("tools", ()):
             for function in tool["functionDeclarations"]:
+                if thinks and function.get("behavior") == "BLOCKING":
+                    raise Rejected(1007, "this model's tools cannot block")
                 if "parameters" in function:
                     check_schema(function["parameters"], top=True)
         handle = setup.get("sessionResumption", {}).get("handle")
@@ -138,23 +149,32 @@ class Gemini(Service):
             return
         await self.send(sessionResumptionUpdate={})  # not resumable
         audio = {"inlineData": {"mimeType": "audio/pcm;rate=24000", "data": sound(24_000)}}
-        for words in reply.chunks():
+        chunks = list(reply.chunks())
+        trailing = [words for words in chunks if words][-self.late :] if self.late else []
+        for words in chunks:
             await asyncio.sleep(CHUNK_S / 4)
             await self.send(serverContent={"modelTurn": {"parts": [audio]}})
-            if words:
+            if words and words not in trailing:
                 await self.send(serverContent={"outputTranscription": {"text": words}})
         if reply.calls:
             calls = [{"id": self.new_id("call"), "name": n, "args": a} for n, a in reply.calls]
             self.open_calls |= {call["id"]: call["name"] for call in calls}
             await self.send(toolCall={"functionCalls": calls})
-            return
-        await self.send(serverContent={"generationComplete": True})
-        await asyncio.sleep(reply.seconds * 3 / 4 if reply.text else 0)  # it waits for play-out
-        await self.complete()
+        else:
+            await self.send(serverContent={"generationComplete": True})
+            await asyncio.sleep(reply.seconds * 3 / 4 if reply.text else 0)  # for play-out
+            await self.complete()
+        for words in trailing:
+            await self.send(serverContent={"outputTranscription": {"text": words}})
 
     async def complete(self):
         self.turn = None
-        await self.send(serverContent={"turnComplete": True}, usageMetadata=USAGE)
+        done = {"turnComplete": True, "interactionStatus": "IDLE"}
+        if self.thinks_s:
+            await self.send(serverContent=done | {"interactionStatus": "IN_PROGRESS"})
+            await self.save()
+            await asyncio.sleep(self.thinks_s)
+        await self.send(serverContent=done, usageMetadata=USAGE)
         await self.save()
 
 

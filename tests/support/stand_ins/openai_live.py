@@ -66,10 +66,13 @@ class Live(Service):
                 raise Rejected("invalid_state", "session.start comes first, and once")
             case "session.input_audio.append":
                 await self.hear(event["audio"], self.rate)
-            case "session.commentary.append":
+            case "session.commentary.append" | "session.instructions.append":
                 if event.get("delegation_id", "missing") is not None:
                     raise Rejected("invalid_value", "delegation_id is required, and must be null")
-                await self.respond()
+                if event["type"] == "session.instructions.append":
+                    await self.send("session.instructions.appended", start_ms=0, end_ms=0)
+                else:
+                    await self.respond()
             case "response.item.create":
                 if event["item"]["call_id"] not in self.open_calls:
                     raise Rejected("invalid_value", "that call awaits no output")

@@ -197,7 +197,7 @@ class Xai(Realtime):
 
     def in_openai_terms(self, session):
         session, audio = dict(session), session["audio"]
-        misplaced = {"turn_detection", "transcription", "voice"} & {
+        misplaced = {"turn_detection", "voice"} & {
             *audio["input"],
             *audio["output"],
         }
@@ -208,5 +208,6 @@ class Xai(Realtime):
         return session | {"type": "realtime", "audio": {"input": heard, "output": spoken}}
 
     async def transcribe(self, words):
-        await self.send_transcript(words.split()[0])
-        await self.send_transcript(words)
+        if self.session["audio"]["input"].get("transcription") == {"model": "grok-transcribe"}:
+            await self.send_transcript(words.split()[0])
+            await self.send_transcript(words)

@@ -22,6 +22,7 @@ _URL = (
 _OUTPUT_RATE = 24_000
 _RESENT_S = 30
 """The most of the caller's audio that a resumed session is sent again."""
+_AUDIO_FOLLOWS_WITHIN_S = 1
 _RECAP = (
     "The connection was lost for a moment. This is what happened just before; do none of it again,"
     " and carry on from there:\n"
@@ -36,6 +37,11 @@ class GeminiLive(Session[GeminiLiveSettings]):
             settings, line, Connection(settings, _URL, key_header=("x-goog-api-key", ""))
         )
         self._utterance = 0
+        self._last_spoken: int | None = None
+        """The last utterance that had audio, for as long as more of its words may come."""
+        self._loose_words = ""
+        """They open the next utterance if its audio follows, and otherwise end the last."""
+        self._reasoning = False
         self._withdrawn: set[str] = set()
         self._tool_runs: set[asyncio.Task[None]] = set()
         self._handle: str | None = None
@@ -52,11 +58,15 @@ class GeminiLive(Session[GeminiLiveSettings]):
         if settings.voice:
             voice = {"prebuiltVoiceConfig": {"voiceName": settings.voice}}
             generation["speechConfig"] = {"voiceConfig": voice}
+        behavior = settings.tool_behavior
+        if "extended-thinking" in settings.model:  # it needs a level, and refuses to block
+            generation["thinkingConfig"] = {"thinkingLevel": "LOW"}
+            behavior = behavior or "non_blocking"
         setup = {
             "model": settings.model if "/" in settings.model else f"models/{settings.model}",
             "generationConfig": generation,
             "systemInstruction": {"parts": [{"text": self.prompt}]},
-            "tools": gemini_tools(self.line.tools),
+            "tools": gemini_tools(self.line.tools, behavior),
             "inputAudioTranscription": {},
             "outputAudioTranscription": {},
             "sessionResumption": {"handle": self._handle} if self._handle else {},
@@ -77,7 +87,7 @@ class GeminiLive(Session[GeminiLiveSettings]):
     async def receive(self) -> None:
         while True:
             try:
-                while not (self._leaving and self._resumable and not self._tool_runs):
+                while not (self._leaving and self._is_idle):
                     await self.take(await self.connection.receive())
                     await asyncio.sleep(0)
             except ServiceError as error:
@@ -86,6 +96,10 @@ class GeminiLive(Session[GeminiLiveSettings]):
                 if not self._leaving:  # after `goAway`, being cut off is no fault
                     await self.back_off(error)
             await self._resume()
+
+    @property
+    def _is_idle(self) -> bool:
+        return self._resumable and not (self._tool_runs or self._reasoning)
 
     async def take(self, event: Event) -> None:
         if content := event.get("serverContent"):
@@ -107,18 +121,28 @@ class GeminiLive(Session[GeminiLiveSettings]):
         self._leaving |= "goAway" in event
 
     def _take_content(self, content: Event) -> None:
-        self.caller_words += content.get("inputTranscription", {}).get("text", "")
+        if heard := content.get("inputTranscription", {}).get("text"):
+            self.caller_words += heard
+            if self._last_spoken != self._utterance:
+                self._give_loose_words_to(self._last_spoken)
+                self._last_spoken = None
+        if status := content.get("interactionStatus"):
+            self._resumable &= not self._reasoning  # a handle from before would lose the reasoning
+            self._reasoning = status == "IN_PROGRESS"
         if content.get("interrupted"):
             self.aligner.cut()
+            self._last_spoken, self._loose_words = None, ""
             self._next_utterance()
         for part in content.get("modelTurn", {}).get("parts", ()):
             if blob := part.get("inlineData"):
                 self._responded()
                 rate = re.search(r"rate=(\d+)", blob.get("mimeType", ""))
                 audio = decode(blob["data"])
+                self._give_loose_words_to(self._utterance)
+                self._last_spoken = self._utterance
                 self.aligner.play(self._utterance, audio, int(rate[1]) if rate else _OUTPUT_RATE)
         if words := content.get("outputTranscription", {}).get("text"):
-            self.aligner.write(self._utterance, words)
+            self._write(words)
             self._unsaved.append(f"You said: {words}")
         if content.get("generationComplete"):
             self.aligner.end()
@@ -126,6 +150,28 @@ class GeminiLive(Session[GeminiLiveSettings]):
             self.recovered()
             self._record_turn()
             self._next_utterance()
+
+    def _write(self, words: str) -> None:
+        """A transcript keeps no order with the audio, a `toolCall` or a `turnComplete`."""
+        last = self._last_spoken
+        if last is None or last == self._utterance:
+            self.aligner.write(self._utterance, words)
+        elif not (self._loose_words or re.search(r"[.?!]\W*$", self.aligner.words(last))):
+            self.aligner.write(last, words)
+        else:
+            if not self._loose_words:
+                self.spawn(self._unless_audio_follows(last))
+            self._loose_words += words
+
+    async def _unless_audio_follows(self, last: int) -> None:
+        await asyncio.sleep(_AUDIO_FOLLOWS_WITHIN_S)
+        if self._last_spoken == last:
+            self._give_loose_words_to(last)
+
+    def _give_loose_words_to(self, utterance: int | None) -> None:
+        words, self._loose_words = self._loose_words, ""
+        if words and utterance is not None:
+            self.aligner.write(utterance, words)
 
     def _responded(self) -> None:
         self._resumable = False
@@ -158,7 +204,7 @@ class GeminiLive(Session[GeminiLiveSettings]):
             await self.connection.send({"toolResponse": {"functionResponses": answers}})
 
     async def _resume(self) -> None:
-        self._connected = self._leaving = False
+        self._connected = self._leaving = self._reasoning = False
         self._next_utterance()
         await self.connection.close()
         if self._tool_runs:

@@ -65,8 +65,12 @@ class OpenaiLive(Session[OpenaiLiveSettings]):
         await self.expect("session.started")
 
     async def prompt_to_speak(self, cue: str) -> None:
+        """Commentary may be read out, so it waits for the instruction and holds only speech."""
+        await self._append("instructions", cue)
+
+    async def _append(self, kind: str, content: str) -> None:
         await self.connection.send(
-            {"type": "session.commentary.append", "delegation_id": None, "content": cue}
+            {"type": f"session.{kind}.append", "delegation_id": None, "content": content}
         )
 
     async def send_audio(self, audio: str) -> None:
@@ -86,6 +90,8 @@ class OpenaiLive(Session[OpenaiLiveSettings]):
             case "session.input_transcript.delta":
                 self.caller_words += event["delta"]
                 self._caller_words_at = self.line.clock.now()
+            case "session.instructions.appended":
+                await self._append("commentary", self.settings.greeting)
             case "response.event":
                 self._delegated(event["event"], event.get("delegation_id"))
             case "session.usage.updated":
@@ -158,10 +164,12 @@ class OpenaiLive(Session[OpenaiLiveSettings]):
 
     def _count(self, event: Event) -> None:
         usage = (event.get("response") or {}).get("usage") or {}
+        details = usage.get("input_tokens_details") or {}
         count(
             self.side_usage,
             input_tokens=usage.get("input_tokens"),
-            cached_tokens=(usage.get("input_tokens_details") or {}).get("cached_tokens"),
+            cached_tokens=details.get("cached_tokens"),
+            cache_write_tokens=details.get("cache_write_tokens"),
             output_tokens=usage.get("output_tokens"),
         )
 

@@ -99,6 +99,8 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
             (session if self._xai else spoken)["voice"] = settings.voice
         if settings.transcription:
             heard["transcription"] = {"model": settings.transcription.model}
+        elif self._xai:
+            heard["transcription"] = {"model": "grok-transcribe"}
         if not self._xai:
             session |= {"type": "realtime", "output_modalities": ["audio"]}
         return session

@@ -26,12 +26,14 @@ def openai_tools(tools: Sequence[ToolDeclaration]) -> list[Schema]:
     ]
 
 
-def gemini_tools(tools: Sequence[ToolDeclaration]) -> list[Schema]:
+def gemini_tools(tools: Sequence[ToolDeclaration], behavior: str | None = None) -> list[Schema]:
     declarations = []
     for function in (tool["function"] for tool in tools):
         declaration = {"name": function["name"], "description": function["description"]}
         if (parameters := function["parameters"]).get("properties"):  # or it is refused
             declaration["parameters"] = _openapi({"type": "object", **parameters}, parameters)
+        if behavior:
+            declaration["behavior"] = behavior.upper()
         declarations.append(declaration)
     return [{"functionDeclarations": declarations}] if declarations else []
 

@@ -20,6 +20,7 @@ class _Utterance:
     playback: Playback | None = None
     """None until there is audio: words that never get any were never said."""
     early_words: str = ""
+    late_words: str = ""
     received_s: float = 0
 
 
@@ -47,11 +48,17 @@ class TranscriptAligner:
         elif not playback.done.done():
             playback.text = (playback.text + words).lstrip()
         elif not playback.cut:
+            utterance.late_words += words
             self._hold_late(words)
 
     def has_words(self, key: Hashable) -> bool:
+        return bool(self.words(key))
+
+    def words(self, key: Hashable) -> str:
         utterance = self._utterances[key]
-        return bool(utterance.playback.text if utterance.playback else utterance.early_words)
+        return (
+            utterance.playback.text if utterance.playback else utterance.early_words
+        ) + utterance.late_words
 
     def end(self) -> None:
         """No more audio will come for any utterance that has begun."""

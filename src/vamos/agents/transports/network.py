@@ -6,6 +6,7 @@ import os
 import ssl
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
@@ -23,6 +24,16 @@ _LARGEST_MESSAGE = 32 << 20
 class _connect(connect):
     def process_redirect(self, exc: Exception) -> Exception:
         return exc  # only addresses that the config names are called
+
+
+class _Client(httpx.AsyncClient):
+    async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        """httpx times each read alone, so a server that drips bytes would never time out."""
+        try:
+            async with asyncio.timeout(request.extensions["timeout"]["read"]):
+                return await super().send(request, **options)
+        except TimeoutError:
+            raise httpx.ReadTimeout("timed out", request=request) from None
 
 
 def is_loopback(url: str) -> bool:
@@ -45,7 +56,7 @@ def own_headers(settings: TransportSettings) -> dict[str, str]:
 
 def http_client(url: str, timeout_s: float) -> httpx.AsyncClient:
     verify = _tls() if url.lower().startswith("https") else _no_trust()
-    return httpx.AsyncClient(trust_env=not is_loopback(url), verify=verify, timeout=timeout_s)
+    return _Client(trust_env=not is_loopback(url), verify=verify, timeout=timeout_s)
 
 
 async def open_socket(url: str, headers: Mapping[str, str], within_s: float) -> ClientConnection:

@@ -12,6 +12,7 @@ from vamos.spec.models import VariableName
 from vamos.spec.transports import HttpUrl
 
 _FRAME_MS = 20
+_NO_QUERY = "The query in the stream's URL was dropped: Twilio takes only <Parameter> (its 31920)."
 
 
 class TwilioSettings(WebSocketSettings):
@@ -24,6 +25,10 @@ class TwilioSettings(WebSocketSettings):
     """Asked first for TwiML that names the stream and its parameters."""
     auth_token_env: VariableName | None = None
     """The variable that holds the auth token with which requests are signed."""
+    shared_key_id: str | None = None
+    """Signs with SHA-256, as for a Twilio shared key. `auth_token_env` then holds its secret."""
+    public_url: HttpUrl | None = None
+    """The scheme and host at which Twilio reaches the agent, if it checks signatures with those."""
     account_sid: str = "AC" + "0" * 32
     from_number: str = "+12025550123"
     to_number: str = "+18005550199"
@@ -51,17 +56,21 @@ class Twilio(WebSocketTransport):
         self._stream_sid, self._call_sid = (kind + secrets.token_hex(16) for kind in ("MZ", "CA"))
         self._ids = {"accountSid": settings.account_sid, "callSid": self._call_sid}
         self._sequence, self._frames = itertools.count(1), 0
+        self._warned = False
 
     async def connect(self, handshake: Handshake) -> None:
-        from vamos.agents.transports.webhook import ask_webhook, signed
+        from vamos.agents.transports.webhook import ask_webhook, public, signed
 
         settings, url = self._settings, handshake.fill(self._settings.socket_url)
-        parameters = dict(handshake.addresses)
+        parameters, named_url = dict(handshake.addresses), public(settings, url)
         if settings.webhook_url:
-            url, named = await ask_webhook(settings, handshake, self._call_sid)
-            parameters |= named
+            stream = await ask_webhook(settings, handshake, self._call_sid)
+            url, named_url = stream.url, stream.named_url
+            parameters |= stream.parameters
+            if stream.had_query:
+                self.line.note("twilio", _NO_QUERY)
         parameters |= {k: handshake.fill(v) for k, v in settings.parameters.items()}
-        await self.dial(url, {**handshake.headers, **signed(settings, url, {})})
+        await self.dial(url, {**handshake.headers, **signed(settings, named_url, {})})
         start = {
             "streamSid": self._stream_sid,
             "tracks": ["inbound"],
@@ -88,6 +97,11 @@ class Twilio(WebSocketTransport):
         event = json_object(message)
         kind = event.get("event")
         if kind not in ("media", "mark", "clear"):
+            if not self._warned:
+                self._warned = True
+                self.line.note(
+                    "twilio", f"Twilio has no event {kind!r:.40}, and warns (its 31951)."
+                )
             return True
         if event.get("streamSid") != self._stream_sid:
             raise AgentFault(f"sent `{kind}` without the stream's streamSid, which Twilio needs")

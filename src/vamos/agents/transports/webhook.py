@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 from collections.abc import Mapping
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
@@ -18,19 +19,39 @@ from vamos.models.keys import key_in
 _LARGEST_TWIML = 64 << 10
 
 
+@dataclass(frozen=True)
+class Stream:
+    url: str
+    """The address to dial."""
+    named_url: str
+    """The address as the TwiML names it, which is what Twilio signs."""
+    parameters: dict[str, str]
+    had_query: bool
+
+
+def public(settings: TwilioSettings, url: str) -> str:
+    """The address as Twilio would know it, from the far side of the agent's proxy or tunnel."""
+    if not settings.public_url:
+        return url
+    own, outside = urlsplit(url), urlsplit(settings.public_url)
+    scheme = "wss" if own.scheme.startswith("ws") else outside.scheme
+    return own._replace(scheme=scheme, netloc=outside.netloc).geturl()
+
+
 def signed(settings: TwilioSettings, url: str, form: Mapping[str, str]) -> dict[str, str]:
     """The signature header, where the config names an auth token."""
     if not settings.auth_token_env:
         return {}
     text = url + "".join(name + form[name] for name in sorted(form))
-    digest = hmac.digest(key_in(settings.auth_token_env).encode(), text.encode(), "sha1")
-    return {"X-Twilio-Signature": to_base64(digest)}
+    secret, key_id = key_in(settings.auth_token_env).encode(), settings.shared_key_id
+    digest = hmac.digest(secret, text.encode(), "sha256" if key_id else "sha1")
+    headers = {"X-Twilio-Signature": to_base64(digest)}
+    if key_id:
+        headers["X-Twilio-Webhooks-Signature-Settings"] = f"key={key_id},algorithm=HMAC_SHA256"
+    return headers
 
 
-async def ask_webhook(
-    settings: TwilioSettings, handshake: Handshake, call_sid: str
-) -> tuple[str, dict[str, str]]:
-    """The stream's address and its custom parameters."""
+async def ask_webhook(settings: TwilioSettings, handshake: Handshake, call_sid: str) -> Stream:
     webhook = handshake.fill(settings.tcp_url)
     form = {
         "AccountSid": settings.account_sid,
@@ -41,7 +62,7 @@ async def ask_webhook(
         **dict.fromkeys(("From", "Caller"), settings.from_number),
         **dict.fromkeys(("To", "Called"), settings.to_number),
     }
-    headers = {**handshake.headers, **signed(settings, webhook, form)}
+    headers = {**handshake.headers, **signed(settings, public(settings, webhook), form)}
     twiml = await _post(webhook, form, headers, settings.connect_within_s)
     try:
         stream = ElementTree.fromstring(twiml.strip()).find("Connect/Stream")
@@ -51,8 +72,13 @@ async def ask_webhook(
         raise Misconfigured(f"{shown(webhook)} gave no TwiML with <Connect><Stream>")
     parameters = {p.get("name", ""): p.get("value", "") for p in stream.findall("Parameter")}
     chosen = handshake.fill(settings.url) if settings.url else None
+    named, _, query = stream.get("url", "").partition("?")
     try:
-        return _stream_url(stream.get("url", ""), webhook, chosen), parameters
+        outside = settings.public_url and urlsplit(settings.public_url).netloc
+        if not chosen and urlsplit(named).netloc == outside:
+            hook = urlsplit(webhook)
+            chosen = f"{hook.scheme.replace('http', 'ws')}://{hook.netloc}"
+        return Stream(_stream_url(named, webhook, chosen), named, parameters, bool(query))
     except ValueError:
         raise Misconfigured(f"{shown(webhook)} named a stream with no valid address") from None
 
