@@ -5,6 +5,12 @@ scenarios: [energy]
 limit: 20
 channels: [phone]
 clock: realtime # for the cascade too, so that all are timed alike
+verifier: # an LLM judge settles what each stack said, however it words it
+  base_url: https://api.openai.com/v1
+  model: ${OPENAI_CHAT_MODEL}
+  api_key_env: OPENAI_API_KEY
+  decide: true
+  # price: {input_per_million: ?, cached_per_million: ?, output_per_million: ?}
 agents:
   openai-realtime:
     type: openai_realtime

@@ -3,6 +3,8 @@
 # LLM_API_KEY holds its key: any text, if it needs none.
 scenarios: [energy]
 limit: 20
+# The slow model is also the LLM judge, which settles what was said.
+verifier: {base_url: "${LLM_URL}", model: "${THINKER_MODEL}", api_key_env: LLM_API_KEY, decide: true}
 agents:
   thinker-alone:
     type: cascade
