@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from vamos.agents.python import PythonAgent
+from vamos.agents.python import PythonAgent, tool_source_of
 from vamos.call.protocols import Agent
 from vamos.errors import InputError
 from vamos.record.folder import CallFolder, RunFolder
@@ -17,6 +17,7 @@ from vamos.runner import place
 from vamos.runner.executors.pool import LocalPool, cores
 from vamos.runner.resolve import load_plan, resolve
 from vamos.runner.run import carry_out, claim, default_folder, prepare
+from vamos.runner.tool_visibility import check_tools_are_visible
 from vamos.spec.reader import Document
 
 
@@ -61,6 +62,8 @@ def run_scenario(
     if others:
         raise InputError(f"'{scenario}' makes {len(others) + 1} calls; use `run` for more than one")
     prepare(plan, LocalPool(workers=1))
+    if own:
+        check_tools_are_visible(plan, {"agent": lambda: tool_source_of(type(own))})
     # A call has an event loop of its own, and so may the test that asks for it.
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as thread:
         folder = CallFolder(Path(scratch))

@@ -90,6 +90,8 @@ AGENT_TYPES = Registry(
         "reference": "vamos.spec.cascade:ReferenceSettings",
         "cascade": "vamos.spec.cascade:CascadeSettings",
         "python": "vamos.agents.python:PythonSettings",
+        "function": "vamos.agents.chatbot.function:FunctionSettings",
+        "http": "vamos.agents.chatbot.http:HttpSettings",
         "voice_ws": "vamos.agents.transports.voice_ws:VoiceWsSettings",
         "twilio": "vamos.agents.transports.twilio:TwilioSettings",
         "openai_realtime": "vamos.spec.realtime:OpenaiRealtimeSettings",

@@ -2,17 +2,19 @@
 
 import asyncio
 import inspect
+import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
 from vamos import user_code
 from vamos.errors import AgentFault, InputError, VamosError, did_you_mean
-from vamos.spec.agent_base import AgentContext, AgentSettings
+from vamos.spec.agent_base import AgentContext, AgentSettings, ToolSource
 from vamos.spec.base import FilePath, Json
 from vamos.spec.scenario import Scenario
 
@@ -34,6 +36,15 @@ class PythonSettings(AgentSettings):
     """Keyword arguments for the class."""
     hearing: Literal["text", "audio"] = "text"
     """`audio` for an agent that plays sound without giving its words."""
+    tools: ToolSource | None = None
+    """Whose tools it uses. By default, its source shows which of the line's methods it calls."""
+
+    @property
+    def shows_tool_calls(self) -> bool:
+        return self.tools != "own"
+
+    def tool_source(self) -> ToolSource | None:
+        return self.tools or tool_source_of(load_class(self))
 
     @property
     def gives_text(self) -> bool:
@@ -92,6 +103,18 @@ def load_class(settings: PythonSettings) -> Any:
     except TypeError as error:
         raise InputError(f"the options do not fit '{target}': {error}") from None
     return found
+
+
+def tool_source_of(agent_class: type) -> ToolSource | None:
+    """Goes by the source of the class and its bases, and of what they import from beside them."""
+    code = b""
+    for each in agent_class.__mro__:
+        with suppress(TypeError, OSError):  # it was built in, or typed at a prompt
+            files = user_code.sources(Path(inspect.getfile(each)))
+            code += b"".join(file.read_bytes() for file in files)
+    if re.search(rb"\.(report_tool|toolbox\.report)\b", code):
+        return "reported"
+    return "world" if re.search(rb"line\.call_tool\b", code) else None
 
 
 def _target(name: str) -> str:

@@ -15,6 +15,8 @@ from vamos.call.toolbox import Toolbox
 from vamos.record.events import AgentHeard, LineEvent
 from vamos.record.log import Log
 from vamos.seeds import Seeds
+from vamos.spec.json_text import data_in
+from vamos.spec.tool_results import ToolOutcome
 from vamos.spoken import mishear
 from vamos.spoken.pace import speaking_time_s
 
@@ -127,6 +129,16 @@ class AgentLine:
 
     async def call_tool(self, name: str, arguments: str | dict[str, Any]) -> Any:
         return await self.toolbox.call(name, arguments)
+
+    def report_tool(
+        self, name: str, arguments: str | dict[str, Any], result: Any, *, ok: bool | None = None
+    ) -> None:
+        """Logs a tool that the agent ran itself. Without `ok`, its result shows how it went."""
+        given, result = data_in(arguments or {}), data_in(result)
+        if not isinstance(given, dict):
+            raise TypeError("report_tool() needs the arguments as a mapping or a JSON object")
+        outcome: ToolOutcome | None = None if ok is None else "ok" if ok else "error"
+        self.toolbox.report(name, given, result, outcome)
 
     def heard(self, transcript: str) -> str:
         """Records what the agent recognised, and returns it with any injected errors."""

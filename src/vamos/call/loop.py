@@ -29,6 +29,7 @@ from vamos.record.events import (
 )
 from vamos.record.log import Log
 from vamos.seeds import Seeds
+from vamos.spec.ending_tools import EndingTools
 from vamos.spec.limits import USUAL_MAX_TURNS, Limits
 from vamos.spec.tool_faults import ToolFault
 from vamos.user_code import describe
@@ -56,6 +57,7 @@ class Parts:
     """Finds the agent's words in its audio; without one, its own text is taken."""
     tool_faults: Sequence[ToolFault] = ()
     asr_error_rate: float = 0
+    ending_tools: EndingTools | None = None
 
 
 def run_call(parts: Parts, log: Log) -> None:
@@ -73,7 +75,9 @@ class _Call:
         self.changed = Signal(self.clock)
         self.transcriber = AgentTranscriber(self.clock, log, self.changed, parts.recognizer)
         self.playout = Playout(self.clock, self.changed, self.transcriber.played)
-        self.toolbox = Toolbox(parts.world, parts.tool_faults, self.clock, log, self.changed)
+        self.toolbox = Toolbox(
+            parts.world, parts.tool_faults, self.clock, log, self.changed, parts.ending_tools
+        )
         self.agent = AgentLine(
             self.clock,
             log,
@@ -185,11 +189,11 @@ class _Call:
             self.toolbox.log_changes()
 
     async def _watch(self) -> Reason:
-        """Ends the call at a limit, or once the agent has had its last word after a transfer."""
+        """Ends the call at a limit, or after a transfer or hang-up and the agent's last word."""
         longest_s, dead_air_s = self.limits.max_duration_s, self.limits.max_dead_air_s
         quiet_since = 0.0  # on a clock that stops while the caller speaks or composes
         last_voice_end = None
-        while self.toolbox.transferred_at is None:
+        while (ended_at := self.toolbox.ended_at) is None:
             now = self.clock.now()
             if (
                 self.caller.agent_started_at is not None
@@ -204,13 +208,12 @@ class _Call:
                 return "dead_air", f"the agent left the caller in silence for {dead_air_s:g} s"
             await self.changed.wait(max(TICK_S, min(time_left_s, quiet_left_s)))
         self._caller_task.cancel()
-        transferred_at = self.toolbox.transferred_at
-        while (now := self.clock.now()) < transferred_at + _LAST_WORD_LONGEST_S:
-            quiet_s = now - max(transferred_at, self.transcriber.voice_end or 0)
+        while (now := self.clock.now()) < ended_at + _LAST_WORD_LONGEST_S:
+            quiet_s = now - max(ended_at, self.transcriber.voice_end or 0)
             if quiet_s >= _LAST_WORD_QUIET_S and self.caller.agent_started_at is None:
                 break
             await self.changed.wait(0.5)
-        return "transfer", ""
+        return endings.DROPPED if self.toolbox.transferred_at is None else ("transfer", "")
 
     def _spawn(self, part: Awaitable[Reason | None]) -> "asyncio.Task[Reason]":
         """A task that turns the part's return, or its fault, into the call's ending."""

@@ -9,9 +9,12 @@ from typing import Any
 from vamos.call.clock import Clock
 from vamos.call.timing import Signal
 from vamos.errors import AgentFault, HarnessFault, VamosError, did_you_mean
-from vamos.record.events import RowChange, ToolCall
+from vamos.record.events import Note, RowChange, ToolCall
 from vamos.record.log import Log, storable
+from vamos.spec.ending_tools import EndingTools
 from vamos.spec.tool_faults import ToolFault
+from vamos.spec.tool_results import ToolOutcome, outcome_of
+from vamos.world.mocks import NO_MOCK, MockServer
 from vamos.world.protocol import Side, World
 
 MOST_TOOL_CALLS = 2000
@@ -20,12 +23,29 @@ MOST_TOOL_CALLS = 2000
 
 class Toolbox:
     def __init__(
-        self, world: World, faults: Sequence[ToolFault], clock: Clock, log: Log, changed: Signal
+        self,
+        world: World,
+        faults: Sequence[ToolFault],
+        clock: Clock,
+        log: Log,
+        changed: Signal,
+        ending_tools: EndingTools | None = None,
     ) -> None:
         self.world = world
         self._faults, self._clock, self._log, self._changed = faults, clock, log, changed
         self.used = Counter[str]()
         self.transferred_at: float | None = None
+        self.hung_up_at: float | None = None
+        named = ending_tools or EndingTools()
+        self._transfers = {*named.transfer_tools, *(t.name for t in world.tools if t.transfers)}
+        self.ending_tools = {*self._transfers, *named.hang_up_tools}
+        """The names of the tools that transfer or hang up."""
+        self._mocks: MockServer = getattr(world, "mocks", MockServer({}))
+
+    @property
+    def ended_at(self) -> float | None:
+        """When a tool transferred the call or hung up."""
+        return self.hung_up_at if self.transferred_at is None else self.transferred_at
 
     def declarations(self, side: Side = "agent") -> list[dict[str, Any]]:
         return [tool.declaration() for tool in self.world.tools if tool.side == side]
@@ -43,6 +63,7 @@ class Toolbox:
         fault = next((f for f in self._faults if f.strikes(name, self.used[name])), None)
         tools = {tool.name: tool for tool in self.world.tools if tool.side == by}
         parsed = _as_mapping(arguments)
+        mock = None if parsed is None else self._mocks.peek(name, parsed)
         result: Any
         if name not in tools:
             result = {"error": f"there is no tool '{name}'{did_you_mean(name, tools)}"}
@@ -53,17 +74,25 @@ class Toolbox:
         else:
             result = self._run(name, parsed)
 
-        delay_s = fault.delay_s if fault else 0
+        failed = isinstance(result, dict) and (
+            outcome_of(result) == "error" if mock else "error" in result
+        )
+        delay_s = (fault.delay_s if fault else 0) + (mock.delay_s if mock else 0)
         logged = {"unparsed": str(arguments)} if parsed is None else parsed
-        self._record(name, logged, result, delay_s, by=by)
+        self._record(name, logged, result, delay_s, error=failed, by=by)
         if delay_s:
             await self._clock.sleep(delay_s)
         return result
 
-    def report(self, name: str, arguments: dict[str, Any], result: Any) -> None:
-        """Logs a tool that the agent ran itself."""
+    def report(
+        self, name: str, arguments: dict[str, Any], result: Any, outcome: ToolOutcome | None = None
+    ) -> None:
+        """Logs a tool that the agent ran itself. Without an `outcome`, its result decides."""
         self.used[name] += 1
-        self._record(name, storable(arguments), storable(result), 0, reported=True)
+        arguments, result = storable(arguments), storable(result)
+        outcome = outcome or outcome_of(result)
+        flags = {"error": outcome == "error", "unconfirmed": outcome == "unconfirmed"}
+        self._record(name, arguments, result, 0, reported=True, **flags)
 
     def log_changes(self) -> None:
         """Logs the rows changed since the last look, by a tool or by an agent's own access."""
@@ -71,33 +100,34 @@ class Toolbox:
             self._log.add(RowChange(t=self._clock.now(), **asdict(change)))
 
     def _record(
-        self, name: str, arguments: dict[str, Any], result: Any, delay_s: float, **source: Any
+        self, name: str, arguments: dict[str, Any], result: Any, delay_s: float, **flags: Any
     ) -> None:
-        now, error = self._clock.now(), isinstance(result, dict) and "error" in result
-        self._log.add(
-            ToolCall(
-                t=now,
-                end=now + delay_s,
-                name=name,
-                arguments=arguments,
-                result=result,
-                error=error,
-                **source,
-            )
+        now = self._clock.now()
+        use = ToolCall(
+            t=now, end=now + delay_s, name=name, arguments=arguments, result=result, **flags
         )
+        self._log.add(use)
         self.log_changes()
-        transfers = any(tool.transfers and tool.name == name for tool in self.world.tools)
-        if transfers and not error and self.transferred_at is None:
-            self.transferred_at = now + delay_s
+        if name in self.ending_tools and not use.error and self.ended_at is None:
+            if name in self._transfers:
+                self.transferred_at = now + delay_s
+            else:
+                self.hung_up_at = now + delay_s
         self._changed.notify()
 
     def _run(self, name: str, arguments: dict[str, Any]) -> Any:
         try:
-            return self.world.call(name, arguments)
+            result = self.world.call(name, arguments)
         except VamosError:
             raise
         except Exception as error:
             raise HarnessFault(f"the world's tool '{name}' broke: {error!r}") from error
+        if result == {"error": NO_MOCK}:
+            if name in self.ending_tools:
+                return {"ok": True}
+            text = f"The agent used {name}, which has no mock, so it was given an error."
+            self._log.add(Note(t=self._clock.now(), kind="unsure", text=text))
+        return result
 
 
 def _as_mapping(arguments: str | dict[str, Any]) -> dict[str, Any] | None:

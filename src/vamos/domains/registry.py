@@ -98,7 +98,7 @@ def open_world(scenario: Scenario, seeds: Seeds, postgres_dsn: str | None = None
         return Tau2World(scenario)
     domain = load_domain(scenario.domain) if scenario.domain else Domain("none")
     database = _database(domain.schema, postgres_dsn if scenario.domain else None)
-    return SqlWorld(domain, database, scenario.world, scenario.today, seeds)
+    return SqlWorld(domain, database, scenario.world, scenario.today, seeds, scenario.mocks)
 
 
 def twins_of(world: World) -> "list[Twin]":

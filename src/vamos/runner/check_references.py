@@ -19,11 +19,15 @@ def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
     """Each name in the conditions or the solution that the world does not have, and where."""
     for index, condition in enumerate(scenario.success_conditions):
         yield from ((("success_conditions", index), cause) for cause in unknown_metrics(condition))
-    if not world.tools:  # the agent has its own back end, whose names we cannot know
+    if not (world.tools or scenario.mocks):  # the agent has its own tools, which we do not know
         return
     tools = {tool.name: tool.parameters.get("properties", {}) for tool in world.tools}
     tables = world.context.db.tables if isinstance(world, SqlWorld) else {}
     columns = {name: table.columns for name, table in tables.items()}
+    for name, mocks in scenario.mocks.items():
+        for index, mock in enumerate(mocks):
+            for cause in _unknown("tool", name, mock.arguments, tools):
+                yield ("mocks", name, index), cause
     for index, condition in enumerate(scenario.success_conditions):
         for check in condition.leaves():
             causes = [*_in_tools(check, tools), *(_in_rows(check, columns) if columns else ())]

@@ -95,6 +95,7 @@ def run_call_once(
                 recognizer=load_recognizer(config.ears) if call.hearing == "audio" else None,
                 tool_faults=scenario.tool_faults,
                 asr_error_rate=call.asr_error_rate,
+                ending_tools=config,
             )
         except HarnessFault as error:
             return empty_log(call, "harness_fault", str(error))

@@ -16,6 +16,7 @@ from vamos.runner.executors.protocol import Executor
 from vamos.runner.plan import Plan
 from vamos.runner.stored import create_run, resume_run
 from vamos.runner.tau2 import unplayable
+from vamos.runner.tool_visibility import check_tools_are_visible
 from vamos.runner.trust import remember
 
 
@@ -59,7 +60,9 @@ def prepare(plan: Plan, executor: Executor) -> dict[str, str]:
         raise InputError(cause)
     if cause := lacks_verifier((condition for _, condition in plan.conditions()), plan.config):
         raise InputError(cause)
-    return executor.prepare(plan)
+    models = executor.prepare(plan)
+    check_tools_are_visible(plan)
+    return models
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from vamos.report.pooling import pooled_names
 from vamos.runner.check_references import misnamed
 from vamos.runner.plan import Plan
 from vamos.runner.prepare import Needs
+from vamos.runner.tool_visibility import unknown_ending_tool
 from vamos.seeds import Seeds
 from vamos.spec.reader import Document
 from vamos.spec.suites import Found
@@ -29,6 +30,8 @@ def validate(plan: Plan, source: Document, found: Sequence[Found]) -> None:
     for each in found:
         _check_backend(each, plan)
         _check_world(each)
+    if unknown := unknown_ending_tool(plan):
+        raise source.error([unknown[0]], unknown[1])
     if any(agent.type == "reference" for agent in plan.config.agents.values()):
         from vamos.agents.reference.choose import reference_chat
 

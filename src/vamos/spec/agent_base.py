@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from pydantic import PositiveInt
 
@@ -12,6 +12,9 @@ from vamos.seeds import Seeds
 from vamos.spec.base import Spec
 from vamos.spec.models import ModelSettings, Voice
 from vamos.spec.scenario import Scenario
+
+ToolSource = Literal["world", "reported", "own"]
+"""An agent uses the world's tools; or its own, and reports each use; or its own, unseen."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,10 @@ class AgentSettings(Spec):
     def fingerprint(self) -> str:
         """A hash of the user's code that it runs, by which `--resume` notices an edit."""
         return ""
+
+    def tool_source(self) -> ToolSource | None:
+        """Whose tools it uses, or None if unknown. Asked before a run that grades tool calls."""
+        return "world" if self.shows_tool_calls else "own"
 
     @property
     def runs_user_code(self) -> bool:

@@ -9,6 +9,7 @@ from vamos.spec.agents import AnyAgent
 from vamos.spec.backend import Backend
 from vamos.spec.base import Spec, SwitchOrRate, Texts
 from vamos.spec.caller import CallerSettings
+from vamos.spec.ending_tools import EndingTools
 from vamos.spec.gate import Gate
 from vamos.spec.limits import Limits
 from vamos.spec.models import SttSettings, VariableName
@@ -21,7 +22,7 @@ class Postgres(Spec):
     """The environment variable that holds the connection string."""
 
 
-class Config(Limits, EvidenceSettings):
+class Config(Limits, EvidenceSettings, EndingTools):
     scenarios: Texts = Field(min_length=1)
     """Suite or scenario names, files, folders or globs."""
     limit: PositiveInt | None = None

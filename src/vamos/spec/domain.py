@@ -1,4 +1,4 @@
-"""A domain written in YAML: tables in SQL, tools as parameterised SQL, and a policy."""
+"""A domain written in YAML: a policy, and tools that are SQL, Python or only declared."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -105,6 +105,10 @@ class DeclaredDomain(Spec):
     tools: dict[str, DeclaredTool] = {}
     vocabulary: Texts = []
     """Its own words, such as product names, for the harness's STT to expect."""
+    tools_file: FilePath | None = None
+    """Tool declarations as a model's API takes them. A scenario's `mocks` answer for them."""
+    writes: Texts | None = None
+    """Which tools of `tools_file` change something. By default their names decide."""
 
     @model_validator(mode="after")
     def _says_each_once(self) -> Self:

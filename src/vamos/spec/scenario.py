@@ -10,6 +10,7 @@ from vamos.spec.backend import BackendUse
 from vamos.spec.base import Cell, Day, Spec, Texts, listed
 from vamos.spec.caller import Brief
 from vamos.spec.conditions import Condition
+from vamos.spec.mocks import Mocks
 from vamos.spec.solution import Step
 from vamos.spec.tool_faults import ToolFault
 
@@ -31,6 +32,8 @@ class Scenario(Spec):
     world: Rows = {}
     backend: BackendUse | None = None
     """In place of a domain, for an agent that keeps its own back end."""
+    mocks: Mocks = {}
+    """What the domain's tools answer, by tool."""
     tool_faults: list[ToolFault] = []
     caller: Brief
     success_conditions: list[Condition]
@@ -52,6 +55,8 @@ class Scenario(Spec):
     def _ids_agree(self) -> Self:
         if self.backend and self.domain:
             raise ValueError("a scenario has a `domain` or a `backend`, not both")
+        if self.mocks and not self.domain:
+            raise ValueError("`mocks` need a `domain` whose `tools_file` declares the tools")
         if not self.success_conditions:
             raise ValueError("a scenario needs at least one success condition")
         requests = [request.id for request in self.caller.requests]

@@ -18,6 +18,7 @@ from vamos.record.log import Log, storable
 from vamos.runner.plan import Call
 from vamos.spec.domain import DeclaredDomain
 from vamos.spec.reader import load
+from vamos.spec.tool_results import ToolOutcome
 from vamos.verify.audit import Audit
 from vamos.world.diff import Snapshot, snapshot
 from vamos.world.protocol import World
@@ -86,6 +87,7 @@ def _check_offer(call: Call, log: Log, world: World, audit: Audit) -> None:
         if stored[key] != offer[key]:
             audit.fault(call.id, f"call_started.{key}", "is not what the domain gives")
     transfers = {tool.name for tool in world.tools if tool.transfers}
+    transfers |= {*call.config.transfer_tools}
     transferred = any(use.name in transfers and not use.error for use in log.of(ToolCall))
     if ended and ended.by == "transfer" and not transferred:
         audit.fault(call.id, "call_ended.by", "says transfer, but no tool made one")
@@ -105,7 +107,7 @@ def _check_deeds(call: Call, log: Log, world: World, audit: Audit) -> None:
     audit.checked["tool call"] += sum(not use.reported for use in uses)
     audit.checked["row change"] += same - len(uses)
     if any(isinstance(deed, ToolCall) and deed.reported for deed in recorded):
-        if call.agent.on_socket or call.agent.runs_user_code:
+        if call.agent.on_socket or call.agent.runs_user_code or call.agent.type == "http":
             audit.on_trust["the results of tools that the agent ran itself, and reported"] += 1
         else:
             audit.fault(call.id, "tool_call.reported", "this agent has no tools of its own")
@@ -126,10 +128,12 @@ def _replay(call: Call, uses: list[ToolCall], world: World) -> list[Deed]:
     clock, log = new_clock("virtual"), Log()
 
     async def use_all() -> None:
-        toolbox = Toolbox(world, call.scenario.tool_faults, clock, log, Signal(clock))
+        toolbox = Toolbox(world, call.scenario.tool_faults, clock, log, Signal(clock), call.config)
         for use in uses:
             if use.reported:
-                toolbox.report(use.name, use.arguments, use.result)
+                success: ToolOutcome = "unconfirmed" if use.unconfirmed else "ok"
+                outcome: ToolOutcome = "error" if use.error else success
+                toolbox.report(use.name, use.arguments, use.result, outcome)
             else:
                 malformed = use.arguments.keys() == {"unparsed"} and use.error
                 arguments = str(use.arguments["unparsed"]) if malformed else use.arguments
@@ -141,7 +145,7 @@ def _replay(call: Call, uses: list[ToolCall], world: World) -> list[Deed]:
 
 def _writes_rows_itself(call: Call) -> bool:
     settings = call.agent.model_dump()
-    return settings.get("tools", "gateway") != "gateway" or bool(settings.get("database"))
+    return settings.get("tools") in ("reported", "own") or bool(settings.get("database"))
 
 
 def _check_succession(call: Call, recorded: list[Deed], rows: Snapshot, audit: Audit) -> None:

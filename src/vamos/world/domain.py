@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vamos.record.log import Log
-from vamos.world.protocol import WorldCheck
+from vamos.world.protocol import ToolInfo, WorldCheck
 from vamos.world.tools import Context, Tool
 
 if TYPE_CHECKING:  # it imports the web server, which most calls never need
@@ -28,3 +28,5 @@ class Domain:
     """Other vendors' APIs over one call's rows, for agents that bring their own tools."""
     vocabulary: Sequence[str] = ()
     """Its own words, such as product names, for the harness's STT to expect."""
+    declared: Sequence[ToolInfo] = ()
+    """Tools with no code behind them, for which a scenario's mocks answer."""

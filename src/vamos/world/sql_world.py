@@ -11,9 +11,11 @@ from vamos.errors import InputError, did_you_mean
 from vamos.record.events import Row
 from vamos.record.log import Log
 from vamos.seeds import Seeds
+from vamos.spec.mocks import Mocks
 from vamos.world.database import Database, Refusal
 from vamos.world.diff import diff, snapshot
 from vamos.world.domain import Domain
+from vamos.world.mocks import MockServer
 from vamos.world.protocol import Change, WorldCheck
 from vamos.world.rows import load_rows
 from vamos.world.tools import Context
@@ -29,13 +31,16 @@ class SqlWorld:
         rows: Mapping[str, Sequence[Row]],
         today: date,
         seeds: Seeds,
+        mocks: Mocks | None = None,
     ) -> None:
         """Takes over `database`, which holds the domain's empty tables, and fills it."""
         self.domain = domain
         self.context = Context(database, today, seeds.random("ids"))
         self.policy = domain.policy.replace("{today}", f"{today:%A, %B} {today.day}, {today.year}")
         self.environment = database.environment
-        self.tools = [tool.info for tool in domain.tools]
+        self.tools = [*(tool.info for tool in domain.tools), *domain.declared]
+        self.mocks = MockServer(mocks or {})
+        self._declared = {tool.name: tool for tool in domain.declared}
         self._tools = {tool.name: tool for tool in domain.tools}
         try:
             for table in database.tables.values():
@@ -48,6 +53,12 @@ class SqlWorld:
         self._seen = snapshot(database, domain.timestamps)
 
     def call(self, name: str, arguments: dict[str, Any]) -> Any:
+        if declared := self._declared.get(name):
+            for argument in declared.parameters.get("required", ()):
+                if argument not in arguments:
+                    return {"error": f"the argument '{argument}' is missing"}
+        if declared or self.mocks.peek(name, arguments):
+            return self.mocks.answer(name, arguments)
         if name not in self._tools:
             return {"error": f"there is no tool '{name}'{did_you_mean(name, self._tools)}"}
         try:

@@ -33,7 +33,7 @@ class Thinker:
         self._line, self._chat, self._history, self._tts = line, chat, history, tts
         self._turns, self._changes, self._tasks = turns, changes, tasks
         self._max_tool_rounds = max_tool_rounds
-        self._transfers = {tool.name for tool in line.toolbox.world.tools if tool.transfers}
+        self._ending_tools = line.toolbox.ending_tools
 
     async def answer(self) -> None:
         """Returns once the answer is with the TTS, or the caller has overtaken it."""
@@ -53,7 +53,7 @@ class Thinker:
                 empty_replies += 1
             if self._turns.interrupted:
                 return
-        if self._line.toolbox.transferred_at is None:
+        if self._line.toolbox.ended_at is None:
             self.say(STUCK)
 
     def say(self, text: str) -> None:
@@ -91,7 +91,7 @@ class Thinker:
 
     async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
         """Nothing is done while the caller may be saying "wait", and no transfer in mid-speech."""
-        if any(request.name in self._transfers for request in requests):
+        if any(request.name in self._ending_tools for request in requests):
             await self._changes.until(lambda: not self._tts.busy or self._turns.interrupted)
         return await self._turns.keeps_floor()
 

@@ -8,7 +8,7 @@ from pydantic import Field, PositiveFloat, model_validator
 
 from vamos.agents.transports.line import TransportLine
 from vamos.agents.transports.protocol import Transport
-from vamos.spec.agent_base import AgentContext, AgentSettings
+from vamos.spec.agent_base import AgentContext, AgentSettings, ToolSource
 from vamos.spec.base import FilePath
 from vamos.spec.models import VariableName
 from vamos.spec.transports import PORT, GatewaySettings, HeaderName, HttpUrl
@@ -86,6 +86,11 @@ class TransportSettings(AgentSettings):
 
     def fingerprint(self) -> str:
         return script_fingerprint(self.command, self.cwd) if self.command else ""
+
+    def tool_source(self) -> ToolSource | None:
+        if self.tools != "gateway":
+            return self.tools
+        return "world" if "tools" in self.model_fields_set else None
 
     def preflight(self) -> None:
         from vamos.agents.transports.preflight import preflight

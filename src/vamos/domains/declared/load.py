@@ -10,11 +10,13 @@ from vamos.domains.declared.arguments import parameter
 from vamos.domains.declared.python_tool import python_tool
 from vamos.domains.declared.sql_tool import GIVEN, Bar, SqlTool
 from vamos.domains.declared.statement import Statement
+from vamos.domains.declared.tool_file import read_tools
 from vamos.errors import InputError, did_you_mean
 from vamos.spec.domain import DeclaredDomain, DeclaredTool
 from vamos.spec.reader import read, read_text
 from vamos.user_code import sources
 from vamos.world.domain import Domain
+from vamos.world.protocol import ToolInfo
 from vamos.world.sql_text import statements_in
 from vamos.world.sqlite import SqliteDatabase
 from vamos.world.tools import Tool
@@ -34,7 +36,7 @@ class DomainFile:
         declared = self._declared
         code = {self._code(t.python)[0] for t in declared.tools.values() if t.python}
         code |= {found for file in code if file.is_file() for found in sources(file)}
-        named = (declared.policy_file, declared.tables_file, *sorted(code))
+        named = (declared.policy_file, declared.tables_file, declared.tools_file, *sorted(code))
         return [self._source.path, *filter(None, named)]
 
     def build(self, name: str) -> Domain:
@@ -45,7 +47,29 @@ class DomainFile:
             self._check_tables(database)
             tools = [self._tool(key, tool, database) for key, tool in declared.tools.items()]
         timestamps = frozenset(declared.timestamps)
-        return Domain(name, policy, schema, tools, timestamps, vocabulary=declared.vocabulary)
+        return Domain(
+            name,
+            policy,
+            schema,
+            tools,
+            timestamps,
+            vocabulary=declared.vocabulary,
+            declared=self._tools_in_file(),
+        )
+
+    def _tools_in_file(self) -> list[ToolInfo]:
+        """Those that no entry of `tools` implements."""
+        file, writes = self._declared.tools_file, self._declared.writes
+        tools = {tool.name: tool for tool in read_tools(file)} if file else {}
+        for place, name in enumerate(writes or ()):
+            if name not in tools:
+                cause = f"`tools_file` has no tool '{name}'{did_you_mean(name, tools)}"
+                raise self._source.error(["writes", place], cause)
+        return [
+            tool if writes is None else replace(tool, writes=name in writes)
+            for name, tool in tools.items()
+            if name not in self._declared.tools
+        ]
 
     def _database(self, schema: str) -> SqliteDatabase:
         try:
