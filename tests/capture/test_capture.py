@@ -134,11 +134,31 @@ def test_a_number_gets_one_stand_in_however_it_is_put():
         ("forty-eight twenty-one", "The last four digits of your card?", "forty-eight"),
         ("Call +1 (215) 555-0153 or 215.555.0153.", "", "215|0153"),
         ("It's order AB-99812 or ORD77123.", "", "99812|77123"),
+        ("Me llamo José Hernández, nací el tres de marzo de 1961.", "", "Jos|Hern|tres|marzo"),
+        ("me llamo maría de la cruz y necesito ayuda", "", "maría|cruz"),
+        ("Soy Jose\u0301 Núñez. Jose Nunez.", "", "Jos|N[uú][nñ]ez"),
+        ("Je m'appelle Élodie Durand, née le 3 février 1988.", "", "lodie|Durand|février"),
+        ("This is Łukasz van der Šimić.", "", "ukasz|imić"),
+        ("El quince de mayo de mil novecientos setenta.", "¿Fecha de nacimiento?", "mayo|setenta"),
+        ("It's 03/04/1961.", "And your date of birth?", "03/04|04/03"),
+        ("Sure, March 3rd, 1961.", "Can you verify yourself?", "March 3"),
         ("My SSN is 078-05-1120", "", "078|1120"),
     ],
 )
 def test_details_are_found_in_free_speech(text, asked, gone):
     assert not re.search(gone, pseudonymized(text, asked=asked)[0])
+
+
+def test_a_draft_keeps_no_name_that_nobody_introduced_and_no_foreign_birth_date(tmp_path):
+    talk = [
+        "Maple Pharmacy, how can I help?",
+        "Rosa Delgado here. Can Maple Pharmacy refill a prescription for José Hernández?",
+        "¿En qué puedo ayudarle?",
+        "Nací el tres de marzo de 1961. Necesito resurtir mi receta, ¿por favor?",
+    ]
+    done = vamos("capture", graded(tmp_path, talk))
+    assert (done.code, "Maple Pharmacy" in done.words, "resurtir" in done.out) == (0, True, True)
+    assert not re.search("Rosa|Delgado|Jos|Hern|marzo|1961-03-03", done.out)
 
 
 def test_bad_input_and_an_existing_file_are_refused(tmp_path):

@@ -62,6 +62,35 @@ def test_most_recordings_are_heard_well_enough_to_grade(tmp_path):
     assert sum(verdicts(result)["balance"] for result in found.values()) >= 3
 
 
+def test_a_recording_that_would_pass_for_want_of_the_agents_words_is_refused(tmp_path):
+    caller, agent = conversation(0.9)
+    (live := tmp_path / "live").mkdir()
+    for name, sides in {
+        "good.wav": (caller, agent),
+        "swapped.wav": (agent, caller),
+        "silent.wav": (caller, 0 * agent),
+        "all_on_the_left.wav": (caller + agent, 0 * agent),
+        "all_on_the_right.wav": (0 * agent, caller + agent),
+        "bleeding.wav": (caller + 0.6 * agent, agent),
+        "delayed.wav": (caller + agent, np.roll(caller + agent, 900)),
+        **dict.fromkeys(["cut_1.wav", "cut_2.mp3", "cut_3.ogg", "cut_4.aiff"], (caller, agent)),
+    }.items():
+        soundfile.write(live / name, np.stack(sides, axis=1), RATE)
+    for file in live.glob("cut_*"):
+        file.write_bytes(file.read_bytes()[: file.stat().st_size * 4 // 5])
+    (live / "phone.m4a").write_bytes(b"\0\0\0\x18ftypM4A ")
+    done, found = grade_path(tmp_path, live, RUBRIC)
+    assert (done.code, list(found)) == (2, ["good"])
+    assert [file.name for file in live.iterdir() if file.name not in done.err] == ["good.wav"]
+
+
+def test_a_mono_recording_is_refused_before_any_model_is_fetched(tmp_path, monkeypatch):
+    monkeypatch.setattr("vamos.ingest.writer.prepare", lambda **_: pytest.fail("fetched"))
+    soundfile.write(tmp_path / "mono.wav", silence(1), RATE)
+    done, _ = grade_path(tmp_path, tmp_path / "mono.wav", RUBRIC)
+    assert (done.code, "mono.wav" in done.err) == (2, True)
+
+
 def test_what_a_recording_cannot_show_is_refused(tmp_path):
     (tmp_path / "call.wav").write_bytes(b"")
     unseen = [{"id": "no_refund", "not_called": "refund"}]

@@ -113,9 +113,14 @@ def _of_a_real_call(expected: Expectations, log: Log, personal: Pii) -> Data:
     if not expected.success_conditions:
         raise InputError("this call was graded on no condition, so it makes no scenario")
     personal.read_data({name: fact["value"] for name, fact in brief["facts"].items()}, "facts")
+    personal.today = today
     for said, turn in exchanges(log):
         personal.read_speech(turn.meant, asked=said)
         personal.read_speech(said)
+    greeting = next((said for said, _ in exchanges(log)), "")
+    policy = started.policy if (started := log.last(CallStarted)) else ""
+    for _, turn in exchanges(log):
+        personal.read_full_names(turn.meant, public=f"{greeting} {policy}")
     conditions = [_plain(each, exclude={"request"}) for each in expected.success_conditions]
     for condition in expected.success_conditions:
         personal.read_speech(condition.requirement)

@@ -1,13 +1,15 @@
 """Finds what identifies people in a call: by the names of fields, and by how things are said."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from vamos.capture import foreign
 from vamos.spoken import Figure, find_figures
+from vamos.spoken.dates import MONTH_NAMES
 from vamos.spoken.reader import ANY_DAY
 
 STREET_KINDS = (
@@ -15,7 +17,10 @@ STREET_KINDS = (
     "|Circle|Parkway|Highway|Square|Close|Crescent|Trail"
 )
 WORD = r"[^\W\d_]+"
-CAPITALISED = r"[A-ZÀ-Þ][^\W\d_]*(?:['\u2019-][A-ZÀ-Þ][^\W\d_]+)?"
+_CAPITAL = f"[{''.join(filter(str.isupper, map(chr, [*range(0x530), *range(0x1E00, 0x1F00)])))}]"
+CAPITALISED = rf"{_CAPITAL}[^\W\d_]*(?:['\u2019-]{_CAPITAL}[^\W\d_]+)?"
+_OLD_YEARS = 16
+"""A full date at least this long before the call is taken for a birth date, whatever was asked."""
 
 _NUMBERED = re.compile(
     r"account|card|last ?(4|four)|phone|mobile|callback|postal|zip|ssn|social|\bpin\b|cvv|cvc|meter"
@@ -30,20 +35,24 @@ _PEOPLE = re.compile(
     r"customer|user|patient|guest|member|client|account|people|person|subscriber|caller|facts"
     r"|reservation|booking|order|e-?mail|phone|birth|address"
 )
-_BORN = re.compile(r"birth|\bborn\b|\bdob\b")
+_BORN = re.compile(rf"birth|\bborn\b|\bdob\b|{foreign.BORN}")
 _ADDRESS = re.compile(rf"\b((?:{WORD} ){{0,2}}?{WORD}) (?:{STREET_KINDS})\b\.?", re.IGNORECASE)
 _TOWN = re.compile(
     rf"(?:,? (?:Apt|Apartment|Unit|Suite)\.? \w+)?(?:,| in) ({CAPITALISED}(?: [A-Z][a-z]+)?)"
 )
 _PLAIN_TOWN = re.compile(rf"(?:,| in) ({WORD})(?= \d|,|\.|$)")
-_NAME = rf"({CAPITALISED}(?: {CAPITALISED}){{0,2}})"
+_PARTICLE = f"(?: (?:{'|'.join(sorted(foreign.PARTICLES))}))"
+_NAME = rf"({CAPITALISED}(?:{_PARTICLE}{{0,2}} {CAPITALISED}){{0,4}})"
 _INTRODUCTION = re.compile(
     r"(?i:\b(?:name(?: on \w+ \w+)?(?: is|'s|:)|this is|i am|i'm|it's|call me|under"
     r"|speaking (?:to|with)|mrs?\.?|ms\.?|miss|dr\.?|(?:thanks|thank you|hi|hello|goodbye|sorry),?"
+    rf"|{foreign.INTRODUCTION}|(?:gracias|hola|merci|bonjour|danke),?"
     rf"|my (?:wife|husband|partner|son|daughter|mother|father|mom|dad|brother|sister),?)) {_NAME}"
 )
 _PLAINLY_NAMED = re.compile(
-    rf"\bname(?: is|'s) (?!on\b)({WORD}(?: (?!and\b){WORD})?)", re.IGNORECASE
+    rf"\b(?:name(?: is|'s)|{foreign.PLAIN_INTRODUCTION}) (?!on\b)"
+    rf"({WORD}(?:{_PARTICLE}* (?!(?:and|y|et|und|e)\b){WORD})?)",
+    re.IGNORECASE,
 )
 _SPELT = re.compile(r"\b[A-Za-z](?:[-. ] ?[A-Za-z]\b){2,}")
 NO_NAME = frozenset(
@@ -117,6 +126,9 @@ class Pii:
     """Without the number or "Street"."""
     towns: dict[str, None] = field(default_factory=dict)
     births: dict[date, None] = field(default_factory=dict)
+    unread_births: dict[str, None] = field(default_factory=dict)
+    """The very words of each birth date that the figure reader cannot read."""
+    today: date = field(default_factory=date.today)
 
     def read_data(self, value: Any, key: str = "", of_a_person: bool = False) -> None:
         """Rows, facts, or a tool's arguments or result. `key` is what holds `value`."""
@@ -135,12 +147,18 @@ class Pii:
     def read_speech(self, text: str, asked: str = "") -> None:
         """`asked` is what the other party had just said."""
         text = undotted(text)
-        for figure in find_figures(text, ANY_DAY):
+        figures = find_figures(text, ANY_DAY)
+        read = [(f.start, f.end) for f in figures if f.kind == "date" and not f.unsaid]
+        for found, year in foreign.dates_in(text):
+            cued = _BORN.search(f"{asked[-80:]} {text[: found.end() + 20][-90:]}".lower())
+            if (cued or self._is_old(year)) and not any(s < found.end() <= e for s, e in read):
+                self.unread_births[found[0].strip()] = None
+        for figure in figures:
             context = f"{asked[-80:]} {text[: figure.start][-50:]}".lower()
             digits = digits_of(figure)
-            if figure.kind == "date" and _BORN.search(context) and not figure.unsaid:
-                assert isinstance(figure.value, date)
-                self.births[figure.value] = None
+            day = figure.value if isinstance(figure.value, date) and not figure.unsaid else None
+            if day and (_BORN.search(context) or self._is_old(day.year)):
+                self.births[day] = None
             elif (
                 len(digits) > 4
                 or (len(digits) > 2 and figure.kind == "digits")
@@ -154,11 +172,29 @@ class Pii:
         for spelt in _SPELT.findall(text):
             self._add_name(re.sub(r"\W", "", spelt))
 
+    def read_full_names(self, text: str, public: str) -> None:
+        """Takes capitalised words in a row for a name, unless the business itself uses them."""
+        for run in re.findall(_NAME, undotted(text)):
+            words = [w for w in run.split() if w.casefold() not in NO_NAME and w[1:].islower()]
+            places = (
+                *self.streets,
+                *map(str.casefold, self.towns),
+                *STREET_KINDS.lower().split("|"),
+            )
+            known = any(w.casefold() in (*places, *MONTH_NAMES) or w in public for w in words)
+            if len(words) > 1 and not known:
+                self._add_name(" ".join(words))
+
+    def _is_old(self, year: int | None) -> bool:
+        return year is not None and 1900 < year <= self.today.year - _OLD_YEARS
+
     def _read_field(self, label: str, text: str, of_a_person: bool) -> None:
         self._read_addresses(text)
         if _BORN.search(label):
-            with suppress(ValueError):
+            try:
                 self.births[date.fromisoformat(text)] = None
+            except ValueError:
+                self.read_speech(text, asked="birth")
         elif _NAMED.search(label) or (label == "name" and of_a_person):
             self._add_name(text, surname=bool(re.search("last|sur|family", label)))
         elif label in ("city", "town"):
@@ -185,14 +221,20 @@ class Pii:
         self.numbers[digits.removeprefix("1") if len(digits) == 11 else digits] = None
 
     def _add_name(self, name: str, *, surname: bool = False) -> None:
-        words = [word for word in re.findall(WORD, name.casefold()) if word not in NO_NAME]
+        words = [word for word in re.findall(WORD, foreign.folded(name)) if word not in NO_NAME]
+        words = [
+            w
+            for n, w in enumerate(words)
+            if not (0 < n < len(words) - 1 and w in foreign.PARTICLES)
+        ]
         for place, word in enumerate(words):
             if len(word) > 1 and "@" not in name:
                 self.names.setdefault(word, surname or place > 0)
 
 
 def undotted(text: str) -> str:
-    """With dashes in "215.555.0153", which would be read as decimals."""
+    """With accents composed, and dashes in "215.555.0153", which would be read as decimals."""
+    text = unicodedata.normalize("NFC", text)
     return re.sub(r"\b(\d{3})\.(\d{3})\.(\d{4})\b", r"\1-\2-\3", text)
 
 
@@ -216,7 +258,8 @@ def names_in(text: str, asked: str = "") -> Iterator[str]:
     yield from (name for name in _INTRODUCTION.findall(text) if name.casefold() not in NO_NAME)
     if text == text.lower():
         yield from _PLAINLY_NAMED.findall(text)
-    if re.search(r"\b(name|who)\b[^.?!]*\?\s*$|\byour (\w+ )?name\b", asked, re.IGNORECASE):
+    question = rf"\b(name|who|{foreign.NAME_QUESTION})\b[^.?!]*\?\s*$|\byour (\w+ )?name\b"
+    if re.search(question, asked, re.IGNORECASE):
         brief = len(text.split()) <= 4 and text == text.lower() and not re.search(r"\d", text)
         runs = [text] if brief else re.findall(_NAME, text)
         # A lone capital may only open a sentence.

@@ -8,6 +8,7 @@ from typing import Any
 
 from jellyfish import metaphone
 
+from vamos.capture.foreign import folded
 from vamos.capture.pii import STREET_KINDS, WORD, Pii, digits_of, undotted
 from vamos.seeds import Seeds
 from vamos.spoken import Figure, find_figures, to_text, to_words
@@ -111,6 +112,10 @@ class Pseudonymizer:
             for day in personal.births
             if day.year > 1
         }
+        self._unread_births = {
+            words: (date(1950, 1, 1) + timedelta(seeds.random("birth", words).randrange(15_000)))
+            for words in sorted(personal.unread_births, key=len, reverse=True)
+        }
         self._numbers = sorted(personal.numbers.keys() - self._public, key=lambda n: (-len(n), n))
         self._emails: dict[str, str] = {}
         self._mailboxes = (f"{name.lower()}@example.org" for name in self._pool(_LAST))
@@ -125,7 +130,7 @@ class Pseudonymizer:
             "street": len(self._streets),
             "town": len(self._towns),
             "e-mail": len(self._emails),
-            "birth date": len(self._births),
+            "birth date": len(self._births) + len(self._unread_births),
         }
 
     @property
@@ -148,6 +153,8 @@ class Pseudonymizer:
 
     def text(self, text: str) -> str:
         pieces, at, text = [], 0, undotted(text)
+        for words, day in self._unread_births.items():
+            text = text.replace(words, day.isoformat())
         for figure in find_figures(text, ANY_DAY):
             if (new := self._figure(figure, text)) is not None:
                 pieces += [self._typed(text[at : figure.start]), new]
@@ -233,12 +240,12 @@ class Pseudonymizer:
         word, text = found[0], found.string
         before, after = text[: found.start()], text[found.end() :]
         opens = not re.search(r"[\w,] $", before)
-        new = self._names.get(word.casefold())
+        new = self._names.get(folded(word))
         if new is None and word.istitle() and not opens and word not in self.stand_ins:
             new = self._by_sound.get(metaphone(word))  # as a recogniser spelt it
         if new and word.casefold() in _ALSO_WORDS and " " in text:
             beside = re.findall(WORD, before[-30:])[-1:] + re.findall(WORD, after[:30])[:1]
-            named = any(other.casefold() in self._names for other in beside)
+            named = any(folded(other) in self._names for other in beside)
             if not named and (word.islower() or re.match(r" (I|you|\d)", after)):
                 return word
         if new is None or word in self._streets.values():

@@ -67,5 +67,6 @@ def _proper_nouns(scenario: Scenario) -> list[str]:
     lines = [line for fact in brief.facts.values() for line in fact.say]
     for request in brief.requests:
         lines += [*request.say, *(reaction.say for reaction in request.reactions)]
-    words = re.findall(r"(?<=[\w,] )[A-Z][a-z]+", "\n".join(lines))
+    words = re.findall(r"(?<=[\w,] )[^\W\d_]{2,}", "\n".join(lines))
+    words = [word for word in words if word.istitle()]
     return [word for word in dict.fromkeys(words) if word.lower() not in _HARMLESS]

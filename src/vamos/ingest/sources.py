@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from vamos.audio.files import SUFFIXES
 from vamos.errors import InputError
 from vamos.evidence.gather import lacks_verifier
+from vamos.ingest.recording_checks import ALL_SUFFIXES
 from vamos.ingest.recordings import read_recordings
 from vamos.ingest.regrade import read_run
 from vamos.ingest.rubric_grading import ungradable
@@ -56,6 +56,6 @@ def _kind(path: Path) -> str:
     if (path / "run.json").exists():
         return "run"
     if not path.is_dir():
-        return "recording" if path.suffix.lower() in SUFFIXES else "transcript"
-    has_audio = any(file.suffix.lower() in SUFFIXES for file in path.rglob("*"))
+        return "recording" if path.suffix.lower() in ALL_SUFFIXES else "transcript"
+    has_audio = any(file.suffix.lower() in ALL_SUFFIXES for file in path.rglob("*"))
     return "recording" if has_audio or not transcript_files(path) else "transcript"
