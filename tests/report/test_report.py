@@ -144,7 +144,7 @@ def test_the_terminal_says_how_the_run_was_made_and_what_to_do_next(tmp_path):
     for words in (
         "caller: scripted",
         "flatters latency",
-        "custom run: caller settings",
+        "not the standard benchmark",
         "oracle*",
         "could not interpret",
         "Agreement: 0 of 1",

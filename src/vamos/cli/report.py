@@ -43,6 +43,9 @@ def report(
     gate: Annotated[
         bool, typer.Option("--gate", help="Judge the gate of the run's config; exit 1 if missed.")
     ] = False,
+    trend: Annotated[
+        bool, typer.Option("--trend", help="Show the runs in order of time, instead of pooled.")
+    ] = False,
     tau_metrics: Annotated[
         bool, typer.Option("--tau-metrics", help="Add the figures of tau-Voice's leaderboard.")
     ] = False,
@@ -57,18 +60,21 @@ def report(
 ) -> None:
     """Show pass rates, latency and cost, and why calls failed."""
     from vamos.report.gate import judge, stored_gate
-    from vamos.report.render import exports, report_text, terminal
-    from vamos.report.render.document import Line, Section
+    from vamos.report.render import exports, gate_text, report_text, terminal
     from vamos.report.render.markdown import to_markdown
     from vamos.report.runs import load
     from vamos.report.summary import summarise
 
     if embed_audio and not html:
         raise InputError("--embed-audio needs --html FILE")
+    if trend:
+        if any([full, by, gate, tau_metrics, embed_audio, junit, csv]):
+            raise InputError("--trend goes only with --strict, --json, --html and --markdown")
+        return _trend(runs, strict=strict, as_json=as_json, html=html, markdown=markdown)
     loaded = load(runs)
     summary = summarise(loaded, strict=strict, by=[label.value for label in by or []])
     judged = judge(stored_gate(loaded), loaded, summary) if gate else None
-    verdict = [report_text.gate_section(judged)] if judged else []
+    verdict = [gate_text.section(judged)] if judged else []
     tau_fields, tau_sections = _tau(loaded) if tau_metrics else ({}, [])
     if html:
         from vamos.report.render.html import to_html
@@ -88,11 +94,38 @@ def report(
     else:
         shown = report_text.sections(summary, full=full, failures=None if full else _FAILURES_SHOWN)
         hint = [] if full else [report_text.next_steps(shlex.join(map(str, runs)))]
-        written = [Line(str(path), "command") for path in (html, markdown, junit, csv) if path]
-        files = [Section("Wrote", written)] if written else []
+        files = _wrote(html, markdown, junit, csv)
         terminal.draw([*shown, *tau_sections, *(files or hint), *verdict], console())
     if judged and not judged.met:
         raise typer.Exit(1)
+    return None
+
+
+def _trend(
+    runs: list[Path], *, strict: bool, as_json: bool, html: Path | None, markdown: Path | None
+) -> None:
+    from vamos.report.render import exports, terminal, trend_text
+    from vamos.report.render.markdown import to_markdown
+    from vamos.report.trend import trend
+
+    found = trend(runs, strict=strict)
+    if html:
+        from vamos.report.render.html import trend_html
+
+        write(html, trend_html(found))
+    if markdown:
+        write(markdown, to_markdown(trend_text.sections(found, chart=False)))
+    if as_json:
+        print(exports.to_json(found))
+    else:
+        terminal.draw([*trend_text.sections(found, chart=True), *_wrote(html, markdown)], console())
+
+
+def _wrote(*paths: Path | None) -> "list[Section]":
+    from vamos.report.render.document import Line, Section
+
+    written = [Line(str(path), "command") for path in paths if path]
+    return [Section("Wrote", written)] if written else []
 
 
 def _tau(runs: "Runs") -> "tuple[dict[str, Any], list[Section]]":
@@ -119,19 +152,22 @@ def print_report(run: Path) -> None:
     from vamos.report.runs import load
     from vamos.report.summary import summarise
 
-    shown = report_text.sections(summarise(load([run])), full=False, failures=_FAILURES_SHOWN)
+    summary = summarise(load([run], slim=True), most_listed=_FAILURES_SHOWN)
+    shown = report_text.sections(summary, full=False, failures=_FAILURES_SHOWN)
     terminal.draw([*shown, report_text.next_steps(shlex.quote(str(run)))], console())
 
 
-def print_gate(gate: "Gate", run: Path) -> bool:
-    """Judges the run and prints each check; true if the gate is met."""
-    from vamos.report.gate import judge
-    from vamos.report.render import report_text, terminal
+def print_gate(gate: "Gate | None", run: Path) -> bool:
+    """Judges the run and prints each check; true if the gate is met, or there is none."""
+    from vamos.report.gate import implied_gate, judge
+    from vamos.report.render import gate_text, terminal
     from vamos.report.runs import load
     from vamos.report.summary import summarise
 
-    loaded = load([run])
-    judged = judge(gate, loaded, summarise(loaded))
+    loaded = load([run], slim=True)
+    if not (gate := gate or implied_gate(loaded)):
+        return True
+    judged = judge(gate, loaded, summarise(loaded, most_listed=0))
     console().print()
-    terminal.draw([report_text.gate_section(judged)], console())
+    terminal.draw([gate_text.section(judged)], console())
     return judged.met

@@ -16,6 +16,21 @@ _CATEGORIES_OF = {
     "left_unsaid": {"figure", "status", "read-back"},
 }
 STAGES = ("bad_ending", *_CATEGORIES_OF, "other", "passed")
+STAGE_NAMES = {
+    "bad_ending": "bad ending",
+    "gate_broken": "rule broken",
+    "not_verified": "caller not verified",
+    "wrong_change": "wrong or no change",
+    "left_unsaid": "wrong words or no consent",
+    "other": "other",
+    "passed": "passed",
+    "spoiled": "spoiled",
+}
+_WRONG_WORDS = {
+    "read-back": "no consent",
+    "figure": "figure wrong or not given",
+    "status": "status wrong or not given",
+}
 NONE = "(none)"
 
 
@@ -63,6 +78,14 @@ def stage(result: Result) -> str:
     if any(finding.name == "never_verified" for finding in result.findings):
         broken.add("verification")
     return next((name for name, kinds in _CATEGORIES_OF.items() if kinds & broken), "other")
+
+
+def label(result: Result) -> str:
+    """The call's stage in plain words, as exactly as its verdicts allow."""
+    if (name := stage(result)) != "left_unsaid":
+        return STAGE_NAMES[name]
+    broken = {verdict.category for verdict in result.conditions if not verdict.passed}
+    return next(words for category, words in _WRONG_WORDS.items() if category in broken)
 
 
 def funnel(results: Sequence[Result]) -> Funnel:

@@ -28,6 +28,10 @@ class Match:
     improved: list[Pair]
     left_out: dict[str, list[str]]
     notes: list[str]
+    unsure: int
+    """How many calls, on both sides, are unsure."""
+    could_be: list[Ruling]
+    """The other verdicts on completion that settling those calls could give."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Standing(Rate):
     rank: int
     """One more than the number of agents shown to complete more calls."""
     probe: bool
+    unsure: int
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,7 @@ def rank_agents(runs: Runs, agents: Sequence[str] = (), *, force: bool = False) 
             agent=name,
             rank=1 + losers.count(name),
             probe=calls[name][0].result.probe,
+            unsure=sum(call.result.unsure for call in calls[name]),
         )
         for name in order
     ]
@@ -128,16 +134,17 @@ def _match(base: list[Call], new: list[Call], among: int, force: bool) -> Match:
     notes = common.obstacles + common.notes
     for probe in sorted({r.agent for r in before + after if r.probe}):
         notes.append(f"{probe} is a probe: it tests the harness, and is no real agent.")
-    flipped = sorted(outcomes, key=lambda pair: -abs(pair.new - pair.base))
+    extremes = paired.extremes(before, after, paired.COMPLETION.alpha / among, alike)
     return Match(
         *names,
         _overall([found.verdict for found in measures.values()]),
         len(outcomes),
         measures,
-        [pair for pair in flipped if pair.new < pair.base - 1e-9],
-        [pair for pair in flipped if pair.new > pair.base + 1e-9],
+        *paired.flips(outcomes),
         common.left_out,
         notes,
+        sum(result.unsure for result in before + after),
+        sorted({each.verdict for each in extremes} - {measures["completion"].verdict}),
     )
 
 
@@ -167,4 +174,7 @@ def _caveats(runs: Runs) -> list[str]:
     notes = [*(f"A run is partial: {gap}." for gap in runs.gaps), *runs.notes]
     if spoiled := sum(call.result.outcome == "spoiled" for call in runs.calls):
         notes.append(f"Left out: {counted(spoiled, 'spoiled call')} in {runs.folders[0].path}.")
+    if reviews := [review for call in runs.calls for review in call.reviews]:
+        who = some(dict.fromkeys(review.by for review in reviews))
+        notes.append(f"{runs.folders[0].path} has {counted(len(reviews), 'verdict')} set by {who}.")
     return notes

@@ -34,6 +34,7 @@ def in_common(base: Sequence[Call], new: Sequence[Call]) -> Common:
     _differ(common, "hearing", lambda call: call.result.hearing, common.obstacles)
     _differ(common, "injected recognition errors", _injected, common.obstacles)
     common.other_timing = _differ(common, "clock", _timing, common.notes)
+    _readers(common)
     _settings(common)
     return common
 
@@ -42,6 +43,21 @@ def _timing(call: Call) -> str:
     result = call.result
     stated = result.clock == "virtual" and result.latency
     return f"virtual with {result.latency} latency" if stated else result.clock or "none"
+
+
+def _readers(common: Common) -> None:
+    """A change of reader can move the pass rate when the agent has not changed at all."""
+    names = {"verifier": "the verifier", "local": "the local reader", None: "an older version"}
+    before, after = (
+        next((name for key, name in names.items() if key in found), "rules")
+        for side in (common.base, common.new)
+        for found in [{v.decided_by for call in side for v in call.result.conditions}]
+    )
+    if before != after:
+        common.notes.append(
+            f"The two differ in what read their wording: {before} against {after}."
+            " vamos grade can grade both alike."
+        )
 
 
 def _injected(call: Call) -> str:

@@ -94,6 +94,39 @@ def pair(
     ]
 
 
+def flips(pairs: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
+    """The scenarios that regressed and those that improved, largest change first."""
+    flipped = sorted(pairs, key=lambda pair: -abs(pair.new - pair.base))
+    regressed = [pair for pair in flipped if pair.new < pair.base - 1e-9]
+    return regressed, [pair for pair in flipped if pair.new > pair.base + 1e-9]
+
+
+def extremes(
+    base: Sequence[Result],
+    new: Sequence[Result],
+    alpha: float,
+    alike: Callable[[Result], Hashable] = _same_line,
+) -> list[Difference]:
+    """The change in completion if unsure calls were all settled against `new`, and all for it.
+
+    A call that is the same on both sides, event for event, would be settled alike, so it stays.
+    """
+    hashes = [{r.hashes.get("events") for r in side if r.unsure} for side in (base, new)]
+    same = (hashes[0] & hashes[1]) - {None}
+    if (hashes[0] | hashes[1]) <= same:
+        return []
+
+    def settled(side: Sequence[Result], outcome: str) -> list[Result]:
+        is_open = (r.unsure and r.hashes.get("events") not in same for r in side)
+        calls = zip(side, is_open, strict=True)
+        return [r.model_copy(update={"outcome": outcome}) if open_ else r for r, open_ in calls]
+
+    return [
+        difference(pair(settled(base, a), settled(new, b), COMPLETION, alike), COMPLETION, alpha)
+        for a, b in (("pass", "fail"), ("fail", "pass"))
+    ]
+
+
 def changes(pairs: Sequence[Pair]) -> list[Score]:
     return [Score(p.new - p.base, p.weight) for p in pairs]
 

@@ -1,10 +1,11 @@
 """A group's metrics, pooled from its calls'. What was not measured stays null."""
 
-from collections.abc import Collection, Sequence
-from itertools import chain, compress
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from math import isfinite
 from statistics import fmean
-from typing import cast
 
 from vamos.record.result import Result
 from vamos.report.stats import quantile
@@ -14,32 +15,49 @@ COST = "agent_cost_usd"
 _WORST_OF = ("lateness_p99_ms", "longest_monologue_s")
 
 
-def pool(results: Sequence[Result]) -> dict[str, float | None]:
+@dataclass
+class _Column:
+    """One metric's values, in arrays, since a run may have very many calls."""
+
+    values: "array[float]" = field(default_factory=lambda: array("d"))
+    weights: "array[float]" = field(default_factory=lambda: array("d"))
+    """For each call, the count behind a rate, or else 1."""
+    connected: int = 0
+    """How many of the values came from calls in which the agent answered."""
+
+
+def pool(results: Iterable[Result]) -> dict[str, float | None]:
     """Over calls not spoiled: latencies by turn, rates by their counts, the rest by call."""
-    results = [r for r in results if r.outcome != "spoiled"]
-    rows = [r.metrics for r in results]
-    names = dict.fromkeys(chain([LATENCY, COST], *rows))
+    columns: dict[str, _Column] = defaultdict(_Column, {LATENCY: _Column(), COST: _Column()})
+    durations, connected = array("d"), 0
+    for result in (each for each in results if each.outcome != "spoiled"):
+        durations.append(result.duration_s)
+        answered = result.metrics.get("connected") != 0
+        connected += answered
+        for name, value in result.metrics.items():
+            column = columns[name]
+            if value is None or not isfinite(value):
+                continue
+            column.connected += answered
+            turns = result.samples.get(name) if name.endswith("latency_s") else None
+            column.values.extend(turns or [value])
+            column.weights.append(result.metrics.get(f"{name}_count") or 1)
     pooled: dict[str, float | None] = {}
-    for name in names:
-        column = [row.get(name) for row in rows]
-        known = [value is not None and isfinite(value) for value in column]
-        values = cast(list[float], list(compress(column, known)))
+    for name, column in columns.items():
+        values = column.values
         if name.endswith("latency_s"):
-            calls = zip(compress(results, known), values, strict=True)
-            turns = sorted(turn for r, value in calls for turn in r.samples.get(name) or [value])
-            pooled[name] = quantile(turns, 0.5) if turns else None
-            pooled[_p95(name)] = quantile(turns, 0.95) if turns else None
-        elif not values or (name.endswith("_cost_usd") and not priced(results, name)):
+            ordered = sorted(values)
+            pooled[name] = quantile(ordered, 0.5) if ordered else None
+            pooled[_p95(name)] = quantile(ordered, 0.95) if ordered else None
+        elif not values or (name.endswith("_cost_usd") and column.connected < connected):
             pooled[name] = None
         elif name.endswith("_count"):
             pooled[name] = sum(values)
         elif name in _WORST_OF:
             pooled[name] = max(values)
-        elif (count := f"{name}_count") in names:
-            pooled[name] = fmean(values, [row.get(count) or 1 for row in compress(rows, known)])
         else:
-            pooled[name] = fmean(values)
-    pooled["duration_s"] = fmean(r.duration_s for r in results) if results else None
+            pooled[name] = fmean(values, column.weights)
+    pooled["duration_s"] = fmean(durations) if durations else None
     return pooled
 
 

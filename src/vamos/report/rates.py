@@ -47,6 +47,15 @@ def rate(judged: Sequence[Trial]) -> Rate:
     return Rate(passed, len(judged), len(scores), share, rate_interval(scores))
 
 
+def rate_range(judged: Sequence[Trial]) -> Interval | None:
+    """The pass rate if every unsure call failed, and if every one passed."""
+    if not (total := sum(result.weight for result, _ in judged)):
+        return None
+    low = sum(result.weight for result, passed in judged if passed and not result.unsure)
+    high = sum(result.weight for result, passed in judged if passed or result.unsure)
+    return Interval(low / total, high / total)
+
+
 def repeats(judged: Sequence[Trial]) -> Repeats:
     """Up to the fewest repeats that any scenario has. Copies of one call are not repeats."""
     cells = list(grouped(judged, lambda trial: (trial[0].scenario, trial[0].persona)).values())

@@ -2,28 +2,52 @@
 
 import gc
 import json
-from collections.abc import Callable, Hashable, Iterable, Sequence
+import sys
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from vamos.errors import InputError
 from vamos.record.folder import CallFolder, Damaged, RunFolder
-from vamos.record.result import Result
+from vamos.record.result import Finding, Result, Verdict
+from vamos.record.review import read_decisions, reviewed
 from vamos.report.words import counted, some
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
+_NO_FIELDS: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Review:
+    """A person's decision on one condition of a call, or on the whole call."""
+
+    call: str
+    condition: str | None
+    was: str
+    verdict: str
+    by: str
+    why: str
+    at: str
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
     result: Result
+    """As it stands after review."""
     folder: CallFolder
     run: RunFolder
     agent: str
     channel: str
     """These two are the result's, with a suffix where one name would hide two set-ups."""
+    reviews: tuple[Review, ...] = ()
+    slim: bool = False
+    """Its result has no metrics or reasons, which are most of its size."""
+
+    def whole(self) -> Result:
+        return read_result(self.folder)[0] if self.slim else self.result
 
     @property
     def scenario_hash(self) -> str | None:
@@ -43,6 +67,15 @@ class Runs:
     def name(self) -> str:
         return some(dict.fromkeys(run.manifest.name for run in self.folders), 3)
 
+    @property
+    def started(self) -> str:
+        return min(run.manifest.started for run in self.folders)
+
+    @staticmethod
+    def count(folders: Iterable[RunFolder]) -> int:
+        """How many runs these are, where the shards of one count once."""
+        return len(set(map(_whole, set(folders))))
+
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     groups: dict[K, list[T]] = {}
@@ -51,7 +84,29 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     return groups
 
 
-def load(paths: Sequence[Path]) -> Runs:
+def read_result(folder: CallFolder) -> tuple[Result, tuple[Review, ...]]:
+    """A call's result as it stands after review, and those reviews."""
+    result = folder.result()
+    if not (decisions := read_decisions(folder, result)):
+        return result, ()
+    was: dict[str | None, str] = {v.id: "pass" if v.passed else "fail" for v in result.conditions}
+    was[None] = result.outcome
+    return reviewed(result, decisions), tuple(
+        Review(str(folder.path), d.condition, was[d.condition], d.verdict, d.by, d.why, d.at)
+        for d in decisions
+    )
+
+
+def load_each(paths: Sequence[Path]) -> Iterator[tuple[Path, Runs]]:
+    """Keeps runs apart. A path may also be a folder of runs."""
+    for path in {path.resolve(): path for path in paths}.values():
+        inner = [] if (path / "run.json").exists() else sorted(path.glob("*/run.json"))
+        whole = [file.parent for file in inner if not RunFolder.open(file.parent).manifest.shard]
+        for each in whole or [path]:
+            yield each, load([each], slim=True)
+
+
+def load(paths: Sequence[Path], *, slim: bool = False) -> Runs:
     """Each path is a run folder, or a folder of one run's shards."""
     folders: dict[Hashable, RunFolder] = {}
     notes = []
@@ -64,7 +119,7 @@ def load(paths: Sequence[Path]) -> Runs:
     calls: list[Call] = []
     gaps: list[str] = []
     for parts in grouped(folders.values(), _whole).values():
-        found = _read(parts, notes)
+        found = _read(parts, slim, notes)
         distinct = list({call.folder.path.name: call for call in found}.values())
         if doubled := len(found) - len(distinct):
             notes.append(f"{counted(doubled, 'call')} doubled between shards, and counted once.")
@@ -87,29 +142,43 @@ def _open(path: Path) -> list[RunFolder]:
     return [RunFolder.open(path)]
 
 
-def _result(folder: CallFolder, damaged: list[str]) -> Result | None:
-    """A damaged result costs that call only, which then counts as unfinished."""
-    try:
-        return folder.result()
-    except Damaged as error:
-        damaged.append(f"{error}. That call is left out, and --resume places it again.")
-        return None
-
-
-def _read(parts: list[RunFolder], damaged: list[str]) -> list[Call]:
+def _read(parts: list[RunFolder], slim: bool, notes: list[str]) -> list[Call]:
+    """A damaged result costs only its own call, which leaves the run partial."""
+    calls = []
+    shared: dict[Hashable, Any] = {}
     collecting = gc.isenabled()
-    gc.disable()  # nothing read here is garbage, and looking for some takes a third of the time
+    gc.disable()  # nothing read here is cyclic garbage, and looking takes a third of the time
     try:
-        return [
-            Call(result, folder, run, result.agent, result.channel)
-            for run in parts
-            for folder in run.calls()
-            if (result := _result(folder, damaged))
-        ]
+        for run in parts:
+            for folder in run.calls():
+                try:
+                    result, reviews = read_result(folder)
+                except Damaged as error:
+                    notes.append(f"{error}. That call is left out, and --resume places it again.")
+                    continue
+                result = _slim(result, shared) if slim else result
+                calls.append(Call(result, folder, run, result.agent, result.channel, reviews, slim))
     finally:
         gc.freeze()
         if collecting:
             gc.enable()
+    return calls
+
+
+def _slim(result: Result, shared: dict[Hashable, Any]) -> Result:
+    """What counting needs. Calls with the same verdicts share one copy of them."""
+    verdicts = tuple(v.model_copy(update={"reason": "", "at_s": None}) for v in result.conditions)
+    names = tuple(finding.name for finding in result.findings)
+    fields: dict[str, Any] = {k: sys.intern(v) if isinstance(v, str) else v for k, v in result}
+    parts: dict[str, tuple[str | Verdict | Finding, ...]] = {
+        "conditions": tuple(shared.setdefault(verdict, verdict) for verdict in verdicts),
+        "findings": tuple(Finding(name=name, detail="") for name in names),
+        "tags": tuple(result.tags),
+        "requests": tuple(result.requests),
+    }
+    fields |= {name: shared.setdefault(part, part) for name, part in parts.items()}
+    fields.update(metrics={}, samples={})
+    return Result.model_construct(_NO_FIELDS, **fields)
 
 
 def _whole(run: RunFolder) -> Hashable:
@@ -140,12 +209,10 @@ def _told_apart(calls: list[Call]) -> list[Call]:
     agents: dict[str, list[tuple[object, str]]] = {}
     names: dict[tuple[RunFolder, str], str] = {}
     firsts: dict[Hashable, RunFolder] = {}
-    codes = {a: c for call in reversed(calls) for a, c in call.run.manifest.code.items()}
     for (part, agent), own in grouped(calls, lambda call: (call.run, call.agent)).items():
         run = firsts.setdefault(_whole(part), part)  # shards may differ in addresses and paths
         settings = (run.manifest.config.get("agents") or {}).get(agent)
-        # A run that has no fingerprint of the agent's code is taken to match the first that has.
-        code = run.manifest.code.get(agent) or codes.get(agent)
+        code = run.manifest.code.get(agent)
         setup = settings, code, own[0].result.caller, own[0].result.clock
         seen = agents.setdefault(agent, [])
         name = next((name for other, name in seen if other == setup), None)

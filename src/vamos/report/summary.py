@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from vamos.record.events import CLEAN_ENDINGS
-from vamos.record.result import FORMAT, Result
+from vamos.record.result import FORMAT, Result, Verdict
 from vamos.report import breakdown, paired, rates
 from vamos.report.breakdown import Funnel, Missed, Slice
+from vamos.report.notes import MOST_SPOILED as MOST_SPOILED
+from vamos.report.notes import misunderstood, run_notes
 from vamos.report.pooling import pool
-from vamos.report.runs import Call, Runs, grouped
+from vamos.report.runs import Call, Review, Runs, grouped
 from vamos.report.stats import Interval
-from vamos.report.words import counted, percent, some
+from vamos.report.words import some
 
-MOST_SPOILED = 0.05
 _EASY_CHANNELS = ("text", "clean", "control")
 """`control` is the clean line of calls imported from tau2-bench."""
 
@@ -42,6 +43,9 @@ class Group:
     funnel: Funnel
     findings: dict[str, int]
     """How many calls had each."""
+    unsure: int
+    pass_rate_range: Interval | None
+    """The pass rate if every unsure call failed, and if every one passed."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,18 @@ class Failure:
     reasons: list[str]
     uninterpreted_question: bool
     commands: list[str]
+    unsure: bool
+    label: str
+    """The stage in plain words."""
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """A call whose outcome is only the best guess."""
+
+    call: str
+    outcome: str
+    reasons: list[str]
 
 
 @dataclass(frozen=True)
@@ -99,18 +115,26 @@ class Report:
     by: dict[str, list[Slice]]
     shadow: Shadow | None
     failures: list[Failure]
+    started: str
+    unsure: list[Unsure]
+    reviews: list[Review]
 
 
-def summarise(runs: Runs, *, strict: bool = False, by: Sequence[str] = ()) -> Report:
+def summarise(
+    runs: Runs, *, strict: bool = False, by: Sequence[str] = (), most_listed: int | None = None
+) -> Report:
+    """`most_listed` bounds the failed and the unsure calls that are described one by one."""
     results = [call.result for call in runs.calls]
-    split = {
-        key: [call.result for call in calls]
-        for key, calls in grouped(runs.calls, lambda call: (call.agent, call.channel)).items()
-    }
-    groups = [_group(*key, own, strict) for key, own in split.items()]
+    calls = grouped(runs.calls, lambda call: (call.agent, call.channel))
+    split = {key: [call.result for call in own] for key, own in calls.items()}
+    groups = [_group(*key, own, strict) for key, own in calls.items()]
     groups.sort(key=lambda g: (g.probe, g.pass_rate is None, -(g.pass_rate or 0), g.agent))
     custom = list(dict.fromkeys(way for run in runs.folders for way in run.manifest.custom))
-    unpassed = [failure(call) for call in runs.calls if call.result.outcome != "pass"]
+    unpassed = [call for call in runs.calls if call.result.outcome != "pass"]
+    unpassed.sort(key=lambda call: (call.result.outcome, not _is_critical(call.result)))
+    doubtful = [call for call in runs.calls if call.result.unsure]
+    untimed = [g.agent for g in groups if is_untimed(g, split[g.agent, g.channel])]
+    notes = [*run_notes(runs, strict), *_group_notes(groups, untimed)]
     return Report(
         format=FORMAT,
         name=runs.name,
@@ -124,17 +148,32 @@ def summarise(runs: Runs, *, strict: bool = False, by: Sequence[str] = ()) -> Re
         clocks=sorted({r.clock for r in results if r.clock}),
         hearing=sorted({r.hearing for r in results}),
         latency=sorted({r.latency for r in results if r.latency}),
-        notes=[*_run_notes(runs, strict), *_group_notes(groups)],
+        notes=list(dict.fromkeys(notes)),
         groups=groups,
         robustness=list(_drops(split)),
         most_missed=breakdown.most_missed(results),
         by={name: breakdown.slices(runs.calls, name, strict=strict) for name in by},
         shadow=_shadow(runs.calls),
-        failures=sorted(unpassed, key=lambda failure: failure.outcome),
+        failures=[failure(call) for call in unpassed[:most_listed]],
+        started=runs.started,
+        unsure=[unsure(call) for call in doubtful[:most_listed]],
+        reviews=[review for call in runs.calls for review in call.reviews],
     )
 
 
-def _group(agent: str, channel: str, results: list[Result], strict: bool) -> Group:
+def is_untimed(group: Group, results: Sequence[Result]) -> bool:
+    """Whether the agent's work passed in no time on the virtual clock, however long it took."""
+    virtual = [r for r in results if r.clock == "virtual" and r.outcome != "spoiled"]
+    instant = group.metrics.get("response_latency_p95_s") == 0
+    return bool(virtual) and (instant or all(result.latency is None for result in virtual))
+
+
+def _is_critical(result: Result) -> bool:
+    return any(verdict.critical and not verdict.passed for verdict in result.conditions)
+
+
+def _group(agent: str, channel: str, calls: list[Call], strict: bool) -> Group:
+    results = [call.result for call in calls]
     judged = rates.trials(results, strict=strict)
     repeats = rates.repeats(judged)
     findings = Counter(name for r in results for name in sorted({f.name for f in r.findings}))
@@ -144,7 +183,7 @@ def _group(agent: str, channel: str, results: list[Result], strict: bool) -> Gro
         calls=len(results),
         spoiled=sum(r.outcome == "spoiled" for r in results),
         **vars(rates.rate(judged)),
-        metrics=pool(results),
+        metrics=pool(call.whole() for call in calls),
         weighted=len({r.weight for r in results}) > 1,
         probe=any(r.probe for r in results),
         pass_hat_k=repeats.pass_hat_k,
@@ -152,6 +191,8 @@ def _group(agent: str, channel: str, results: list[Result], strict: bool) -> Gro
         identical_repeats=repeats.identical,
         funnel=breakdown.funnel(results),
         findings=dict(findings.most_common()),
+        unsure=sum(result.unsure for result in results),
+        pass_rate_range=rates.rate_range(judged),
     )
 
 
@@ -168,11 +209,14 @@ def _drops(split: dict[tuple[str, str], list[Result]]) -> Iterator[Drop]:
 
 
 def failure(call: Call) -> Failure:
-    result = call.result
-    reasons = [f"{v.id}: {v.reason}" for v in result.conditions if not v.passed]
+    result = call.whole()
+    failed = sorted((v for v in result.conditions if not v.passed), key=lambda v: not v.critical)
+    reasons = [f"{v.id}{marks(v)}: {v.reason}" for v in failed]
     if result.ended_by not in CLEAN_ENDINGS or not reasons:
         detail = f": {result.ending_detail}" if result.ending_detail else ""
         reasons.insert(0, f"ended by {result.ended_by}{detail}")
+    if whole := next((review for review in call.reviews if review.condition is None), None):
+        reasons.insert(0, f"reviewed by {whole.by}: {whole.why}")
     return Failure(
         str(call.folder.path),
         result.scenario,
@@ -181,9 +225,23 @@ def failure(call: Call) -> Failure:
         result.outcome,
         breakdown.stage(result),
         reasons,
-        _misunderstood(result),
+        misunderstood(result),
         commands(call),
+        result.unsure,
+        breakdown.label(result),
     )
+
+
+def marks(verdict: Verdict) -> str:
+    """What follows a condition's id wherever it is listed."""
+    words = [*["critical"] * verdict.critical, *["unsure"] * verdict.unsure]
+    return f" ({', '.join(words)})" if words else ""
+
+
+def unsure(call: Call) -> Unsure:
+    result = call.whole()
+    reasons = [f"{v.id}: {v.reason}" for v in result.conditions if v.unsure]
+    return Unsure(str(call.folder.path), result.outcome, [*result.doubts, *reasons])
 
 
 def commands(call: Call) -> list[str]:
@@ -191,10 +249,6 @@ def commands(call: Call) -> list[str]:
     verbs = {"run": ["show", "rerun", "blame"], "baseline": []}
     path = shlex.quote(str(call.folder.path))
     return [f"vamos {verb} {path}" for verb in verbs.get(call.run.manifest.source, ["show"])]
-
-
-def _misunderstood(result: Result) -> bool:
-    return any(finding.name == "uninterpreted_question" for finding in result.findings)
 
 
 def _shadow(calls: Sequence[Call]) -> Shadow | None:
@@ -212,32 +266,12 @@ def _shadow(calls: Sequence[Call]) -> Shadow | None:
     return Shadow(len(both), 1 - len(disputed) / len(both), disputed) if both else None
 
 
-def _run_notes(runs: Runs, strict: bool) -> Iterator[str]:
-    results = [call.result for call in runs.calls]
-    yield from (f"This run is partial: {gap}." for gap in runs.gaps)
-    yield from runs.notes
-    if spoiled := sum(r.outcome == "spoiled" for r in results):
-        share = spoiled / len(results)
+def _group_notes(groups: list[Group], untimed: list[str]) -> Iterator[str]:
+    if names := [g.agent for g in groups if g.agent in untimed and not g.probe]:
         yield (
-            f"The harness spoiled {counted(spoiled, 'call')} ({percent(share)}), "
-            + ("counted as failed." if strict else "left out of the pass rates.")
-            + " That is too many to trust them." * (share > MOST_SPOILED)
+            f"The latency of {some(dict.fromkeys(names))} leaves out its own work, which takes no"
+            " time on the virtual clock. To measure it, set `clock: realtime`."
         )
-    if unsure := sum(r.outcome == "fail" and _misunderstood(r) for r in results):
-        yield (
-            f"In {counted(unsure, 'failed call')} the scripted caller could not interpret a "
-            "question, so the fault may be the caller's."
-        )
-    if any(r.clock == "paced" for r in results):
-        yield "The paced clock stops the line while the caller thinks, which flatters latency."
-    versions = grouped(runs.calls, lambda call: call.result.scenario)
-    if edited := [
-        name for name, own in versions.items() if len({c.scenario_hash for c in own}) > 1
-    ]:
-        yield f"These scenarios differ between the runs: {some(edited)}."
-
-
-def _group_notes(groups: list[Group]) -> Iterator[str]:
     if any(group.weighted for group in groups):
         yield "Pass rates are weighted by the scenarios' weights."
     if copies := [group for group in groups if group.identical_repeats]:

@@ -1,7 +1,7 @@
 """One call in the terminal: what was said and done, and each verdict with its reason."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -11,19 +11,41 @@ from rich.text import Text
 from vamos.record import events as ev
 from vamos.record.log import Log
 from vamos.record.result import Result
+from vamos.report.render.report_text import review_words
 from vamos.report.render.terminal import Trimmed
+from vamos.report.runs import Review
+from vamos.report.summary import marks
 from vamos.sanitize import printable
 
 OUTCOME_STYLES = {"pass": "green", "fail": "red", "spoiled": "yellow"}
+READERS = {
+    "rules": "read by rules",
+    "local": "read by the local model",
+    "verifier": "read by the verifier",
+}
 _LONGEST_RESULT = 160
 
 
-def render_call(result: Result, log: Log | None, *, trace: bool = False) -> RenderableType:
+def render_call(
+    result: Result, log: Log | None, *, trace: bool = False, reviews: Sequence[Review] = ()
+) -> RenderableType:
     """`trace` adds what each model saw and answered, whole tool results, and the line's events."""
     parts: list[RenderableType] = [_heading(result), Text()]
     if log is not None:
         parts += [_timeline(log, trace), Text()]
-    return Trimmed(Group(*parts, _verdicts(result)))
+    return Trimmed(Group(*parts, _verdicts(result, reviews)))
+
+
+def in_order(log: Log) -> list[ev.Event]:
+    """By time. Events of one moment keep the log's order, so a tool call precedes its reply."""
+    return sorted(log, key=lambda event: round(event.t, 1))
+
+
+def keys_pressed(speech: ev.CallerSpeech) -> str:
+    """In place of the words of a line that was keyed in. It is empty for a spoken one."""
+    if speech.text or "keypad" not in speech.tags:
+        return ""
+    return f"[keypad: {' '.join(speech.facts.values()) or 'tones'}]"
 
 
 def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | None:
@@ -31,7 +53,8 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
     match event:
         case ev.CallerSpeech():
             sound = f" [{event.act}]" if event.act in ev.OUT_OF_TURN else ""
-            return "caller", f"{event.text}{_cut(event.text, event.meant)}{sound}".strip(), "cyan"
+            said = keys_pressed(event) or event.text
+            return "caller", f"{said}{_cut(event.text, event.meant)}{sound}".strip(), "cyan"
         case ev.AgentSpeech():
             return "agent", event.text + _cut(event.text, event.meant), ""
         case ev.AgentHeard():
@@ -46,6 +69,8 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
             return who, f"{event.name}({arguments}) -> {answer}", "magenta"
         case ev.RowChange():
             return "row", f"{event.table} {event.key}: {_row_change(event)}", "yellow"
+        case ev.Note(kind="unsure" | "unsure_if_failed" | "unanswered"):
+            return "note", event.text, "yellow"
         case ev.Note():
             return "note", f"{event.kind}: {event.text}", "yellow"
         case ev.CallEnded():
@@ -80,11 +105,12 @@ def _heading(result: Result) -> Text:
         result.persona and f"persona {result.persona}",
         result.caller and f"{result.caller} caller",
         result.clock and f"{result.clock} clock",
-        f"agent's words from {'recognition' if result.hearing == 'audio' else 'its own text'}",
+        f"agent's words from {'STT' if result.hearing == 'audio' else 'its own text'}",
         f"{result.duration_s:.0f} s",
     ]
     return Text.assemble(
         (result.outcome.upper(), f"bold {OUTCOME_STYLES[result.outcome]}"),
+        (" (unsure)" * result.unsure, "bold yellow"),
         (printable(f" {result.scenario}") + "\n", "bold"),
         (printable(", ".join(filter(None, setting))), "dim"),
     )
@@ -93,7 +119,7 @@ def _heading(result: Result) -> Text:
 def _timeline(log: Log, trace: bool) -> Table:
     table = _grid()
     last_said = ""
-    for event in sorted(log, key=lambda event: round(event.t, 1)):
+    for event in in_order(log):
         if isinstance(event, ev.CallerSpeech):
             last_said = event.text
         elif isinstance(event, ev.AgentHeard) and event.text == last_said:
@@ -107,11 +133,21 @@ def _timeline(log: Log, trace: bool) -> Table:
     return table
 
 
-def _verdicts(result: Result) -> Table:
+def _verdicts(result: Result, reviews: Sequence[Review]) -> Table:
     table = _grid()
     for verdict in result.conditions:
         word, style = ("pass", "green") if verdict.passed else ("FAIL", "red")
-        table.add_row(Text(word, style), "", _named(verdict.id, verdict.reason))
+        if verdict.unsure:
+            word, style = f"{word}?", "yellow"
+        reader = f" [{READERS[verdict.decided_by]}]" if verdict.decided_by in READERS else ""
+        table.add_row(
+            Text(word, style), "", _named(verdict.id + marks(verdict), verdict.reason + reader)
+        )
+    for doubt in result.doubts:
+        table.add_row(Text("note", "yellow"), "", _named("unsure", doubt))
+    for review in reviews:
+        about = f"review of {review.condition or 'the call'}"
+        table.add_row(Text("note", "yellow"), "", _named(about, review_words(review)))
     if result.ended_by == "harness_fault":
         table.add_row(Text("note", "yellow"), "", _named("harness fault", result.ending_detail))
     elif result.ended_by not in ev.CLEAN_ENDINGS:

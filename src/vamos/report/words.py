@@ -30,6 +30,11 @@ def span(interval: Interval | None) -> str:
     return f"{interval.low * 100:.0f}-{interval.high:.0%}" if interval else NOTHING
 
 
+def when(started: str) -> str:
+    """A run's start, which is stored in UTC, to the minute."""
+    return started[:16].replace("T", " ")
+
+
 def points(difference: float) -> str:
     return f"{difference * 100:+.1f}"
 

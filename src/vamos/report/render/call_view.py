@@ -16,8 +16,10 @@ import soundfile
 from vamos.errors import InputError
 from vamos.record import events
 from vamos.record.log import Log
+from vamos.report.render.report_text import review_words
 from vamos.report.runs import Call
-from vamos.report.summary import commands
+from vamos.report.summary import commands, marks
+from vamos.report.transcript import READERS, in_order, keys_pressed
 from vamos.spoken import normalize
 
 _WAVEFORM_POINTS = 720
@@ -41,17 +43,21 @@ def call_view(call: Call) -> Entry:
         peaks = _peaks(folder.audio_file) if folder.audio_file.exists() else None
     except soundfile.SoundFileError:
         problems.append("Its audio file is damaged.")
-    conditions = sorted(result.conditions, key=lambda verdict: verdict.passed)
+    conditions = sorted(result.conditions, key=lambda verdict: (verdict.passed, not verdict.unsure))
     return {
         "seconds": result.duration_s,
         "ending": ": ".join(
             filter(None, [result.ended_by.replace("_", " "), result.ending_detail])
         ),
         "conditions": [
-            v.model_dump(include={"id", "passed", "reason", "at_s"}) for v in conditions
+            v.model_dump(include={"id", "passed", "reason", "at_s", "unsure"})
+            | {"marks": marks(v), "reader": READERS.get(v.decided_by or "")}
+            for v in conditions
         ],
+        "doubts": result.doubts,
+        "reviews": [[each.condition or "the call", review_words(each)] for each in call.reviews],
         "findings": [finding.model_dump() for finding in result.findings],
-        "lines": sorted([*_speech(log), *_actions(log)], key=lambda line: line["t"]),
+        "lines": list(_lines(log)),
         "rows": list(_row_diff(log)),
         "wave": peaks,
         "commands": commands(call),
@@ -59,7 +65,7 @@ def call_view(call: Call) -> Entry:
     }
 
 
-def _speech(log: Log) -> Iterator[Entry]:
+def _lines(log: Log) -> Iterator[Entry]:
     said = log.of(events.CallerSpeech)
     starts = [speech.t for speech in said]
     heard: dict[int, list[str]] = {}
@@ -67,12 +73,26 @@ def _speech(log: Log) -> Iterator[Entry]:
         heard.setdefault(bisect_right(starts, hearing.t) - 1, []).append(hearing.text)
     if early := heard.get(-1):
         yield {"kind": "note", "t": 0, "text": f"Before the caller spoke, heard: {' '.join(early)}"}
-    for index, speech in enumerate(said):
-        line = _spoken("caller", speech)
-        if index in heard and (words := _marked(speech.text, " ".join(heard[index]))):
-            line["heard"] = words
-        yield line
-    yield from (_spoken("agent", speech) for speech in log.of(events.AgentSpeech))
+    taken_as = {id(said[index]): " ".join(texts) for index, texts in heard.items() if index >= 0}
+    for event in in_order(log):
+        match event:
+            case events.CallerSpeech():
+                line = _spoken("caller", event)
+                if keys := keys_pressed(event):
+                    line["text"] = keys
+                elif id(event) in taken_as and (words := _marked(event.text, taken_as[id(event)])):
+                    line["heard"] = words
+                yield line
+            case events.AgentSpeech():
+                yield _spoken("agent", event)
+            case events.ToolCall():
+                yield _tool(event)
+            case events.LineEvent():
+                text = f"{event.kind.replace('_', ' ')} {event.detail}".strip()
+                yield {"kind": "line", "t": event.t, "end": event.end, "text": text}
+            case events.Note():
+                text = f"{event.kind.replace('_', ' ')}: {event.text}"
+                yield {"kind": "note", "t": event.t, "text": text}
 
 
 def _spoken(kind: str, speech: events.CallerSpeech | events.AgentSpeech) -> Entry:
@@ -91,17 +111,11 @@ def _marked(said: str, heard: str) -> list[tuple[str, bool]]:
     return stretches if any(differs for _, differs in stretches) else []
 
 
-def _actions(log: Log) -> Iterator[Entry]:
-    for tool in log.of(events.ToolCall):
-        arguments = ", ".join(f"{name}={_short(value)}" for name, value in tool.arguments.items())
-        text = f"{'caller: ' * (tool.by == 'caller')}{tool.name}({arguments})"
-        result = _short(tool.result)
-        yield {"kind": "tool", "t": tool.t, "text": text, "result": result, "error": tool.error}
-    for noise in log.of(events.LineEvent):
-        text = f"{noise.kind.replace('_', ' ')} {noise.detail}".strip()
-        yield {"kind": "line", "t": noise.t, "end": noise.end, "text": text}
-    for note in log.of(events.Note):
-        yield {"kind": "note", "t": note.t, "text": f"{note.kind.replace('_', ' ')}: {note.text}"}
+def _tool(tool: events.ToolCall) -> Entry:
+    arguments = ", ".join(f"{name}={_short(value)}" for name, value in tool.arguments.items())
+    text = f"{'caller: ' * (tool.by == 'caller')}{tool.name}({arguments})"
+    result = _short(tool.result)
+    return {"kind": "tool", "t": tool.t, "text": text, "result": result, "error": tool.error}
 
 
 def _row_diff(log: Log) -> Iterator[Entry]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from vamos.report.compare import Comparison, Match
-from vamos.report.paired import Difference
+from vamos.report.paired import Difference, Pair
 from vamos.report.render.document import Line, Section, Table, Tone, table
 from vamos.report.words import NOTHING, counted, dollars, percent, points, seconds, some, span
 
@@ -22,12 +22,14 @@ def sections(comparison: Comparison) -> list[Section]:
         found += map(_match, matches)
     notes = dict.fromkeys([*comparison.notes, *(note for m in matches for note in m.notes)])
     last = [Line(note, "warning") for note in notes]
+    last += [_doubt(m) for m in matches if m.could_be or (m.unsure and len(matches) == 1)]
     last.append(
         Line("The intervals hold together 95% of the time, so each is wider than 95%.", "quiet")
     )
     if verdict := comparison.verdict:
         on = {name for m in matches for name, d in m.measures.items() if d.verdict == verdict}
         which = "" if verdict == "inconclusive" else f" on {some(sorted(on))}"
+        which += ", on best guesses" * any(match.could_be for match in matches)
         last.append(Line(f"Verdict: {verdict}{which}", _TONES[verdict]))
     return [*found, Section("", last)]
 
@@ -40,12 +42,14 @@ def _ranking(comparison: Comparison) -> Iterator[Section]:
             f"{s.passed}/{s.judged}",
             percent(s.pass_rate),
             span(s.interval),
+            str(s.unsure or NOTHING),
         ]
         for s in comparison.ranking
     ]
     shared = Line("An agent ranks lower only where it is shown to complete fewer calls.", "quiet")
     yield Section(
-        "Ranking", [Table(["rank", "agent", "passed", "rate", "95% interval"], rows), shared]
+        "Ranking",
+        [*table(["rank", "agent", "passed", "rate", "95% interval", "unsure"], rows), shared],
     )
     if len(matches := comparison.comparisons) == 1:
         return
@@ -80,14 +84,27 @@ def _match(match: Match) -> Section:
             parts.append(Line(f"{name}: about {calls} a side, on more scenarios, would settle it"))
         elif found.note:
             parts.append(Line(f"{name}: {found.note}", "quiet"))
-    for word, pairs in (("regressed", match.regressed), ("improved", match.improved)):
-        if pairs:
-            names = some(
-                (f"{p.scenario} ({percent(p.base)} to {percent(p.new)})" for p in pairs), 10
-            )
-            parts.append(Line(f"{counted(len(pairs), 'scenario')} {word}: {names}"))
+    parts += flipped(match.regressed, match.improved)
     who = match.new if match.new == match.base else f"{match.new} (new) against {match.base} (base)"
     return Section(f"{who}, paired on {counted(match.scenarios, 'scenario')}", parts)
+
+
+def flipped(regressed: list[Pair], improved: list[Pair], indent: int = 0) -> Iterator[Line]:
+    for word, pairs in (("regressed", regressed), ("improved", improved)):
+        if pairs:
+            names = (f"{p.scenario} ({percent(p.base)} to {percent(p.new)})" for p in pairs)
+            yield Line(
+                f"{counted(len(pairs), 'scenario')} {word}: {some(names, 10)}", indent=indent
+            )
+
+
+def _doubt(match: Match) -> Line:
+    calls = counted(match.unsure, "unsure call")
+    who = "" if match.new == match.base else f" of {match.new} against {match.base}"
+    if not match.could_be:
+        return Line(f"Settling the {calls} cannot change the verdict{who}.", "quiet")
+    could_be = " or ".join(match.could_be)
+    return Line(f"Settling the {calls} could make the completion{who} {could_be}.", "warning")
 
 
 def _cells(found: Difference) -> list[str]:

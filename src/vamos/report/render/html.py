@@ -4,6 +4,8 @@ import json
 import os
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -14,16 +16,18 @@ from markupsafe import Markup
 
 from vamos.errors import InputError
 from vamos.report import words
-from vamos.report.breakdown import stage
+from vamos.report.breakdown import label, slices
 from vamos.report.gate import GateResult
-from vamos.report.render import report_text
+from vamos.report.render import gate_text, report_text, trend_text
 from vamos.report.render.call_view import call_view
 from vamos.report.runs import Call, Runs
 from vamos.report.summary import Report
+from vamos.report.trend import Trend
 from vamos.sanitize import printable
 
 _PAGE = Path(__file__).with_name("page")
 _MOST_EMBEDDED_MB = 300
+_MOST_LISTED = 10
 
 
 def to_html(
@@ -31,17 +35,51 @@ def to_html(
 ) -> str:
     """`folder` is where the page will lie, since its links to audio are relative."""
     order = {"fail": 0, "spoiled": 1, "pass": 2}
-    calls = sorted(runs.calls, key=lambda call: order[call.result.outcome])
+    calls = sorted(
+        runs.calls, key=lambda call: (order[call.result.outcome], not call.result.unsure)
+    )
     if embed_audio:
         _refuse_huge(calls)
 
+    if any(call.result.tags for call in calls) and "tag" not in report.by:
+        by_tag = slices(runs.calls, "tag", strict=report.strict)
+        report = replace(report, by={"tag": by_tag} | report.by)
+    described = cache(_description)
+
     def view(call: Call) -> Markup:
         audio = _audio(call.folder.audio_file, folder, embed_audio)
-        return _data(call_view(call) | {"audio": audio})
+        description = described(call.run.scenario_file(call.result.scenario))
+        return _data(call_view(call) | {"audio": audio, "description": description})
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:  # decoding frees the lock
         views = list(pool.map(view, calls))
     script = "".join((_PAGE / name).read_text("utf-8") for name in ("call.js", "list.js"))
+    slowest = max((g.metrics["response_latency_p95_s"] or 0 for g in report.groups), default=0)
+    return _render(
+        "report.html",
+        report=report,
+        text=report_text,
+        gate=gate,
+        gate_text=gate_text,
+        slowest_s=max(slowest * 1.1, 1),
+        tables=[
+            *report_text.standings(report),
+            *report_text.doubts(report, _MOST_LISTED),
+            *report_text.in_depth(report),
+            *report_text.breakdowns(report, full=True),
+        ],
+        index=_data([_index_entry(call) for call in calls]),
+        views=views,
+        script=Markup(script),
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+
+
+def trend_html(trend: Trend) -> str:
+    return _render("trend.html", trend=trend, text=trend_text)
+
+
+def _render(template: str, **values: Any) -> str:
     environment = Environment(
         loader=FileSystemLoader(_PAGE),
         autoescape=True,
@@ -50,24 +88,16 @@ def to_html(
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    slowest = max((g.metrics["response_latency_p95_s"] or 0 for g in report.groups), default=0)
-    return environment.get_template("report.html").render(
-        report=report,
-        text=report_text,
-        words=words,
-        gate=gate,
-        slowest_s=max(slowest * 1.1, 1),
-        tables=[
-            *report_text.standings(report),
-            *report_text.in_depth(report),
-            *report_text.breakdowns(report, full=True),
-        ],
-        index=_data([_index_entry(call) for call in calls]),
-        views=views,
-        style=Markup((_PAGE / "report.css").read_text("utf-8")),
-        script=Markup(script),
-        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
-    )
+    style = Markup((_PAGE / "report.css").read_text("utf-8"))
+    return environment.get_template(template).render(words=words, style=style, **values)
+
+
+def _description(scenario_file: Path) -> str:
+    """A baseline keeps no scenarios, and an imported call has no description."""
+    try:
+        return str(json.loads(scenario_file.read_bytes()).get("description", ""))
+    except (OSError, ValueError, AttributeError):
+        return ""
 
 
 def _index_entry(call: Call) -> dict[str, Any]:
@@ -81,7 +111,9 @@ def _index_entry(call: Call) -> dict[str, Any]:
         "persona": result.persona,
         "repeat": result.repeat,
         "outcome": result.outcome,
-        "stage": report_text.STAGE_NAMES[stage(result)],
+        "stage": label(result),
+        "unsure": result.unsure,
+        "tags": result.tags,
         "keywords": [*failed, *result.tags, *{f.name: 0 for f in result.findings}, result.ended_by],
     }
 

@@ -1,10 +1,13 @@
 """What a report says, section by section."""
 
+import shlex
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from vamos.report.gate import GateResult
+from vamos.report.breakdown import STAGE_NAMES
 from vamos.report.render.document import Line, Section, Table, table
-from vamos.report.summary import Drop, Failure, Group, Report
+from vamos.report.runs import Review
+from vamos.report.summary import Drop, Group, Report
 from vamos.report.words import (
     NOTHING,
     counted,
@@ -15,6 +18,7 @@ from vamos.report.words import (
     seconds,
     some,
     span,
+    when,
 )
 
 Columns = dict[str, tuple[str, Callable[[float | None], str]]]
@@ -37,22 +41,22 @@ IN_DEPTH: dict[str, Columns] = {
     "Grounding": {
         "recovered from mishearing": ("grounding_rate", percent),
         "key facts heard right": ("key_fact_accuracy", percent),
-        "word error rate": ("word_error_rate", percent),
+        "word error rate (WER)": ("word_error_rate", percent),
     },
     "Efficiency": {
-        "turns against solution": ("turns_vs_solution", _times),
-        "time against solution": ("seconds_vs_solution", _times),
+        "turns, against the solution's": ("turns_vs_solution", _times),
+        "time, against the solution's": ("seconds_vs_solution", _times),
         "repetitions": ("repetitions", number),
         "length": ("duration_s", seconds),
     },
-    "Interaction: taking turns": {
+    "Interaction: turn-taking": {
         "responds": ("response_rate", percent),
         "yields": ("yield_rate", percent),
         "yields after": ("yield_latency_s", seconds),
         "cuts caller off": ("interruption_rate", percent),
         "dead air": ("dead_air_s", seconds),
     },
-    "Interaction: rightly ignored": {
+    "Interaction: sounds that the agent rightly ignored": {
         "backchannels": ("selectivity_backchannel", percent),
         "coughs": ("selectivity_cough", percent),
         "asides": ("selectivity_aside", percent),
@@ -70,15 +74,11 @@ IN_DEPTH: dict[str, Columns] = {
         "worst p99 lateness (ms)": ("lateness_p99_ms", number),
     },
 }
-STAGE_NAMES = {
-    "bad_ending": "bad ending",
-    "gate_broken": "gate broken",
-    "not_verified": "not verified",
-    "wrong_change": "wrong or no change",
-    "left_unsaid": "left unsaid",
-    "other": "other",
-    "passed": "passed",
-    "spoiled": "spoiled",
+_DEPARTURES = {
+    "its own scenarios": "it has its own scenarios",
+    "caller settings": "it changes the caller's settings",
+    "calls made elsewhere": "its calls were not placed by vamos",
+    "graded again on changed conditions": "it was graded again on changed conditions",
 }
 _WHO = ["agent", "channel"]
 
@@ -90,7 +90,8 @@ def sections(report: Report, *, full: bool, failures: int | None) -> list[Sectio
         *standings(report),
         *(in_depth(report) if full else [_voice_text_gap(report)]),
         *breakdowns(report, full=full),
-        Section("Calls that did not pass", list(_failures(report.failures, failures))),
+        Section("Calls that did not pass", list(_failures(report, failures))),
+        *doubts(report, failures),
     ]
     return [section for section in found if section.parts]
 
@@ -101,20 +102,30 @@ def headline(report: Report) -> str:
 
 
 def setting(report: Report) -> str:
-    heard = {"text": "its own text", "audio": "recognition"}
+    heard = {"text": "its own text", "audio": "STT"}
+    timed = {"stated": "stated in the config", "measured": "measured"}
     facts = {
+        "started": [f"{when(report.started)} UTC"] * bool(report.started),
         "caller": report.callers,
         "clock": report.clocks,
-        "latency": report.latency,
+        "model latency": [timed[source] for source in report.latency],
         "agent's words": [heard[hearing] for hearing in report.hearing],
     }
     return "; ".join(f"{name}: {some(values)}" for name, values in facts.items() if values)
 
 
+def custom(report: Report) -> str:
+    def in_words(way: str) -> str:
+        verb = "is" if way.startswith("a ") else "uses" if way.startswith("the ") else "sets"
+        return _DEPARTURES.get(way, f"it {verb} {way}")
+
+    return f"This is not the standard benchmark: {'; '.join(map(in_words, report.custom))}."
+
+
 def _setting(report: Report) -> Iterator[Line]:
-    yield Line(setting(report) or "No call has finished.", "quiet")
+    yield Line(setting(report) if report.calls else "No call has finished.", "quiet")
     if report.custom:
-        yield Line(f"custom run: {'; '.join(report.custom)}", "quiet")
+        yield Line(custom(report), "quiet")
     yield from (Line(note, "warning") for note in report.notes)
 
 
@@ -130,11 +141,16 @@ def standings(report: Report) -> list[Section]:
             percent(g.pass_hat_k.get(k)),
             percent(g.pass_at_k.get(k)),
             str(g.spoiled),
+            str(g.unsure or NOTHING),
+            span(g.pass_rate_range) if g.unsure else NOTHING,
         ]
         for g in groups
     ]
     headers = [*_WHO, "passed", "rate", "95% interval", f"pass^{k}", f"pass@{k}", "spoiled"]
-    probe = Line("* a probe: it tests the harness, and may read the solution", "quiet")
+    headers += ["unsure", "rate once settled"]
+    probe = Line(
+        "* A probe is a built-in agent that tests the harness. It may read the solution.", "quiet"
+    )
     return [
         Section("Task success", [*table(headers, rows), *[probe][: any(g.probe for g in groups)]]),
         Section("Per call", _metrics(groups, PER_CALL)),
@@ -183,7 +199,7 @@ def breakdowns(report: Report, *, full: bool) -> Iterator[Section]:
             [
                 s.agent,
                 s.channel,
-                s.value,
+                "rule" if (by, s.value) == ("category", "gate") else s.value,
                 f"{s.passed}/{s.judged}",
                 percent(s.pass_rate),
                 span(s.interval),
@@ -206,7 +222,9 @@ def breakdowns(report: Report, *, full: bool) -> Iterator[Section]:
     if full:
         rows = [[*_who(g), name, str(calls)] for g in groups for name, calls in g.findings.items()]
         yield Section("Findings", table([*_WHO, "finding", "calls"], rows, 3))
-    yield Section("Verifier against code", list(_shadow(report, None if full else 3)))
+    yield Section(
+        "The shadow verifier against the grader", list(_shadow(report, None if full else 3))
+    )
 
 
 def _misses(groups: list[Group]) -> Iterator[Section]:
@@ -223,7 +241,7 @@ def _misses(groups: list[Group]) -> Iterator[Section]:
         for g in groups
         if (f := g.funnel)
     ]
-    headers = [*_WHO, "changes never made", "made wrongly", "callers left content"]
+    headers = [*_WHO, "changes never made", "made wrongly", "ended in a goodbye"]
     yield Section("In failed calls", table(headers, rows))
 
 
@@ -233,18 +251,57 @@ def _shadow(report: Report, most: int | None) -> Iterator[Line]:
         yield Line(f"Agreement: {agreed:,} of {shadow.checks:,} checks ({shadow.agreement:.1%}).")
         for disputed in shadow.disagreements[:most]:
             who = (
-                "code passed it, the verifier did not"
+                "the grader passed it, and the verifier did not"
                 if disputed["code"]
-                else "only code failed it"
+                else "the verifier passed it, and the grader did not"
             )
             yield Line(f"{disputed['condition']} in {disputed['call']}: {who}")
 
 
-def _failures(failures: list[Failure], most: int | None) -> Iterator[Line]:
-    for failure in failures[:most]:
+def doubts(report: Report, most: int | None) -> list[Section]:
+    return [
+        Section("Unsure calls", list(_unsure(report, most))),
+        Section("Decided by review", list(_reviews(report, most))),
+    ]
+
+
+def _unsure(report: Report, most: int | None) -> Iterator[Line]:
+    if not (total := sum(group.unsure for group in report.groups)):
+        return
+    yield Line(f"The outcome of {counted(total, 'call')} is only the best guess.", "warning")
+    for each in report.unsure[:most]:
+        yield Line(f"{Path(each.call).name}: probably a {each.outcome}")
+        yield from (
+            Line(reason, "quiet", 1) for reason in each.reasons[: None if most is None else 1]
+        )
+    yield from _more(total, most)
+    yield from (Line(f"vamos review {shlex.quote(run)}", "command") for run in report.runs[:3])
+
+
+def _reviews(report: Report, most: int | None) -> Iterator[Line]:
+    for each in report.reviews[:most]:
+        what = " ".join(filter(None, [Path(each.call).name, each.condition]))
+        yield Line(f"{what}: {review_words(each)}")
+    yield from _more(len(report.reviews), most)
+
+
+def review_words(review: Review) -> str:
+    same = review.was == review.verdict
+    verdict = f"confirmed {review.was}" if same else f"changed {review.was} to {review.verdict}"
+    return f"{review.by} {verdict}: {review.why}"
+
+
+def _more(total: int, most: int | None) -> Iterator[Line]:
+    if most is not None and total > most:
+        yield Line(f"and {total - most:,} more", "quiet")
+
+
+def _failures(report: Report, most: int | None) -> Iterator[Line]:
+    for failure in report.failures[:most]:
         spoiled = failure.outcome == "spoiled"
         title = f"{failure.scenario} ({failure.agent} on {failure.channel})"
-        yield Line(f"{title}: {STAGE_NAMES[failure.stage]}", "warning" if spoiled else "bad")
+        label = failure.label + " (unsure)" * failure.unsure
+        yield Line(f"{title}: {label}", "warning" if spoiled else "bad")
         shown = failure.reasons[: None if most is None else 2]
         yield from (Line(reason, indent=1) for reason in shown)
         if rest := len(failure.reasons) - len(shown):
@@ -252,21 +309,7 @@ def _failures(failures: list[Failure], most: int | None) -> Iterator[Line]:
         if failure.uninterpreted_question:
             yield Line("The scripted caller could not interpret a question.", "warning", 1)
         yield from (Line(command, "command", 1) for command in failure.commands)
-    if most is not None and len(failures) > most:
-        yield Line(f"and {len(failures) - most:,} more", "quiet")
-
-
-def gate_section(gate: GateResult) -> Section:
-    missed = sum(not check.met for check in gate.checks)
-    lines = [
-        Line(
-            f"{'met' if c.met else 'MISSED'}: {c.name}, {c.subject}: {c.detail}",
-            "good" if c.met else "bad",
-        )
-        for c in sorted(gate.checks, key=lambda check: not check.met)
-    ]
-    title = f"Gate missed ({missed} of {counted(len(lines), 'check')})" if missed else "Gate met"
-    return Section(title, [*lines, *(Line(warning, "warning") for warning in gate.warnings)])
+    yield from _more(sum(group.calls - group.passed for group in report.groups), most)
 
 
 def _who(group: Group) -> list[str]:

@@ -100,9 +100,15 @@ function evidence(call, seek) {
     el("table.diff", row.cells.map(([name, was, now]) => el("tr", [el("td", name), el("td.bad", was), el("td.good", now)]))),
   ];
   const part = (title, nodes) => nodes.length > 0 && [el("h3", title), ...nodes];
-  const outcome = (condition) => (condition.passed ? "pass" : "fail");
+  const condition = (c) => {
+    const outcome = c.passed ? "pass" : "fail";
+    const reason = [c.reason, c.reader && el("small", ` (${c.reader})`)];
+    return verdict(c.unsure ? "warning" : outcome, MARKS[outcome] + (c.unsure ? "?" : ""), c.id + c.marks, reason, c.at_s);
+  };
   return el("div", [
-    part("Conditions", call.conditions.map((c) => verdict(outcome(c), MARKS[outcome(c)], c.id, c.reason, c.at_s))),
+    part("Conditions", call.conditions.map(condition)),
+    part("Doubts", call.doubts.map((doubt) => el("p.warning", doubt))),
+    part("Reviews", call.reviews.map(([name, words]) => verdict("warning", "✎", name, words))),
     part("Findings", call.findings.map((f) => verdict("warning", "!", f.name, f.detail, f.at_s))),
     part("Row changes", call.rows.flatMap(change)),
     part("Commands", call.commands.map((command) => el("pre", command))),
@@ -141,11 +147,11 @@ function showCall(entry) {
     audio.ontimeupdate = () => follow(audio.currentTime);
     audio.onerror = () => problems.replaceChildren(`Cannot play ${call.audio.slice(0, 200)}. Keep the page where it was written, or use --embed-audio.`);
   }
-  const facts = [`${entry.agent} on ${entry.channel}`, entry.persona, `repeat ${entry.repeat}`, `ended by ${call.ending}`];
-  const heading = el("h2", [el(`span.${entry.outcome}`, `${MARKS[entry.outcome]} ${entry.outcome}`), " ", entry.scenario]);
+  const facts = [`${entry.agent} on ${entry.channel}`, entry.persona, `repeat ${entry.repeat}`, `ended by ${call.ending}`, entry.tags.join(", ")];
+  const heading = el("h2", [el(`span.${entry.outcome}`, `${MARKS[entry.outcome]} ${entry.outcome}`), entry.unsure && el("span.warning", " (unsure)"), " ", entry.scenario]);
   document.querySelector("#call audio")?.pause();
   document.getElementById("call").replaceChildren(
-    el("div.title", [el("div", [heading, el("p.quiet", facts.filter(Boolean).join(" · ")), problems]), audio]),
+    el("div.title", [el("div", [heading, call.description && el("p", call.description), el("p.quiet", facts.filter(Boolean).join(" · ")), problems]), audio]),
     axis,
     el("div.columns", [transcript, evidence(call, seek)]),
   );

@@ -10,8 +10,13 @@ let chosen;
 entries.forEach((entry, number) => {
   const { id, scenario, agent, channel, persona, stage, keywords } = entry;
   entry.number = number;
-  entry.words = [id, scenario, agent, channel, persona, stage, ...keywords].join(" ").toLowerCase();
+  entry.words = [id, scenario, agent, channel, persona, stage, entry.unsure ? "unsure" : "", ...keywords].join(" ").toLowerCase();
 });
+
+/** What an entry answers to in one of the menus. */
+function valuesOf(entry, name) {
+  return name === "outcome" && entry.unsure ? [entry.outcome, "unsure"] : [entry[name]];
+}
 
 function choose(entry) {
   chosen = entry;
@@ -23,9 +28,9 @@ function choose(entry) {
 function listItem(entry) {
   const why = entry.outcome === "pass" ? "" : ` · ${entry.stage}`;
   entry.button = el("button", [
-    el(`span.${entry.outcome}`, MARKS[entry.outcome], { title: entry.outcome }),
+    el(`span.${entry.unsure ? "warning" : entry.outcome}`, MARKS[entry.outcome] + (entry.unsure ? "?" : ""), { title: entry.outcome }),
     el("span", entry.scenario),
-    el("small", `${entry.agent} on ${entry.channel}${why}`),
+    el("small", `${entry.agent} on ${entry.channel}${why}${entry.unsure ? " · unsure" : ""}`),
   ]);
   if (entry === chosen) entry.button.setAttribute("aria-current", "true");
   entry.button.onclick = () => {
@@ -48,7 +53,7 @@ function filter() {
   const found = entries.filter(
     (entry) =>
       words.every((word) => entry.words.includes(word)) &&
-      selects.every((select) => !select.value || entry[select.name] === select.value),
+      selects.every((select) => !select.value || valuesOf(entry, select.name).includes(select.value)),
   );
   document.getElementById("count").textContent = `${found.length} of ${entries.length} calls`;
   list.replaceChildren();
@@ -56,7 +61,7 @@ function filter() {
 }
 
 for (const select of selects) {
-  const values = [...new Set(entries.map((entry) => entry[select.name]))].sort();
+  const values = [...new Set(entries.flatMap((entry) => valuesOf(entry, select.name)))].sort();
   select.append(...values.map((value) => new Option(value, value)));
 }
 filters.oninput = filter;

@@ -1,0 +1,61 @@
+"""What a reader must know before trusting a report's figures."""
+
+from collections.abc import Iterator, Sequence
+
+from vamos.record.result import Result
+from vamos.report.runs import Runs, grouped
+from vamos.report.words import counted, percent, some
+
+MOST_SPOILED = 0.05
+_FIXED_WORDING = ("reference", "")
+"""Agent types whose wording no model chooses. Probes are such too."""
+
+
+def misunderstood(result: Result) -> bool:
+    return any(finding.name == "uninterpreted_question" for finding in result.findings)
+
+
+def run_notes(runs: Runs, strict: bool) -> Iterator[str]:
+    results = [call.result for call in runs.calls]
+    yield from (f"This run is partial: {gap}." for gap in runs.gaps)
+    yield from runs.notes
+    yield from _pooled(runs)
+    if spoiled := sum(r.outcome == "spoiled" for r in results):
+        share = spoiled / len(results)
+        yield (
+            f"The harness spoiled {counted(spoiled, 'call')} ({percent(share)}), "
+            + ("counted as failed." if strict else "left out of the pass rates.")
+            + " That is too many to trust them." * (share > MOST_SPOILED)
+        )
+    if doubtful := sum(r.outcome == "fail" and misunderstood(r) for r in results):
+        yield (
+            f"In {counted(doubtful, 'failed call')} the scripted caller could not interpret a "
+            "question, so the fault may be the caller's."
+        )
+    yield from _readers(results)
+    if any(r.clock == "paced" for r in results):
+        yield "The paced clock stops the line while the caller thinks, which flatters latency."
+    versions = grouped(runs.calls, lambda call: call.result.scenario)
+    if edited := [
+        name for name, own in versions.items() if len({c.scenario_hash for c in own}) > 1
+    ]:
+        yield f"These scenarios differ between the runs: {some(edited)}."
+
+
+def _pooled(runs: Runs) -> Iterator[str]:
+    """Equal settings do not prove one version: the code or the service behind them can change."""
+    for (agent, _), calls in grouped(runs.calls, lambda call: (call.agent, call.channel)).items():
+        if (pooled := runs.count(call.run for call in calls)) > 1:
+            yield (
+                f"The rate of {agent} pools {pooled} separate runs. If the agent changed between"
+                " them, it mixes versions: use --trend or vamos compare to keep them apart."
+            )
+
+
+def _readers(results: Sequence[Result]) -> Iterator[str]:
+    free = [r for r in results if r.agent_type not in _FIXED_WORDING and not r.probe]
+    free += [r for r in results if r.channel in ("transcript", "recording")]
+    readers = {verdict.decided_by for result in free for verdict in result.conditions}
+    if "verifier" not in readers and readers & {"local", "rules"}:
+        reader = "the local reader" if "local" in readers else "rules alone, with no model"
+        yield f"Wording was read by {reader}; `decide: true` under `verifier` is more accurate."
