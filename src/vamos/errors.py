@@ -1,4 +1,4 @@
-"""Every fault has an owner; these classes say whose it is and what follows."""
+"""The errors of vamos. Each class says whose fault it is, and what becomes of the call."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

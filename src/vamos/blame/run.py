@@ -40,7 +40,7 @@ class Blame:
 @dataclass
 class Inquiry:
     outcomes: Counter[str] = field(default_factory=Counter)
-    """Of all the calls looked at."""
+    """How many of the calls that were looked at had each outcome."""
     blames: list[Blame] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -82,22 +82,36 @@ def blame_calls(
     chosen = _most_in_doubt(inquiry.blames)[:most_replayed]
     studies = [Study(calls[each.result.id], each.result, each.replays) for each in chosen]
     if not approve(run, reach_of(run, [study.call for study in studies])):
-        inquiry.notes.append("Nothing was replayed, so this goes by the record alone.")
+        inquiry.notes.append("Nothing was replayed, so only the record was used.")
         return inquiry
     free = (at for n in count(1) if not (at := run.path / "replays" / str(n)).exists())
+    replays = out or next(free)
     try:
-        run_ablations(plan, studies, out or next(free), workers, tell)
+        run_ablations(plan, studies, replays, workers, tell)
+        inquiry.notes += _edits_since(run, replays)
     except (VamosError, OSError) as error:
-        inquiry.notes.append(f"Replays stopped, so the rest goes by the record: {error}")
+        inquiry.notes.append(f"Replays stopped, so only the record was used: {error}")
     for each, study in zip(chosen, studies, strict=True):
         each.layer, each.because = weigh(
             each.record, study, lambda replay: read(_case(run, replay.folder, replay.call))
         )
     if left := len(inquiry.blames) - len(chosen):
         inquiry.notes.append(
-            f"{left} more went by the record alone; --max-replays raises the bound."
+            f"{left} more were judged from the record alone; --max-replays replays more."
         )
     return inquiry
+
+
+def _edits_since(run: RunFolder, replays: Path) -> list[str]:
+    """Warns of each agent whose code was not the same in the replays as in the run."""
+    was, parts = run.manifest.code, (RunFolder.open(f.parent) for f in replays.glob("*/run.json"))
+    edited = {
+        a for part in parts for a, now in part.manifest.code.items() if was.get(a, now) != now
+    }
+    return [
+        f"The code of '{name}' has changed since the run, which alone may explain a replay."
+        for name in sorted(edited)
+    ]
 
 
 def _open(path: Path) -> tuple[RunFolder, list[CallFolder]]:
@@ -129,7 +143,7 @@ def _case(run: RunFolder, folder: CallFolder, call: Call | None) -> Case:
 
 
 def _most_in_doubt(blames: list[Blame]) -> list[Blame]:
-    """Unclear ones first, and one call of each scenario before a second of any."""
+    """Puts unclear calls first, and one call of each scenario before a second of any."""
     seen = Counter[str]()
 
     def rank(each: Blame) -> tuple[bool, int, bool]:

@@ -1,4 +1,4 @@
-"""From a call to a scenario: its parts, pseudonymized, and tried before anyone relies on it."""
+"""Drafts a scenario from a call, replaces the PII in it, and checks that it still works."""
 
 import json
 import os
@@ -40,7 +40,7 @@ class Draft:
     done: list[str]
     """What was replaced and tried."""
     review: list[str]
-    """What a person must still see to."""
+    """What a person must still review."""
 
 
 def draft_from(

@@ -1,4 +1,4 @@
-"""Finds what identifies people in a call: by the names of fields, and by how things are said."""
+"""Finds the PII in a call, from the names of fields and from how things are said."""
 
 import re
 import unicodedata
@@ -117,7 +117,7 @@ NO_NAME = frozenset(
 
 @dataclass
 class Pii:
-    """Each kind in the order found, as the keys of a mapping."""
+    """The PII found so far. Each kind is kept as the keys of a mapping, in the order found."""
 
     names: dict[str, bool] = field(default_factory=dict)
     """Each word of a name, in lower case, and whether it is a surname."""

@@ -253,7 +253,7 @@ class Pseudonymizer:
         return new.lower() if word.islower() else new.upper() if word.isupper() else new
 
     def _pool(self, words: str) -> Iterator[str]:
-        """They run out into longer ones: Dawsonen, Dawsonin, ..."""
+        """Yields unused stand-ins, and longer ones when those run out: Dawsonen, Dawsonin, ..."""
         shuffled = self._seeds.random(words).sample(words.split(), len(words.split()))
         for lap in count():
             ending = "".join("aeiou"[int(d) % 5] + "nr"[int(d) // 5] for d in str(lap)) * bool(lap)

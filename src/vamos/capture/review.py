@@ -1,4 +1,4 @@
-"""What a person must still see to in a draft."""
+"""Lists what a person must still review in a draft."""
 
 import re
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ def blame(
     run_or_call: Annotated[Path, typer.Argument(help="A run's folder, or RUN/calls/CALL_ID.")],
     json_: Annotated[bool, typer.Option("--json", help="Print every call as JSON.")] = False,
     no_replay: Annotated[
-        bool, typer.Option("--no-replay", help="Go by the record alone, and start no agent.")
+        bool, typer.Option("--no-replay", help="Use only the record, and start no agent.")
     ] = False,
     max_replays: Annotated[
         int, typer.Option(min=0, metavar="N", help="Replay at most this many failed calls.")

@@ -236,7 +236,7 @@ def refuse_occupied(path: Path) -> None:
 
 
 def file_name(name: str) -> str:
-    """`name` as one harmless path component; distinct names stay distinct."""
+    """Turns `name` into one safe path component. Distinct names stay distinct."""
     safe = re.sub(r"[^A-Za-z0-9_.-]+|^[.-]+|\.+$", "_", name)[:180]
     return (
         safe if safe == name != "" else f"{safe[:60]}-{digest(name.encode(errors='replace'))[:8]}"

@@ -1,4 +1,4 @@
-"""Places one call: builds its parts, holds it, grades it and writes its folder."""
+"""Places one call: builds its parts, runs it, grades it and writes its folder."""
 
 import shutil
 from collections.abc import Callable
@@ -69,7 +69,7 @@ def run_call_once(
     folder: CallFolder | None = None,
     log: Log | None = None,
 ) -> Log:
-    """Holds `call` once and returns its log. An `agent` stands in for the configured one."""
+    """Runs `call` once and returns its log. An `agent` stands in for the configured one."""
     log = Log() if log is None else log
     config, scenario, channel, seeds = call.config, call.scenario, call.channel, call.seeds
     with for_call(call.id), ExitStack() as stack:
@@ -120,7 +120,7 @@ def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
 
 
 def empty_log(call: Call, ending: Ending, detail: str) -> Log:
-    """The log of a call that left none of its own."""
+    """Makes a log for a call that could not start, or whose worker died."""
     start = CallStarted(
         t=0,
         clock=call.clock,

@@ -35,7 +35,7 @@ class Difference:
 
 
 def place_again(folder: CallFolder, out: Path | None, approve: Approve) -> CallFolder:
-    """Into a run of its own, by default the next free `reruns/N` in the call's run."""
+    """Places the call in a run of its own, by default the next free `reruns/N`."""
     paths = (folder.run.path / "reruns" / str(number) for number in count(1))
     whole = stored_plan(folder.run)
     call = stored_call(whole, folder)

@@ -1,4 +1,4 @@
-"""From a config and command-line overrides to a plan. All bad input is found here."""
+"""Turns a config and command-line overrides into a plan. All bad input is found here."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -113,7 +113,7 @@ def config_document(target: str) -> Document:
 
 
 def _with_chosen_agents(source: Document, chosen: Sequence[str]) -> Document:
-    """Drops the other agents unread, so that trying one stack needs no other's variables."""
+    """Drops the agents that were not chosen, so that their variables need not be set."""
     agents = source.data.get("agents") if isinstance(source.data, dict) else None
     if isinstance(agents, dict) and chosen and agents.keys() >= set(chosen):
         for name in agents.keys() - set(chosen):
@@ -187,7 +187,7 @@ def _selected(found: list[Found], names: Sequence[str]) -> list[Found]:
 
 
 def sample(found: list[T], limit: int | None) -> list[T]:
-    """The middle of each of `limit` equal parts: the same sample whatever the seed."""
+    """Takes the middle of each of `limit` equal parts, so the seed does not change the sample."""
     if limit is None or limit >= len(found):
         return found
     return [found[(2 * part + 1) * len(found) // (2 * limit)] for part in range(limit)]

@@ -42,7 +42,7 @@ class Tally:
 
 
 def default_folder(plan: Plan, *, resume: bool) -> Path:
-    """`results/NAME`, then `NAME-2` and so on; to resume, the last of them."""
+    """Returns the first free of `results/NAME`, `NAME-2` and so on, or to resume the last used."""
     name = file_name(plan.name) + (f"-shard-{plan.shard[0]}" if plan.shard else "")
     paths = (Path("results", name if n == 1 else f"{name}-{n}") for n in count(1))
     last = next(paths)
@@ -69,7 +69,7 @@ def prepare(plan: Plan, executor: Executor) -> dict[str, str]:
 def claim(
     plan: Plan, path: Path, executor: Executor, *, resume: bool = False
 ) -> Iterator[RunFolder]:
-    """The run's folder, ready for calls and closed to any other run."""
+    """Creates or resumes the run's folder, and locks it against any other run."""
     resuming = resume and (path / "run.json").exists()
     if not resuming:
         refuse_occupied(path)

@@ -1,4 +1,4 @@
-"""A plan into its run folder and back, so that the folder stands alone."""
+"""Stores a plan in its run folder and reads it back, so that the folder needs nothing else."""
 
 import json
 import os

@@ -81,7 +81,7 @@ class Document:
     """The variables that could not be expanded, by where they stand."""
 
     def without(self, section: str, key: str) -> "Document":
-        """Less one entry of a top-level mapping, which then needs no variables either."""
+        """Removes one entry of a top-level mapping, whose variables then need not be set."""
         kept = {name: value for name, value in self.data[section].items() if name != key}
         unset = {at: name for at, name in self.unset.items() if at[:2] != (section, key)}
         return replace(self, data=self.data | {section: kept}, unset=unset)
@@ -157,7 +157,7 @@ def read(path: Path, *, expand: bool = False) -> Document:
 
 
 def _slip(lines: list[str], line: int, cause: str) -> tuple[int, str]:
-    """The parser stumbles at or just after the usual slips, and names none of them."""
+    """Names the common typing mistakes, for which the parser's own message is of no help."""
     for number in range(min(line, len(lines) - 1), max(line - 3, -1), -1):
         for pattern, slip in _SLIPS.items():
             if re.match(pattern, lines[number]):
@@ -172,7 +172,7 @@ def load(path: Path, model: type[M]) -> M:
 
 
 class _Builder:
-    """Builds data from parser events, which lets it refuse a bomb before it goes off."""
+    """Builds data from parser events, so that a file is refused before it expands too far."""
 
     def __init__(self, document: Document, events: Iterator[Any], expand: bool) -> None:
         self._document, self._events, self._expand = document, events, expand

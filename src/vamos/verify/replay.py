@@ -50,7 +50,7 @@ class Replayer:
                 audit.fault(call.id, "tool_call", f"cannot be replayed: {error}")
 
     def _obstacle_in(self, domain: str | None) -> str | None:
-        """Why the domain must not be loaded, if so."""
+        """Returns the reason why the domain must not be loaded, if there is one."""
         if domain is None or domain in builtin_domains():
             return None
         if is_bridged(domain):
@@ -124,7 +124,7 @@ def _check_deeds(call: Call, log: Log, world: World, audit: Audit) -> None:
 
 
 def _replay(call: Call, uses: list[ToolCall], world: World) -> list[Deed]:
-    """Through the same toolbox as a live call, so that tool faults strike as they did."""
+    """Uses the same toolbox as a live call, so that the same tool faults occur."""
     clock, log = new_clock("virtual"), Log()
 
     async def use_all() -> None:
@@ -162,7 +162,7 @@ def _check_succession(call: Call, recorded: list[Deed], rows: Snapshot, audit: A
 
 
 def _report(call: Call, recorded: list[Deed], replayed: list[Deed], audit: Audit) -> None:
-    """The first difference only, as all that follows rests on it."""
+    """Reports only the first difference, since all later ones follow from it."""
     match recorded, replayed:
         case [old], [new] if _name(old) == _name(new):
             audit.compare(call.id, _name(old), _content(old), _content(new), "a replay gives")

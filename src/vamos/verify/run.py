@@ -92,7 +92,7 @@ def _check_copies(results: Iterable[Result], audit: Audit) -> None:
 
 
 def _present(run: RunFolder, planned: list[str], audit: Audit, *, whole: bool = True) -> list[str]:
-    """The planned calls that are there. Unless the plan is `whole`, the listed ones count too."""
+    """Returns the planned calls that exist. If the plan is not `whole`, listed calls count too."""
     for call_id, times in Counter(run.manifest.calls).items():
         if times > 1:
             audit.fault(call_id, "", f"is listed {times} times in {MANIFEST}")

@@ -69,7 +69,7 @@ def _waiting_for(case: Case, since: float, until: float) -> tuple[Layer, str]:
         return "reasoning", ", after its model returned an empty reply"
     if last and last[0].stage == "tts":
         return "speech output", f", although it had synthesised {quote(str(last[0].request))}"
-    return "turn-taking", " with the floor its own"
+    return "turn-taking", " when it was its turn to speak"
 
 
 def _overlaps(case: Case) -> Iterator[Clue]:

@@ -70,7 +70,7 @@ class _Process:
         self.flights: dict[str, _InFlightCall] = {}
         self.started = False
         self.agent: str | None = None
-        """The agent whose code it has run. A directory or variable set by one is not another's."""
+        """The one agent whose code runs here. That code may change the directory or variables."""
 
     def suits(self, call: Call) -> bool:
         return not call.agent.runs_user_code or self.agent in (None, call.agent_name)
@@ -171,7 +171,7 @@ class LocalPool:
             yield message
 
     def _handle_dead_worker(self, process: _Process, run: RunFolder) -> Iterator[Result]:
-        """Places a lost worker's calls again singly, and charges one that does it again."""
+        """Retries each of a dead worker's calls alone, and blames one that kills its worker."""
         self._processes.remove(process)
         hung = process.hung
         how = process.stop()
