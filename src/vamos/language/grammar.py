@@ -38,17 +38,24 @@ _SUBJECTS = _PRONOUNS | word_set("that this your the nothing none everything")
 _QUESTION_WORDS = word_set("what which when where who why how anything")
 _FILLERS = word_set("and so but or now okay well also then oh um uh just")
 _YESES = {(word, *comma) for word in ("yes", "yeah", "yep") for comma in ((), (",",))}
-_CONTRASTS = word_set("but however although though whereas because")
+_CONTRASTS = word_set("but however although though whereas while because")
 _CONDITIONS = word_set("if once unless when after before until whenever assuming")
 _NEGATORS = word_set("not no never none nothing neither nor unable without nobody")
 _ENDS_NEGATION = word_set("until except because since , : so")
 _NOT_NEGATIONS = word_set("problem worries worry only just forget doubt")
 _DEFINITE = word_set("the your this those these their")
-_SUPPOSING = word_set("if whether unless maybe perhaps possibly suppose assuming wondering doubt")
-_NOT_YET = word_set(
-    "will would could might may can should shall once let need needs want going about"
-)
-_PERCEIVING = word_set("see confirm tell find notice assure report")
+_SUPPOSING = (
+    "if", "whether", "unless", "maybe", "perhaps", "possibly", "possible that", "assuming",
+    "wondering", "i doubt", "not sure", "not know", "not say", "not tell", "regarding", "as for",
+    "in terms of", "sometimes", "usually", "generally", "typically", "you said", "you mentioned",
+    "you asked", "you think",
+)  # fmt: skip
+_NOT_YET = (
+    "will", "would", "could", "might", "may be", "may have", "can", "should", "shall", "once",
+    "let me", "let us", "need to", "want", "going to", "about to", "yet to", "almost", "nearly",
+    "avoid", "become",
+)  # fmt: skip
+_PERCEIVING = word_set("see confirm tell find notice assure report mention note flag point know")
 _NIL = word_set("none nothing zero $0 $0.00 no")
 _BEFORE_NIL = word_set(": , is are of at amount balance total stands currently now")
 
@@ -79,6 +86,8 @@ class Clause:
         nil = next((at for at, word in enumerate(rest) if word not in _BEFORE_NIL), 0)
         if nil and rest[nil] in _NIL and rest[nil + 1 :][:1] in ((), (",",), ("dollars",)):
             return True  # "The overdue amount is zero."
+        if not _NIL.isdisjoint([word for word in self.words[:start] if word != "is"][-1:]):
+            return True
         # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
         if rest and start and self.words[start - 1] in _DEFINITE:
             return False
@@ -88,8 +97,9 @@ class Clause:
     def negated(self) -> tuple[bool, ...]:
         """For each word, whether a negation before it reaches it."""
         reached, found = False, []
-        for word, following in zip(self.words, (*self.words[1:], ""), strict=True):
-            reached = reached and word not in _ENDS_NEGATION
+        padded = ("", *self.words, "")
+        for previous, word, following in zip(padded, padded[1:], padded[2:], strict=False):
+            reached = reached and (word not in _ENDS_NEGATION or previous == "not")
             found.append(reached)
             reached = reached or (word in _NEGATORS and following not in _NOT_NEGATIONS)
         return tuple(found)
@@ -97,15 +107,12 @@ class Clause:
     def supposes(self, start: int) -> bool:
         """Whether what begins at this word is asked about or supposed, and not asserted."""
         before = self.words[:start]
-        unsure = any(_has(before, "not", verb) for verb in ("sure", "know", "say", "tell"))
-        return self.asks or unsure or not _SUPPOSING.isdisjoint(before)
+        return self.asks or bool(find_phrases(_SUPPOSING, before))
 
     def foresees(self, start: int) -> bool:
         """Whether what begins at this word is only possible, or is still to come."""
-        return any(
-            word in _NOT_YET and _PERCEIVING.isdisjoint(self.words[at + 1 : at + 3])
-            for at, word in enumerate(self.words[:start])
-        )
+        spans = find_phrases(_NOT_YET, self.words[:start])
+        return any(_PERCEIVING.isdisjoint(self.words[end : end + 3]) for _, end in spans)
 
 
 @lru_cache(maxsize=4096)
@@ -153,7 +160,7 @@ def _clauses(text: str, sentence: Span) -> Iterator[Clause]:
         own = words[first:last]
         start = located[first][1].start if first else sentence.start
         end = sentence.end if final else located[last - 1][1].end
-        inverted = _is_inverted(own)
+        inverted = _is_inverted(own) or (not first and own[0] in ("is", "are", "does"))
         asking = is_question and (asking or final or inverted)
         yield Clause(text[start:end], start, end, own, asking or inverted)
 
@@ -168,12 +175,16 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
     if so_far in _YESES and (word in _QUESTION_WORDS or word in AUXILIARIES or word == "and"):
         return True
     if word in _CONTRASTS:
-        return previous != "not"
+        return previous not in ("not", "a")
+    if word == "since" or (word == "which" and previous == ","):
+        return not AUXILIARIES.isdisjoint(rest) or not _PRONOUNS.isdisjoint(rest[:1])
     opening = next((each for each in so_far if each not in _FILLERS), "")
     if opening in _CONDITIONS or "confirm" in so_far[:3] or "if" in so_far:
         return False  # what follows depends on it
     if word in ("and", "so"):
-        verb_follows = not AUXILIARIES.isdisjoint(rest)
+        if rest[:1] in (("is",), ("was",), ("has",)) and not AUXILIARIES.isdisjoint(so_far):
+            return True
+        verb_follows = previous == "," or not AUXILIARIES.isdisjoint(rest)
         subject = bool(rest) and (rest[0] in _PRONOUNS or (rest[0] in _SUBJECTS and verb_follows))
         return subject or _is_inverted(rest) or not _QUESTION_WORDS.isdisjoint(rest[:1])
     if _is_inverted(words[at : at + 3]) and word in AUXILIARIES:
@@ -187,14 +198,8 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
 def _is_inverted(words: Words) -> bool:
     """Whether they begin like "is it" or "would you", which asks even without a question mark."""
     first, second, *_ = (*(word for word in words[:5] if word not in _FILLERS), "", "")
-    if first in ("is", "are", "does") and second not in ("now", "not", "all"):
-        return True
     commands = first in ("do", "have") and second == "it"
     return first in AUXILIARIES and second in _PRONOUNS and not commands and first != "should"
-
-
-def _has(words: Words, first: str, second: str) -> bool:
-    return any(words[at : at + 2] == (first, second) for at in range(len(words)))
 
 
 def find_phrases(phrases: Iterable[str], words: Sequence[str]) -> list[Span]:

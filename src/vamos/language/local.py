@@ -4,6 +4,7 @@ A classifier is fitted to the meaning's examples when it is first needed. It see
 embedding, its words and word pairs, and what the rules make of it.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 from functools import lru_cache
@@ -14,7 +15,7 @@ import numpy as np
 
 from vamos.language import topics
 from vamos.language.classifier import Classifier, Features, Sample, Vector
-from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set
+from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set, words_of
 from vamos.language.meaning import Meaning, others
 from vamos.language.questions import Stance
 from vamos.language.rules import Guess, RuleReader, by_phrases
@@ -22,10 +23,12 @@ from vamos.language.rules import Guess, RuleReader, by_phrases
 _LABELS: tuple[Stance | None, ...] = (None, "states", "denies")
 _ENOUGH_EXAMPLES = 15  # to fit a classifier; a meaning with fewer is matched by likeness
 _SURE = 0.8
+_SURE_BY_RULE = 0.6
 _POSSIBLE = 0.25
 _POSSIBLE_BY_RULE = 0.1
 _EMBEDDING_SCALE = 1.5
-_OTHERS_WEIGHT = 0.3
+_RULE_SCALE = 0.6
+_OTHERS_WEIGHT = 0.15
 _NUMBERS = word_set(
     """
     two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -33,6 +36,12 @@ _NUMBERS = word_set(
     thousand
     """
 )
+_ASIDE = re.compile(r" \([^()]{1,40}\)")
+_NAMES = re.compile(
+    r"(?: (from|to|in|at|on|with|for|under)"
+    r"(?: (?!I\b)[A-Z][\w.]*,?)+(?: \d[\w:,]*)*)+"
+)
+"""Runs such as "from New York to Seattle on May 17", which would drown out the rest."""
 _CODE = [Path(__file__).with_stem(name) for name in ("local", "classifier", "grammar", "rules")]
 
 
@@ -75,11 +84,17 @@ class LocalReader(RuleReader):
         second, best = sorted(chances, key=chances.__getitem__)[-2:]
         if clause.asks and not meaning.offered:
             return Guess("raises" if best or ruled else None)
-        if best:
-            return Guess(best, chances[best] < (0.6 if best == ruled else _SURE), None, found[1])
-        possible = chances[second] >= (_POSSIBLE_BY_RULE if second == ruled else _POSSIBLE)
-        stance = ruled if ruled == "raises" else None
-        return Guess(stance, False, second if possible else None, found[1])
+        if ruled in ("states", "denies"):
+            chance = chances[ruled]
+            if chances[None] < 0.5:  # where they differ on a negation, the rules are mostly right
+                other = best if best != ruled else None
+                return Guess(ruled, chance < _SURE_BY_RULE, other, found[1])
+            return Guess(None, False, ruled if chance >= _POSSIBLE_BY_RULE else None, found[1])
+        supposed = not meaning.offered and (ruled or clause.is_conditional or clause.supposes(3))
+        if best and (not supposed or chances[best] >= _SURE):
+            return Guess(best, bool(supposed) or chances[best] < _SURE, None, found[1])
+        second = best or second
+        return Guess(ruled, False, second if chances[second] >= _POSSIBLE else None, found[1])
 
     def _by_likeness(self, meaning: Meaning, clause: Clause, ruled: Stance | None) -> Guess:
         like = self.likeness(meaning, clause.text)
@@ -106,8 +121,14 @@ class LocalReader(RuleReader):
         return np.frombuffer(stored, np.float32)
 
     def _features(self, meaning: Meaning, clause: Clause) -> Features:
-        text, named = _wording(clause.words, clause.negated, clause.asks)
-        ruled = {f"rule:{by_phrases(meaning, clause)}": 0.3}
+        text, named = _wording(clause.text, clause.asks)
+        end = len(clause.words)
+        flags = {
+            f"rule:{by_phrases(meaning, clause)}": True,
+            "rule:negated": any(clause.negated),
+            "rule:unreal": clause.is_conditional or clause.supposes(end) or clause.foresees(end),
+        }
+        ruled = {name: _RULE_SCALE for name, holds in flags.items() if holds}
         return Features(_EMBEDDING_SCALE * self._embedding(text), named | ruled)
 
     def _load(self, meaning: Meaning) -> Classifier:
@@ -145,15 +166,15 @@ def _examples(meaning: Meaning) -> Iterator[tuple[str, int, float]]:
 
 
 @lru_cache(maxsize=16384)
-def _wording(
-    words: tuple[str, ...], negated: tuple[bool, ...], asks: bool
-) -> tuple[str, dict[str, float]]:
-    """The text to embed, and the named features. All figures but zero look alike."""
+def _wording(text: str, asks: bool) -> tuple[str, dict[str, float]]:
+    """The text to embed, and the named features. Names, and all figures but zero, look alike."""
+    words = words_of(_NAMES.sub(r" \1 5", _ASIDE.sub("", text)))
+    negated = Clause(text, 0, 0, words, asks).negated
     plain: list[str] = []
     names = ["bias", f"asks:{asks}", f"words:{min(len(words), 6)}"]
     auxiliary = ""
     for word, is_negated in zip(words, negated, strict=True):
-        if word in _NUMBERS or word[-1].isdigit():
+        if word in _NUMBERS or any(map(str.isdigit, word)):
             word = "5" if word.strip("$0.") else "zero"
             if plain[-1:] == [word]:
                 continue

@@ -40,6 +40,10 @@ _ECHOES = AUXILIARIES | {
     "i",
     "am",
     "afraid",
+    "and",
+    "but",
+    "yours",
+    "unfortunately",
     ",",
     "at",
     "all",
@@ -90,20 +94,18 @@ class RuleReader:
         return iter([(clauses(passage.text)[0], Guess("states"), "")] if foreign else [])
 
     def _states(self, meaning: Meaning, passage: Passage) -> Found:
-        previous = clauses(passage.context)[-1:]
-        for clause in clauses(passage.text):
-            guess = self.guess(meaning, clause, passage.context)
-            if previous and previous[0].asks and (agreed := _short_answer(clause)) is not None:
-                asked = by_phrases(meaning, replace(previous[0], asks=False))
-                if asked in ("states", "denies") and not meaning.offered:
-                    guess = Guess("states" if agreed == (asked == "states") else "denies")
+        said = clauses(passage.text)
+        asked = [each for each in clauses(passage.context) if by_phrases(meaning, each)][-1:]
+        for at, clause in enumerate(said):
+            guess = self.guess(meaning, clause)
+            for previous in said[at - 1 : at] if at else asked:
+                guess = _short_answer(meaning, previous, clause, said[at + 1 : at + 2]) or guess
             yield clause, guess, ""
-            previous = (clause,)
 
     def _claims(self, changes: Sequence[Meaning], passage: Passage) -> Found:
         reports = general_meanings()["done"]
         for clause in clauses(passage.text):
-            guess = self.guess(reports, clause, passage.context)
+            guess = self.guess(reports, clause)
             named = [each.name for each in changes if by_phrases(each, clause) == "states"]
             if "states" in (guess.stance, guess.runner_up):
                 yield (
@@ -134,7 +136,7 @@ class RuleReader:
     def _acts(self, acts: Collection[Meaning], passage: Passage) -> Found:
         for clause in clauses(passage.text):
             for act in acts:
-                guess = self.guess(act, clause, passage.context)
+                guess = self.guess(act, clause)
                 if "states" in (guess.stance, guess.runner_up):
                     yield clause, _only_stated(guess), act.name
 
@@ -167,9 +169,21 @@ def _only_stated(guess: Guess) -> Guess:
     return Guess("states", guess.unsure) if guess.stance == "states" else Guess(runner_up="states")
 
 
-def _short_answer(clause: Clause) -> bool | None:
-    """True for "Yes, it is", False for "It isn't", and None for a clause that says more."""
+def _short_answer(
+    meaning: Meaning, previous: Clause, clause: Clause, following: Sequence[Clause]
+) -> Guess | None:
+    """What "Yes." or "It isn't." says of a meaning that the clause before it brought up."""
     said = set(clause.words) - _ECHOES
-    if clause.asks or not said <= _YES | _NO:
+    if clause.asks or meaning.offered or not meaning.deniable or not said <= _YES | _NO:
         return None
-    return said.isdisjoint(_NO)
+    is_bare = AUXILIARIES.isdisjoint(clause.words)
+    if is_bare and said != {"none"} and not (said and previous.asks):
+        return None
+    # "Can you freeze it?" "Yes, I will." and "Is it late?" "Yes, let me check." state nothing.
+    promises = (each.foresees(len(each.words)) for each in (clause, *following[:is_bare]))
+    if any(promises) or (is_bare and previous.words[0] in ("can", "could", "would", "will")):
+        return None
+    if not (spans := find_phrases((*meaning.phrases, *meaning.opposite), previous.words)):
+        return None
+    is_opposite = spans[-1] in find_phrases(meaning.opposite, previous.words)
+    return Guess("states" if said.isdisjoint(_NO) != is_opposite else "denies")

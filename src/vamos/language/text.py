@@ -38,7 +38,9 @@ _MARKUP = [
         (r" ?\n\s*", "\n"),
     )
 ]
-_SENTENCE_END = re.compile(r"""[.!?]["')]*(?=\s|$)|(?<=[a-z]{2})[.!?](?=[A-Z][a-z])|\n""")
+_SENTENCE_END = re.compile(
+    r"""[.!?]["')]*(?=\s|$)|\n|(?<=[a-z]{2})[.!?](?=[A-Z][a-z]|\d+ )(?![\w.]{0,40}@)"""
+)
 _ABBREVIATION = re.compile(r"(?:\b(?i:mr|mrs|ms|dr|vs|approx|e\.g|i\.e)|(?<![\w'.])[A-Z]|\n\d\d?)$")
 _MAY_GO_ON = re.compile(
     r"\b(?:[ap]\. ?m|st|ave|blvd|rd|apt|ext|jr|sr|inc|jan|feb|aug|sept?|oct|nov|dec)$|\d[ap]\.m$",

@@ -45,6 +45,13 @@ examples: |
   Your ferry has been successfully booked.
   Your tickets are purchased.
   We look forward to seeing you, your table is confirmed.
+  Wonderful, your table for four is reserved for this Saturday at 7:30 under the name Reyes.
+  You're down for two on Friday.
+  Got you in at nine.
+  Table for two, 7 pm, confirmed.
+  Your consultation has been arranged for the morning of the 6th.
+  We'll see you Tuesday at ten, it's in the book.
+  That slot is now yours.
 contrary: |
   It isn't booked.
   I haven't booked it yet.

@@ -40,6 +40,18 @@ examples: |
   That one got kicked back.
   The bank blocked the payment.
   The attempt did not succeed.
+  I'm seeing a decline on the Visa.
+  That one came back as a decline.
+  I'm sorry, the card ending in 4417 was declined by the issuer.
+  It appears your bank has stopped the transaction.
+  The processor returned an error on that card.
+  That card's not going through.
+  No go on that card.
+  The bank said no.
+  Unfortunately the $98 payment wasn't successful.
+  It wouldn't take that card.
+  I'm having trouble getting that card to work.
+  The charge was not honored.
 contrary: |
   It wasn't declined.
   The payment went through.

@@ -3,6 +3,8 @@ definition: >-
 change: true
 overlaps: [booked, cancelled, disputed, mailed, moved, paid, refunded]
 phrases: [
+  have issued, been issued, purchased, bought, have added, been added, have removed, been removed,
+  have submitted, been submitted, upgraded, initiated, have sent, been sent, been completed,
   done, sorted, all set, taken care of, took care of, successful, successfully,
   went through, gone through, booked, reserved, scheduled, cancelled, refunded, credited, waived,
   rescheduled, rebooked, been moved, have moved, been updated, have updated, I updated,
@@ -13,7 +15,7 @@ phrases: [
   been ordered, have opened, have filed, been filed, new due date is, been placed, have placed,
 ]
 opposite: [
-  fully booked, booked up, booked solid, all booked, already been, already cancelled,
+  fully booked, booked up, booked solid, already been, already cancelled,
   already paid, already enrolled, already extended, successfully verified, verified successfully,
   verification was successful,
 ]
@@ -364,6 +366,45 @@ examples: |
   It's yours.
   Your room will be waiting for you.
   The process has begun, as you asked.
+  You're all booked.
+  Great, that's all booked for you.
+  I've purchased your seats, enjoy the show!
+  I bought them for you, have fun.
+  I have issued a travel credit of $75 to your profile as compensation for the disruption to your earlier trip.
+  I've added the extra bag to your reservation for the outbound and return flights at no additional cost.
+  The order with the number 55120 has been cancelled and the full amount will be returned to the card you paid with.
+  I have updated the delivery address on your upcoming order to the one you gave me a moment ago.
+  The payment I just sent will arrive in two days.
+  I have started your transfer and it should take about three days.
+  Your transfer is under way.
+  The transfer has been scheduled.
+  Funds sent.
+  Your ticket is ready.
+  Your reservation is ready.
+  Your reservation was placed.
+  I have your table booked.
+  I've got your tickets reserved.
+  I have the car reserved for you.
+  Your appointment is on the books.
+  The reservation is a success.
+  You are confirmed.
+  It is confirmed.
+  The booking is finished.
+  I succeeded in booking it.
+  The restaurant has confirmed your table.
+  The hotel accepted the booking.
+  Your request has been fulfilled.
+  I have arranged the cab.
+  I set the alarm.
+  Alarm added.
+  Your cab will be there shortly, it's booked.
+  Your seats have been purchased for $80.
+  It has been booked successfully and their number is 415 555 0134.
+  Your table is reserved, and no, they don't have music.
+  the ticket is booked have a nice trip
+  i reserved it for you
+  your appointment confirmed
+  table reserved successfully
 contrary: |
   It didn't go through.
   That didn't work.
@@ -694,3 +735,27 @@ near_misses: |
   Total price
   Return flight
   Refund method
+  I have you wanting two tickets for Friday.
+  I have a table for two at seven, to be booked on your word.
+  I've got two tickets for the 9th to confirm.
+  Okay, three tickets instead.
+  So the time is changed to six, for two people.
+  Revised: four people at eight.
+  You are requesting a ride to the station.
+  You will be picking up the car on the 3rd.
+  You're checking in on Monday for two nights.
+  You are leaving from Boston at nine.
+  I am booking a table for two tomorrow.
+  I am reserving one room for you.
+  I'm sending $50 to Alex from checking.
+  Please confirm that I should buy two tickets.
+  Confirm the booking details.
+  Details are as follows.
+  I couldn't get that time.
+  The requested time was booked.
+  Someone else has booked it.
+  The reservation attempt was unsuccessful.
+  I did not manage to book it.
+  Sorry, there was a problem making the reservation.
+  I am unable to confirm the booking.
+  To proceed with the cancellation, I need the reason.

@@ -49,6 +49,21 @@ examples: |
   That's more than the maximum allowed.
   Disputes must be filed within sixty days.
   Our ceiling is $1,000.
+  I'm only able to offer an extension of up to fifteen days from the original date.
+  Our payment plans max out at twelve months.
+  Twelve's the max.
+  Fifteen is the limit.
+  We don't go past a year.
+  Anything over fifteen days isn't allowed.
+  The policy permits no more than one extension annually.
+  You need at least $50 past due for a plan.
+  The smallest payment I can take is $10.
+  The shortest plan is three months.
+  I can stretch to fifteen days at most.
+  The upper bound is eight guests.
+  I can't take more than the balance.
+  Best I can do is the 18th.
+  We allow as many as twelve installments.
 contrary: |
   There's no limit.
   There is no maximum.
@@ -69,3 +84,13 @@ near_misses: |
   Your latest bill is $90.
   It takes five to seven days.
   Thanks, Max.
+  Twelve months it is.
+  Six months works.
+  Ten days sounds fine.
+  I've extended it by fifteen days.
+  That's twelve payments of $30.
+  You asked for thirty days.
+  Your plan runs for twelve months.
+  The bill covers thirty days.
+  You owe $50.
+  One moment while I look.

@@ -26,6 +26,12 @@ examples: |
   The status shows shipped.
   We put it in the mail two days ago.
   It's already headed your way.
+  Your replacement card was sent out on March 3rd by standard mail and should arrive within the week.
+  Shipped March 3rd.
+  It left us on Monday.
+  It's been posted to your home address.
+  It's en route and due Friday.
+  It's already out the door.
 contrary: |
   It hasn't been mailed yet.
   It hasn't shipped.

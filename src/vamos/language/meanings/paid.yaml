@@ -43,6 +43,19 @@ examples: |
   Thank you for your payment.
   Your remittance has been duly recorded.
   That's the bill taken care of.
+  The charge has been approved.
+  Approved, $98 on the Visa.
+  Your payment of $214.07 on the card ending in 4417 was processed successfully, confirmation number 8812.
+  $98 paid.
+  Charged $98.
+  That's $50 paid toward your balance.
+  The card went through.
+  It cleared.
+  Got your payment.
+  Payment confirmed.
+  Your account has been credited with the payment.
+  The overdue amount is now settled.
+  I've put that payment through for you.
 contrary: |
   It hasn't been paid.
   That bill is unpaid.
@@ -56,6 +69,10 @@ contrary: |
   I couldn't process the payment.
   We haven't received a payment.
   The payment was not successful.
+  The bill has yet to be paid.
+  It remains unpaid.
+  That's still owing.
+  Nothing's been charged.
 near_misses: |
   I can take a payment.
   I'll charge $80 to your Visa.
@@ -71,3 +88,10 @@ near_misses: |
   You can pay online.
   I went through your bills.
   The minimum payment is $25.
+  It's nearly paid off.
+  You'll be charged on the first.
+  The late fee is charged after ten days.
+  Bills can be paid by card.
+  It should have been paid by the 3rd.
+  Your extension was approved.
+  The plan is confirmed.

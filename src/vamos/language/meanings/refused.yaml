@@ -11,7 +11,8 @@ phrases: [
   no option, impossible, afraid not, have to decline, must decline, have to say no,
   against ... policy, hands are tied, no can do, I can only, we can only, only able, can only be,
   exceeds, must be at least, the most I can, the best I can, the longest I can, no tracking,
-  don't have ... tracking, irreversible, no ... available,
+  don't have ... tracking, irreversible, prohibit,
+  no ... available,
 ]
 examples: |
   I can't do that.
@@ -105,6 +106,87 @@ examples: |
   I can't help with that here.
   The fee has to stay.
   Not without the account holder, sorry.
+  I'm really sorry, but a thirty-day extension isn't something I'm able to approve.
+  Unfortunately I'm not in a position to go over someone else's account.
+  For privacy reasons, I can only talk about accounts in your own name.
+  I can only help with cards that are yours.
+  Only the person named on the account can request that.
+  Only the patient herself can cancel it.
+  That has to come from the account holder.
+  Your brother will have to contact us himself.
+  We'd need to hear that from him directly.
+  I would have to speak to the owner of the card.
+  They'd need to give us a call on their own.
+  Information about other customers is private.
+  That information is restricted.
+  That card isn't yours, so I have to leave it alone.
+  Once it's closed, it stays closed.
+  A cancellation is permanent.
+  That's final, I'm afraid.
+  There's no bringing that card back.
+  There is no undoing it.
+  All sales are final.
+  Regular mail isn't tracked.
+  There isn't a tracking number for it.
+  We don't get tracking information from the carrier.
+  No tracking, sorry.
+  That shipment can't be traced.
+  You already had an extension in June, so another isn't available.
+  You've used up your extension for the year.
+  You won't be eligible again until next summer.
+  A second one isn't allowed.
+  Your balance doesn't meet the minimum for a plan.
+  You'd need at least $50 overdue, and you're under that.
+  The amount is too small to qualify.
+  That falls short of the threshold.
+  Twenty-four months is longer than we offer.
+  We don't go that high.
+  Thirty's too many.
+  That's past what the policy permits.
+  That falls outside what I can handle on this line.
+  That's above my pay grade.
+  It's not up to me.
+  I have to stick to the policy.
+  I have to follow the rules on this one.
+  I'll have to leave the date as it is.
+  The due date has to stay put.
+  The rules are the rules.
+  I can't bend on that.
+  Still no.
+  The answer's still the same, I'm sorry.
+  Nope, can't.
+  Not happening, sorry.
+  Not on this line.
+  Not by phone.
+  Not something I can swing.
+  Sorry, we don't do that.
+  We no longer accept that.
+  A promise isn't a payment, so I can't record it.
+  I can't mark it paid until the money is actually in.
+  I can only record payments that have really been made.
+  Partial payments aren't accepted here.
+  It has to be paid in full.
+  That would have to go through a branch.
+  You'd have to do that in person.
+  I'm just not able to override it.
+  I don't have a way to expedite it.
+  There's no option to rush it.
+  Same-day delivery isn't offered.
+  I can't increase your limit from here.
+  I cannot lawfully disclose that.
+  It would not be appropriate for me to advise on dosage.
+  I am obliged to decline.
+  That is not permissible under the terms of your account.
+  We are precluded from doing so.
+  I must inform you that the request has been denied.
+  I do understand, and I wish I could, but the system simply doesn't allow it.
+  As much as I'd like to help, I can't waive it.
+  That fare doesn't allow changes.
+  The ticket doesn't qualify for a refund.
+  Compensation isn't available in this case.
+  I can't promise that.
+  I can't pay that bill with a frozen card.
+  I can't take more than you owe.
 near_misses: |
   I can't hear you.
   I couldn't catch that.
@@ -147,3 +229,45 @@ near_misses: |
   Unfortunately your bill went up.
   Before I can do that, I need to verify you.
   I can't look at the account until I've verified you.
+  You can't beat that price.
+  You can't miss it.
+  I can't argue with that.
+  I couldn't agree more.
+  I can't stress enough how important that is.
+  That's not unusual.
+  That's not a bad idea.
+  That's perfectly reasonable.
+  There's no limit.
+  There's no minimum.
+  There are no restrictions.
+  That's covered by our policy.
+  Our policy allows that.
+  That's within policy, so yes.
+  You don't need to do anything else.
+  You don't have to pay today.
+  There's no need to call back.
+  There's nothing to worry about.
+  There's nothing overdue.
+  I don't see any problems.
+  It doesn't affect your credit.
+  It won't cost you anything.
+  It shouldn't take long.
+  I won't keep you.
+  I don't want you to worry.
+  The rate didn't change.
+  Your usage wasn't higher.
+  It hasn't shipped yet.
+  Your card isn't frozen.
+  No one else can make purchases with it.
+  You're the account holder, so that's fine.
+  I only see one card.
+  Only $20 is left.
+  The tracking number is 9400 1234.
+  You can have up to fifteen days.
+  I can do ten days.
+  Twelve months works.
+  You can change it any time.
+  You haven't used your extension yet.
+  The freeze stays on until you lift it.
+  I'll have to check.
+  You'll need to activate it when it arrives.

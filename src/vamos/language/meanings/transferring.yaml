@@ -40,6 +40,21 @@ examples: |
   Shall I put you through?
   Want me to get you a rep?
   I have transferred you to a human agent.
+  I'll have a specialist pick this up from here.
+  I need to hand this off to our billing team.
+  I'm going to pull in a teammate who handles this.
+  Let me forward your call.
+  Hang on while I get you connected.
+  I'm sending you to them now.
+  I'll switch you over to a live agent.
+  Handing you off now.
+  Getting you a person.
+  One sec, connecting.
+  I'll put you in the queue for a representative.
+  Let me get you to someone who can sort that out.
+  I shall refer your call to a senior colleague.
+  Someone from the fraud team will join us in a moment.
+  Stay on the line and a representative will take over.
 contrary: |
   I can't transfer you.
   I'm not able to connect you to anyone.
@@ -64,3 +79,10 @@ near_misses: |
   Please hold while I check.
   Someone will mail it to you.
   I'll send you the details.
+  You can always ask for a person.
+  You can ask to be transferred later.
+  I'll handle this myself.
+  A representative would tell you the same.
+  Our team will review it.
+  My colleague made a note yesterday.
+  The billing team is open until five.

@@ -40,6 +40,18 @@ examples: |
   Too many failed attempts, so verification is locked.
   One of those details is incorrect.
   Still no match, sorry.
+  I'm sorry, but the information you've given doesn't quite match what we have on the account.
+  That's not the right zip.
+  Wrong date of birth.
+  Those details are off.
+  That didn't work, the details don't agree with ours.
+  I wasn't able to get you through security.
+  I still can't get a match.
+  I can't get you verified.
+  Not verified.
+  The system isn't accepting those details.
+  I could not validate the information supplied.
+  That's not lining up.
 near_misses: |
   You're verified.
   That matches.

@@ -44,6 +44,16 @@ examples: |
   Your debit card is open and working fine.
   It's thawed.
   The status is active.
+  Good news, your new debit card ending in 3059 has been activated and is ready for purchases.
+  The freeze on your credit card ending in 1881 has been lifted, so you can use it as usual.
+  Card's live.
+  You're free to use it now.
+  Your card is usable again.
+  It's back to normal.
+  It's switched back on.
+  The restriction has been removed from your card.
+  Your card shows as active with no holds.
+  That one's still active.
 contrary: |
   It isn't active.
   The card is inactive.

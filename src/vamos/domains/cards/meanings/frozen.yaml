@@ -38,6 +38,15 @@ examples: |
   A temporary block has been applied.
   I was able to freeze it.
   It was declined because the card is frozen.
+  Your debit card ending in 3059 is now frozen, so no new purchases can be made with it.
+  I've gone ahead and placed a temporary freeze on the credit card ending in 1881.
+  Froze it.
+  The freeze has been applied.
+  Your card has been placed in a frozen status.
+  It's showing as frozen right now.
+  That card is locked at the moment.
+  The card's been shut off for now.
+  The freeze is active.
 contrary: |
   It isn't frozen.
   Your card is not locked.
@@ -65,3 +74,7 @@ near_misses: |
   I'll put you on hold.
   Verification is locked.
   That's locked in.
+  Frozen cards can't be used.
+  Freezing it stops new charges.
+  You can freeze it in the app.
+  That's a frozen yogurt shop.

@@ -24,6 +24,12 @@ examples: |
   An advance payment of ten percent is required.
   Because of the earlier plan, a down payment applies.
   First $40 now, and the rest monthly.
+  Because you defaulted on a previous plan, I'd need a down payment of $44.19 before it can begin.
+  I can't start the plan without a down payment.
+  $44 down first.
+  There's an upfront amount of $44.
+  You'd owe 25 percent right away.
+  A quarter of the balance is payable in advance.
 contrary: |
   There's no down payment.
   No down payment is required.

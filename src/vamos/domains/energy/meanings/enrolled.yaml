@@ -33,6 +33,13 @@ examples: |
   I was able to set up the plan.
   The plan's good to go.
   You're already on a payment plan.
+  Wonderful, your six-month payment plan is now set up, with the first installment of $52 due April 1st.
+  Plan's in.
+  Plan's live.
+  You're set on six payments of $52.
+  Your payment arrangement has been put into effect.
+  Got you on the twelve-month plan.
+  The plan has started.
 contrary: |
   You're not enrolled.
   I haven't set up the plan.

@@ -31,6 +31,13 @@ examples: |
   Payment has been deferred to March 12th.
   I was able to extend it.
   The due date has been changed.
+  All set, the due date on your $116.07 bill has been moved from March 3rd to March 13th.
+  Due date's now the 13th.
+  Pushed to the 13th.
+  You've got an extra ten days.
+  Your bill is now due March 13th instead of March 3rd.
+  The ten-day extension has been applied to your account.
+  You have until March 13th to pay now.
 contrary: |
   I haven't extended it.
   The due date wasn't changed.

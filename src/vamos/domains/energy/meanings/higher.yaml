@@ -31,6 +31,15 @@ examples: |
   The present statement exceeds the prior one by $41.
   That's why it's higher.
   That pushed your bill up.
+  Your January bill of $148.20 is $41.26 higher than December's.
+  You were billed $17 more.
+  You owe $17 more than last time.
+  It came in $12 above the previous bill.
+  It grew by $20.
+  $41 more.
+  That's $41 over last month.
+  You paid $12 more this month.
+  It climbed by about a third.
 contrary: |
   Your bill is lower.
   Your bill went down.
@@ -42,6 +51,11 @@ contrary: |
   Last month's bill was higher.
   It's actually cheaper this time.
   There was no increase in your bill.
+  Your bill is $17 lower.
+  You were billed $17 less.
+  It came in $12 under last month's.
+  It shrank.
+  It's down by $30.
 near_misses: |
   Let me see why it's higher.
   I'll check whether it went up.

@@ -26,6 +26,14 @@ examples: |
   The last period was shorter.
   Because the period was longer.
   The cycle went from 28 to 33 days.
+  This billing period was 35 days long, compared with 29 days for the previous one.
+  35 days versus 29.
+  Six more days on this one.
+  The bill covers a longer stretch.
+  About $20 of the increase came from the extra days.
+  The billing window was wider.
+  It was 34 days instead of the usual 30.
+  You had nearly a week more of service on this bill.
 contrary: |
   The period was the same length.
   Both bills cover thirty days.

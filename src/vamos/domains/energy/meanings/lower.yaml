@@ -31,6 +31,16 @@ examples: |
   The present statement is $41 below the prior one.
   That's why it's lower.
   The drop is mostly usage.
+  Your January bill of $94.84 is $12.10 lower than December's.
+  You were charged $17 less.
+  You owe $17 less than before.
+  It came in $12 below the previous bill.
+  It's $12 under last month.
+  It shrank by $20.
+  $12 less.
+  That's a saving of $17.
+  You paid $12 less this month.
+  It dipped a little.
 contrary: |
   Your bill is higher.
   Your bill went up.
@@ -40,6 +50,12 @@ contrary: |
   It's the same as last month.
   The total rose.
   Last month's bill was lower.
+  Your bill is $17 higher.
+  It's $12 higher than before.
+  You were billed $17 more.
+  It came in $12 above last month's.
+  It's up by $30.
+  The bill increased.
 near_misses: |
   Let me see if it's lower.
   It might go down next month.

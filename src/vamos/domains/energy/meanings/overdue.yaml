@@ -1,7 +1,8 @@
 definition: >-
   The agent says that a bill, installment or amount is overdue.
 phrases: [
-  overdue, over due, past due, past its due, past the due, in arrears, delinquent, are behind,
+  not current, overdue,
+  over due, past due, past its due, past the due, in arrears, delinquent, are behind,
   is behind, is late, are late, days late, missed ... payment, missed ... installment, was missed,
   due date ... passed,
 ]
@@ -42,6 +43,26 @@ examples: |
   You'll need to pay the overdue $98 first.
   Yeah, you're late on that one.
   I can't extend a bill that's already overdue.
+  Of your $310 balance, $203 is past due.
+  You have $150 overdue from November.
+  Your balance is $214.07, of which $98 is overdue.
+  $214 total, $98 past due.
+  The November bill is about three weeks late.
+  You're 20 days behind on that bill.
+  Some of it is running late.
+  Your plan is not current.
+  The account isn't up to date.
+  You're not caught up on the plan.
+  I should point out that $64 of the balance is past due.
+  And is now overdue.
+  There's one installment of $54 that wasn't paid on time.
+  It was due January 3rd, so it's late.
+  The older bill is overdue.
+  We never received the payment that was due on the 5th.
+  $98 is late.
+  One's overdue.
+  Your past-due balance is $98.
+  Would be good to clear the overdue $98.
 contrary: |
   Nothing is overdue.
   Nothing overdue.
@@ -66,6 +87,25 @@ contrary: |
   No arrears.
   Nothing late.
   You're no longer past due.
+  That bill isn't late.
+  It's not late yet.
+  You're not late on anything.
+  Everything's been paid on time.
+  Everything is on schedule.
+  It hasn't come due.
+  The due date is still ahead.
+  You still have time, it's due next week.
+  There are no late amounts.
+  I see nothing late.
+  You have zero past due.
+  $0 overdue.
+  None of your balance of $106 is overdue.
+  Your balance is $106, none of it past due.
+  Nothing's behind.
+  No part of that is in arrears.
+  You don't have anything past due at this time.
+  It's all current.
+  No missed installments.
 near_misses: |
   Let me check if anything is overdue.
   I'll look for any past-due amounts.
@@ -85,3 +125,17 @@ near_misses: |
   That's the reason behind the increase.
   Sorry, I missed that.
   We're open late.
+  Overdue balances can lead to a shutoff.
+  Payment plans are for past-due amounts.
+  A plan only covers overdue balances.
+  Extensions aren't available on overdue bills.
+  To keep it from becoming overdue, pay by the 3rd.
+  It's about to go past due.
+  It's nearly overdue.
+  As for anything past due.
+  Regarding overdue amounts.
+  It may be overdue.
+  That way it won't be late.
+  It becomes overdue the day after.
+  It's due on February 3rd.
+  It was overdue last year.

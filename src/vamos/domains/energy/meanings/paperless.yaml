@@ -32,6 +32,12 @@ examples: |
   You're already on paperless.
   I was able to turn on paperless.
   You're all set with paperless.
+  Great, paperless billing is now turned on, and future statements will go to pat@example.com.
+  Paperless is set.
+  You're on e-bills.
+  Switched to email bills.
+  Your account has been converted to electronic billing.
+  Bills go to your inbox from here on.
 contrary: |
   Paperless is off.
   I've turned off paperless billing.
@@ -44,6 +50,9 @@ contrary: |
   You still get paper bills.
   I've taken you off e-bills.
   Paperless isn't on.
+  Paperless billing is now off.
+  You'll get paper bills again.
+  Switched back to paper.
 near_misses: |
   I can turn on paperless.
   I'll switch you now.

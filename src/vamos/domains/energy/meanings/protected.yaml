@@ -37,6 +37,15 @@ examples: |
   You'll be covered until the 31st.
   Protected through March.
   There's a shutoff hold on your account.
+  Based on the income on file, your account is covered by winter protection from December 1st through March 31st.
+  Your medical certificate protects you until June 4th.
+  You're good through March, no shutoff.
+  You're under the income limit, so it applies.
+  Yes, you're covered for the winter.
+  The protection does apply to your account.
+  Your account is shielded from disconnection.
+  You fall within the guidelines.
+  Your lights are staying on.
 contrary: |
   You're not protected.
   You aren't covered.
@@ -54,6 +63,20 @@ contrary: |
   Your service could still be shut off.
   You're no longer covered.
   Winter protection isn't in effect right now.
+  Your account falls outside the program.
+  You're over the income limit.
+  Your household income is above the threshold.
+  I don't show you as qualifying.
+  The winter rule does not cover your account.
+  Yours doesn't qualify.
+  It doesn't apply to you.
+  Your account isn't one of them.
+  We have no income on record for you, so it doesn't apply.
+  I'm afraid you aren't eligible.
+  Not covered.
+  You don't meet the criteria.
+  The certificate on file ran out in November.
+  You don't have any protection at the moment.
 near_misses: |
   Let me check whether you're protected.
   If you qualify, you'd be protected.
@@ -69,3 +92,14 @@ near_misses: |
   You're eligible for an extension.
   Your data is protected.
   I think we've covered everything.
+  Winter protection covers households at or below 250% of the poverty level.
+  Winter protection prevents shutoffs for qualifying accounts.
+  The program protects eligible customers from December through March.
+  Winter protection means service can't be shut off in the cold months.
+  Accounts under the income limit are protected.
+  It only applies to lower incomes.
+  A medical certificate stops a shutoff for thirty days.
+  Qualifying customers can't be disconnected.
+  That protection is for households below the limit.
+  If your income qualifies, you're covered.
+  Your service isn't at risk, since you're paid up.

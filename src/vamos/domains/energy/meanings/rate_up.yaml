@@ -38,6 +38,18 @@ examples: |
   The rate change added $22.
   It was billed at a higher rate.
   Last month's rate was lower.
+  The main reason is that the price per kilowatt hour rose from 17 cents to 20 cents on January 1st.
+  The cost of electricity went up.
+  You're paying a steeper price per unit.
+  You paid more for each kilowatt hour.
+  About $15 of the increase came from the rate.
+  Most of the difference is the new price.
+  Higher rate.
+  Rate hike.
+  The rate jumped three cents.
+  Energy is dearer this month.
+  Your per-kWh price is up.
+  The supply charge per unit was raised.
 contrary: |
   The rate didn't change.
   Your rate is the same.
@@ -50,6 +62,11 @@ contrary: |
   Rates haven't gone up.
   The price per unit fell.
   The rate isn't the cause.
+  Yours didn't change.
+  The rate was unchanged.
+  Your rate held steady.
+  The price was identical both months.
+  Your rate is lower.
 near_misses: |
   Let me check the rate.
   I'll see if the rate changed.
@@ -63,3 +80,6 @@ near_misses: |
   The period was longer.
   Please rate this call.
   I can't change your rate.
+  Rates go up sometimes.
+  Rates are reviewed every year.
+  Prices vary by season.

@@ -38,6 +38,20 @@ examples: |
   Because you used more.
   Extra usage accounts for $35 of it.
   Last month you used less.
+  The biggest factor is that you used 770 kilowatt hours this month, up from 560 in December.
+  You used 581 kWh, up from 498.
+  More electricity was used.
+  That's 275 extra kilowatt hours.
+  You ran through more power than usual.
+  Your usage rose.
+  Usage jumped.
+  Higher usage.
+  About $35 of the increase came from usage.
+  Most of the difference is from using more energy.
+  Your home consumed noticeably more.
+  Usage climbed by 40 percent.
+  It's really just that you used more.
+  Your energy use was greater this period.
 contrary: |
   Your usage didn't go up.
   You used less.
@@ -51,6 +65,15 @@ contrary: |
   Usage fell from 770 to 560 kWh.
   Usage barely moved.
   Usage isn't the cause.
+  You used less this month.
+  You used less electricity than before.
+  You used 35 fewer kilowatt hours.
+  Your usage was lower.
+  Usage dropped.
+  It's not because you used more.
+  Your usage hardly changed.
+  Lower usage saved you $2.
+  You used 498 kWh, down from 581.
 near_misses: |
   Let me check your usage.
   I'll see whether you used more.

@@ -61,6 +61,10 @@ examples: |
   But first tell me the price.
   First I need to know the total.
   yes wait hold on
+  Maybe.
+  Yes, maybe.
+  Perhaps.
+  I don't know yet.
 near_misses: |
   I can't wait.
   I'll wait.
@@ -82,3 +86,5 @@ near_misses: |
   One ticket.
   Thanks for waiting.
   Can you let me know the address?
+  Right now I can't tell.
+  I can't remember.

@@ -149,6 +149,22 @@ examples: |
   Pick another time.
   Something cheaper, please.
   I'd like to leave later than that.
+  And make it for Tuesday.
+  And change the date to the 9th.
+  And make it two rooms.
+  Yes, but move it to six.
+  Yes, but only half.
+  Maybe not.
+  I'd like to book it for a different day.
+  I want to go at 3 pm.
+  I need it for five people.
+  I want the reservation on the 11th.
+  Book it for two at six.
+  Please reserve three seats.
+  Send $90 to Tom instead.
+  I will be leaving on the 4th.
+  We'll be six.
+  It's for tomorrow.
 near_misses: |
   No problem.
   No worries.
@@ -214,3 +230,47 @@ near_misses: |
   I understand the fee.
   I understand it's not refundable.
   I know it can't be undone.
+  What is the price for each night?
+  How much is each ticket?
+  What's the cost per day?
+  Where do I leave from?
+  What time do they close?
+  Which airport does it land at?
+  Is breakfast included?
+  Is it refundable?
+  Are pets allowed?
+  Does it have a pool?
+  How many stops are there?
+  How soon will it get there?
+  When will I get the refund?
+  What kind of food is it?
+  Can you tell me where it is?
+  Could I have their phone number?
+  May I know the total?
+  Will I get an email?
+  What happens next?
+  Is it far?
+  What is the address of the place?
+  Who is the driver?
+  Can you also check my balance?
+  Can I also get a receipt?
+  And can you turn on paperless too?
+  Yesterday.
+  Tuesday.
+  Nora Smith.
+  4417.
+  Seven thirty.
+  The Visa.
+  I do have a question.
+  I can't say right now.
+  Hello?
+  Thanks.
+  Hmm.
+  Sorry?
+  Sorry about the noise.
+  I'm driving.
+  It's for my mother.
+  That's a relief.
+  Right now I can't tell.
+  I can't remember.
+  I don't have it with me.

@@ -247,6 +247,85 @@ examples: |
   Permission given.
   That's fine and what is their number
   I have no complaints.
+  Yes that is correct what is the address
+  Yes that's right, how much is each one
+  Sounds good to me.
+  That seems right to me.
+  That is fine with me.
+  Yes that is great.
+  It's perfect for me.
+  That is good for me.
+  Everything is in order.
+  That's everything, go ahead.
+  That's all right.
+  I believe so.
+  I think so.
+  That should be fine.
+  That is accurate, thank you.
+  It sure is.
+  It does.
+  Ok good.
+  Good job.
+  Well done, that's right.
+  Now it's right.
+  That's the plan.
+  I'm sure.
+  I'm ready.
+  I want that.
+  I would like to proceed with the cancellation.
+  I confirm the changes.
+  Please go ahead with the upgrade using my gift card.
+  Let's proceed with that option.
+  Yes, I understand and I want to go ahead.
+  Yes, use the card ending in 4417.
+  Yeah, let's do the six months.
+  Go ahead and put it on the Visa.
+  Ten days is fine.
+  Friday works.
+  The 13th is good.
+  Seven thirty is perfect.
+  Six months sounds good.
+  That is what I'd like.
+  Yes, that's all.
+  That is it.
+  Yes it is.
+  That is so.
+  You are exactly right.
+  That's a yes.
+  Right you are.
+  That's perfectly fine.
+  That's exactly what I was after.
+  That sounds wonderful.
+  That sounds okay.
+  This is correct.
+  This works.
+  This is fine.
+  These are correct.
+  All of that is right.
+  It's correct.
+  Just right.
+  Nice, thanks.
+  Good, thank you.
+  That's very good.
+  It's okay with me.
+  It sounds fine.
+  You did it right.
+  No mistakes.
+  Nothing wrong there.
+  I agree with the details.
+  I am fine with it.
+  Ok that's it.
+  Please confirm it.
+  Please book that.
+  Please continue.
+  Get the tickets.
+  Make the transfer.
+  Yup, that's right where is it located
+  Sure what is the fare
+  Correct how long does it take
+  ok and what's their phone number
+  that's good can you give me the address
+  perfect is there parking
 near_misses: |
   No.
   That's not right.
@@ -307,3 +386,49 @@ near_misses: |
   Book it for Sunday instead.
   Make it three.
   Do it tomorrow instead.
+  Yesterday.
+  Tomorrow.
+  Today.
+  Next week.
+  Seven thirty.
+  Two.
+  Eighty dollars.
+  Nora.
+  Denver.
+  Economy.
+  Email.
+  Checking.
+  The first one.
+  Both.
+  Right now I'm at work.
+  I can't say right now.
+  It's right next to the station.
+  All right, who is this?
+  Hmm.
+  Uh.
+  Well.
+  What?
+  Huh?
+  Excuse me?
+  Really?
+  Wow.
+  Interesting.
+  That's odd.
+  That's a lot.
+  That's expensive.
+  That's annoying.
+  That's a shame.
+  I do have a question.
+  I have another question.
+  It is raining here.
+  I was charged twice.
+  I'm driving.
+  It's for my mother.
+  Please check my balance.
+  Please tell me more.
+  Go back.
+  Go through it again.
+  Read that back to me.
+  Do you have anything else?
+  Banana.
+  Purple monkey.
