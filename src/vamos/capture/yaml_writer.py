@@ -12,7 +12,7 @@ from vamos.sanitize import printable
 from vamos.spec.conditions import Condition
 
 _HEADING = ("description", "domain", "today", "persona", "tags", "max_turns", "tool_faults")
-_SECTIONS = ("caller", "success_conditions", "solution", "backend", "world")
+_SECTIONS = ("caller", "mocks", "success_conditions", "solution", "backend", "world")
 
 
 class _OneLine(dict[str, Any]):
@@ -39,7 +39,10 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def to_yaml(draft: Draft) -> str:
-    data = draft.scenario
+    return f"{_comment(draft)}\n{scenario_yaml(draft.scenario)}"
+
+
+def scenario_yaml(data: dict[str, Any]) -> str:
     heading = {key: data[key] for key in data if key not in _SECTIONS}
     blocks = [{key: data[key] for key in _HEADING if key in data} | heading]
     blocks += [{key: _laid_out(key, data[key])} for key in _SECTIONS if key in data]
@@ -54,13 +57,13 @@ def to_yaml(draft: Draft) -> str:
         )
         for block in blocks
     )
-    return "\n".join([_comment(draft), *texts])
+    return "\n".join(texts)
 
 
 def _laid_out(section: str, value: Any) -> Any:
     if section == "success_conditions":
         return [_OneLine({"id": each["id"]} | _short(each)) for each in value]
-    if section in ("solution", "world"):
+    if section in ("solution", "world", "mocks"):
         return {name: list(map(_OneLine, items)) for name, items in value.items()}
     if section == "caller":
         requests = [_with_short_facts(request) for request in value["requests"]]

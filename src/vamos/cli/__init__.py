@@ -15,9 +15,9 @@ from vamos.errors import VamosError
 from vamos.sanitize import SafeStream
 
 COMMANDS = {
-    "Place calls": ["run", "rerun", "serve"],
+    "Place calls": ["run", "rerun", "talk", "serve"],
     "Read results": ["report", "show", "compare", "blame", "verify", "baseline"],
-    "Write scenarios": ["init", "check", "capture", "list", "schema"],
+    "Write scenarios": ["init", "draft", "scenarios", "check", "capture", "list", "schema"],
     "Calls made elsewhere": ["grade", "import"],
 }
 

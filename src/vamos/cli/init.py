@@ -1,30 +1,108 @@
 """`vamos init`."""
 
 import shlex
+import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from vamos.errors import InputError
 from vamos.sanitize import printable
 
-_STARTER = Path(__file__).parents[1] / "starter"
+if TYPE_CHECKING:
+    from vamos.project.materials import Materials
+
+Prompt = Annotated[Path | None, typer.Option(metavar="FILE", help="Your agent's system prompt.")]
+Tools = Annotated[Path | None, typer.Option(metavar="FILE", help="Its tool declarations, as JSON.")]
+BaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The model's endpoint; by default OpenAI's.")
+]
+ApiKeyEnv = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The environment variable that holds its key.")
+]
+
+_OWN_AGENT = (
+    "To test your own agent instead, add --agent bot.py:reply, --agent URL or --model NAME."
+)
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it.")]) -> None:
-    """Write a small working project: a config, a domain, two scenarios and a CI job."""
-    sources = [path for path in sorted(_STARTER.rglob("*")) if path.is_file()]
-    # Git's own files are kept without their dot, which would make them act on this repository.
-    names = (path.relative_to(_STARTER).as_posix() for path in sources)
-    targets = [folder / (f".{name}" if name.startswith("git") else name) for name in names]
-    if folder.is_file():
-        raise InputError(f"{folder} is a file, not a folder")
-    if taken := [path for path in targets if path.exists() and path.name != ".gitignore"]:
-        raise InputError(f"{taken[0]} already exists, so nothing was written")
-    for source, target in zip(sources, targets, strict=True):
-        if not target.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(source.read_bytes())
-            print(printable(f"wrote {target}"))
-    print(printable(f"Next: cd {shlex.quote(str(folder))} && vamos check . && vamos run ."))
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it.")],
+    agent: Annotated[
+        str | None,
+        typer.Option(metavar="WHERE", help="Your function, as bot.py:reply, or your chat URL."),
+    ] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="A chat model to play the caller and judge. With no --agent it runs your prompt.",
+        ),
+    ] = None,
+    base_url: BaseUrl = None,
+    api_key_env: ApiKeyEnv = None,
+    prompt: Prompt = None,
+    tools: Tools = None,
+    cases: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your test cases, as CSV.")
+    ] = None,
+) -> None:
+    """Write a working project, with a strict gate and a CI job.
+
+    With --agent or --model it tests your own agent, and finds your prompt, tools and cases in DIR.
+    Otherwise it is an example shop, whose domain is in SQL.
+    """
+    from vamos.project import files
+    from vamos.project.materials import Materials
+    from vamos.project.model import chat_settings
+
+    llm, given = chat_settings(model, base_url, api_key_env), Materials(prompt, tools, cases)
+    there = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
+    if not (agent or llm):
+        if given != Materials():
+            raise InputError(
+                "name your agent too: --agent bot.py:reply, --agent URL or --model NAME"
+            )
+        agent = _ask_for_agent(folder)
+    if not (agent or llm):
+        _print_written(files.write(folder, files.shop()))
+        print(printable(f"This is an example shop. {_OWN_AGENT}"))
+        print(printable(f"Next: {there}vamos check . && vamos run ."))
+        return
+    materials = Materials.find(folder, given)
+    notes = _notes(materials)
+    _print_written(files.write(folder, files.around(folder, materials, agent, llm)))
+    if materials.tools:
+        notes.append("Unless your agent runs its own tools, fill in the `mocks` in vamos.yaml.")
+    for line in (*notes, f"Next: {there}vamos scenarios . && vamos run ."):
+        print(printable(line))
+
+
+def _ask_for_agent(folder: Path) -> str | None:
+    """Asks only a person, and only where an agent's own files seem to be."""
+    from vamos.project.materials import Materials
+
+    with suppress(InputError):
+        if not sys.stdin.isatty() or Materials.find(folder, Materials()) == Materials():
+            return None
+    question = "Your agent, as bot.py:reply or a URL (or nothing, for an example shop)"
+    return str(typer.prompt(question, default="", show_default=False)).strip() or None
+
+
+def _notes(materials: "Materials") -> list[str]:
+    from vamos.cases.sheet import Sheet
+
+    notes = [f"using {path} as the {what}" for what, path in vars(materials).items() if path]
+    if materials.cases:
+        roles = Sheet(materials.cases).roles
+        for role, label in (("fact", "what the caller knows"), ("ignored", "notes, and ignored")):
+            if columns := [name for name in roles if roles[name] == role]:
+                notes.append(f"These columns are read as {label}: {', '.join(columns)}.")
+    return notes
+
+
+def _print_written(paths: list[Path]) -> None:
+    for path in paths:
+        print(printable(f"wrote {path}"))

@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from vamos.cli.console import console
 from vamos.errors import CannotRun, InputError
+from vamos.sanitize import printable
 
 Names = list[str] | None
 
@@ -22,7 +24,9 @@ def run(
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="A fixed sample of N scenarios.")
     ] = None,
-    scenario: Annotated[Names, typer.Option(metavar="NAME", help="Only this scenario.")] = None,
+    scenario: Annotated[
+        Names, typer.Option(metavar="NAME", help="Only these: a name, a glob or tag:NAME.")
+    ] = None,
     agent: Annotated[
         Names,
         typer.Option(
@@ -89,6 +93,9 @@ def run(
         tally = carry_out(plan, folder, executor, tell)
 
     print_report(path)
+    if plan.skipped:
+        skipped = printable(f"Skipped by the config, so not tested: {', '.join(plan.skipped)}")
+        console().print(skipped, style="yellow")
     if tally.done < tally.planned:
         raise CannotRun(
             f"stopped at the budget, with ${tally.cost_usd:.2f} spent on {tally.done} of"

@@ -12,7 +12,7 @@ from vamos.audio.frames import Samples
 from vamos.audio.uplink import Uplink
 from vamos.call.clock import Clock, new_clock
 from vamos.call.loop import Parts, run_call
-from vamos.call.protocols import Agent
+from vamos.call.protocols import Agent, Caller
 from vamos.call.shared_clock import SharedRealtimeClock
 from vamos.callers.build import new_caller
 from vamos.domains.registry import open_world
@@ -68,8 +68,9 @@ def run_call_once(
     *,
     folder: CallFolder | None = None,
     log: Log | None = None,
+    caller: Caller | None = None,
 ) -> Log:
-    """Runs `call` once and returns its log. An `agent` stands in for the configured one."""
+    """Runs `call` once and returns its log. `agent` and `caller` replace the config's."""
     log = Log() if log is None else log
     config, scenario, channel, seeds = call.config, call.scenario, call.channel, call.seeds
     with for_call(call.id), ExitStack() as stack:
@@ -82,7 +83,8 @@ def run_call_once(
                 recorder = stack.enter_context(closing(Recorder(folder.audio_file)))
             parts = Parts(
                 agent=agent or new_agent(call, folder.path if folder else None),
-                caller=new_caller(
+                caller=caller
+                or new_caller(
                     config.caller, scenario.caller, call.persona, channel, scenario.today, seeds
                 ),
                 world=world,

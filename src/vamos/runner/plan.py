@@ -119,6 +119,8 @@ class Plan:
     shard: tuple[int, int] | None = None
     picked: Sequence[str] = ()
     """The scenarios that `--scenario` kept."""
+    skipped: Sequence[str] = ()
+    """The scenarios that the config's `skip` left out."""
     only: Collection[str] | None = None
     """The ids of the calls to place, where not all are wanted."""
     custom: list[str] = field(default_factory=list)

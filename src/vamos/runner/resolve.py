@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from vamos.cases.suite import is_sheet, matches, overridden, section, to_skip, unmatched
 from vamos.errors import InputError, did_you_mean
 from vamos.runner.plan import Plan
 from vamos.runner.standard import departures
@@ -39,6 +40,7 @@ class Overrides:
     repeats: int | None = None
     seed: int | None = None
     shard: tuple[int, int] | None = None
+    keep_skipped: bool = False
 
 
 def load_plan(target: str | Path, overrides: Overrides | None = None) -> Plan:
@@ -64,9 +66,16 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
             key = "scenario" if key == "scenarios" and key not in source.data else key
             raise source.error((key, names.index(name)), str(error)) from None
 
-    find = partial(find_scenarios, seed=config.seed)
+    find = partial(find_scenarios, seed=config.seed, defaults=section(source, "defaults"))
     found = _distinct([f for name in config.scenarios for f in look_up(find, "scenarios", name)])
-    found = sample(_selected(_weighted(found, source, config), overrides.scenarios), config.limit)
+    found = overridden(found, source, config)
+    skipped = to_skip(found, source, config)
+    found = [f for f in found if overrides.keep_skipped or f.scenario.name not in skipped]
+    if not found:
+        raise source.error(["skip"], "this skips every scenario")
+    found = _selected(_weighted(found, source, config), overrides.scenarios)
+    picked = [each.scenario.name for each in found] if overrides.scenarios else []
+    found = sample(found, config.limit)
     config, found = fitted(config, found)
     personas = {n: look_up(catalog.find_persona, "user_persona", n) for n in config.user_persona}
     personas = personas or _own_personas(found, folder)
@@ -78,7 +87,8 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
         personas=personas,
         channels=channels,
         shard=overrides.shard,
-        picked=overrides.scenarios,
+        picked=picked,
+        skipped=skipped,
         secrets=source.secrets,
     )
     with chdir(Path.cwd()):  # This imports users' code, which may change directory.
@@ -92,7 +102,7 @@ def config_document(target: str) -> Document:
     configs = catalog.files_in(catalog.CONFIGS)
     if project := catalog.files_in(path).get("vamos"):
         return read(project, expand=True)
-    if path.is_file():
+    if path.is_file() and not is_sheet(target):
         source = read(path)
         caller = source.data.get("caller") if isinstance(source.data, dict) else None
         briefed = isinstance(caller, dict) and caller.keys() & Brief.model_fields
@@ -100,7 +110,7 @@ def config_document(target: str) -> Document:
             return read(path, expand=True)
     elif target in configs:
         return read(configs[target], expand=True)
-    elif not path.is_dir() and not catalog.looks_like_path(target):
+    elif not path.exists() and not catalog.looks_like_path(target):
         try:
             find_scenarios(target, Path())
         except UnknownName as error:
@@ -179,11 +189,10 @@ def _weighted(found: list[Found], source: Document, config: Config) -> list[Foun
 
 
 def _selected(found: list[Found], names: Sequence[str]) -> list[Found]:
-    known = [each.scenario.name for each in found]
     for name in names:
-        if name not in known:
-            raise InputError(f"--scenario: the config has no '{name}'{did_you_mean(name, known)}")
-    return [each for each in found if not names or each.scenario.name in names]
+        if cause := unmatched(name, [each.scenario for each in found]):
+            raise InputError(f"--scenario: {cause}")
+    return [f for f in found if not names or any(matches(name, f.scenario) for name in names)]
 
 
 def sample(found: list[T], limit: int | None) -> list[T]:

@@ -59,7 +59,7 @@ def prepare(plan: Plan, executor: Executor) -> dict[str, str]:
     if cause := unplayable(plan.config, plan.scenarios):
         raise InputError(cause)
     if cause := lacks_verifier((condition for _, condition in plan.conditions()), plan.config):
-        raise InputError(cause)
+        raise InputError(f"{cause}, or leave such scenarios out with `skip: needs:verifier`")
     models = executor.prepare(plan)
     check_tools_are_visible(plan)
     return models

@@ -40,5 +40,10 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
         "inject_asr_errors",
         "success_conditions",
         "weights",
+        "overrides",
+        "transfer_tools",
+        "hang_up_tools",
     ]
+    if plan.skipped:
+        found.append(f"`skip`, which leaves out {len(plan.skipped)} of the scenarios")
     return found + [key for key in keys if getattr(config, key) != getattr(usual, key)]

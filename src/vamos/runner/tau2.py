@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from vamos.cases.suite import is_sheet, scenarios_in_sheets
 from vamos.domains.tau2 import is_bridged
 from vamos.spec import suites
 from vamos.spec.config import Config
@@ -18,10 +19,14 @@ def names_bridged_suite(name: str, folder: Path) -> bool:
     return is_bridged(name) and not glob.glob(name, root_dir=folder)  # noqa: PTH207
 
 
-def find_scenarios(name: str, folder: Path, seed: int = 0) -> list[Found]:
+def find_scenarios(
+    name: str, folder: Path, seed: int = 0, defaults: Document | None = None
+) -> list[Found]:
     """Like `suites.find_scenarios`, which lies below the domains and so cannot know these."""
+    if is_sheet(name):
+        return scenarios_in_sheets(name, folder, defaults)
     if not names_bridged_suite(name, folder):
-        return suites.find_scenarios(name, folder, seed)
+        return suites.find_scenarios(name, folder, seed, defaults)
     from vamos.domains.tau2.tasks import load_suite
 
     return [Found(scenario, Document(Path(name), {})) for scenario in load_suite(name)]

@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_va
 from vamos.record.events import ClockKind, Hearing
 from vamos.spec.agents import AnyAgent
 from vamos.spec.backend import Backend
-from vamos.spec.base import Spec, SwitchOrRate, Texts
+from vamos.spec.base import Cell, Spec, SwitchOrRate, Texts
 from vamos.spec.caller import CallerSettings
 from vamos.spec.ending_tools import EndingTools
 from vamos.spec.gate import Gate
@@ -24,7 +24,13 @@ class Postgres(Spec):
 
 class Config(Limits, EvidenceSettings, EndingTools):
     scenarios: Texts = Field(min_length=1)
-    """Suite or scenario names, files, folders or globs."""
+    """Suite or scenario names, YAML or CSV files, folders or globs."""
+    defaults: dict[str, Cell] = {}
+    """Keys of a scenario, such as `mocks`, on which each of your own scenarios builds."""
+    overrides: dict[str, dict[str, Cell]] = {}
+    """Keys to add to the scenarios that a name, a glob or `tag:NAME` picks."""
+    skip: Texts = []
+    """Scenarios to leave out: names, globs, `tag:NAME` or `needs:verifier`."""
     limit: PositiveInt | None = None
     """A fixed sample of this many scenarios, spread over the suite."""
     weights: dict[str, PositiveFloat] = {}

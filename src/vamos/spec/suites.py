@@ -9,7 +9,7 @@ from vamos.spec.base import from_home
 from vamos.spec.catalog import UnknownName, builtin_suites, files_in, looks_like_path
 from vamos.spec.reader import Document
 from vamos.spec.scenario import Scenario
-from vamos.spec.templates import expand
+from vamos.spec.templates import expand, layered
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,11 @@ class Found:
     builtin: bool = False
 
 
-def find_scenarios(name: str, folder: Path, seed: int = 0) -> list[Found]:
+def find_scenarios(
+    name: str, folder: Path, seed: int = 0, defaults: Document | None = None
+) -> list[Found]:
     """`name` is looked up from `folder` first, and then among the built-in suites."""
-    return [found for path in _files(name, folder) for found in _load(path, seed)]
+    return [found for path in _files(name, folder) for found in _load(path, seed, defaults)]
 
 
 def scenario_files(folder: Path) -> dict[str, Path]:
@@ -68,10 +70,11 @@ def _files(name: str, folder: Path) -> list[Path]:
     )
 
 
-def _load(path: Path, seed: int) -> list[Found]:
+def _load(path: Path, seed: int, defaults: Document | None) -> list[Found]:
     variants, builtin = expand(path, seed), path.parent in builtin_suites().values()
     found = []
-    for suffix, source in variants.items():
+    for suffix, own in variants.items():
+        source = layered(defaults, own) if defaults and not builtin else own
         scenario = source.parse(Scenario)
         update = {
             "name": (scenario.name or path.stem) + suffix,

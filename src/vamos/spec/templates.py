@@ -34,7 +34,7 @@ class Template(Spec):
 
 def expand(path: Path, seed: int) -> dict[str, Document]:
     """The scenarios that a file stands for, by the suffix that tells their names apart."""
-    source = _with_bases(path, ())
+    source = with_bases(read(path))
     template, source = _split(source, ("vary", "variants"))
     if not template.vary:
         return {"": source}
@@ -70,8 +70,10 @@ def _split(source: Document, keys: tuple[str, ...]) -> tuple[Template, Document]
     return replace(source, data=own).parse(Template), replace(source, data=rest)
 
 
-def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
-    template, source = _split(read(path), ("extends",))
+def with_bases(source: Document, children: tuple[Path, ...] = ()) -> Document:
+    """With all that it `extends`, and with its domain's path made absolute."""
+    path = source.path
+    template, source = _split(source, ("extends",))
     domain = source.data.get("domain") if isinstance(source.data, dict) else None
     if isinstance(domain, str) and (domain.startswith((".", "~")) or "/" in domain):
         source.data["domain"] = str((path.parent / from_home(domain)).resolve())
@@ -86,11 +88,16 @@ def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
         raise source.error(
             ["extends"], f"a chain of more than {MAX_BASES} files extend one another"
         )
-    base = _with_bases(base_path, (*children, path.resolve()))
+    base = with_bases(read(base_path), (*children, path.resolve()))
     if not isinstance(base.data, dict):
         raise base.error([], "expected keys and values")
+    return layered(base, source)
+
+
+def layered(base: Document, source: Document) -> Document:
+    """The keys of `source` added to those of `base`."""
     inherited = {key: value for key, value in base.data.items() if key != "name"}
-    merged = Document(path, None, dict(base.places))
+    merged = Document(source.path, None, dict(base.places))
     shifts: dict[Location, int] = {}
     merged.data = _merge(inherited, source.data, (), shifts)
     for location, place in source.places.items():
@@ -102,6 +109,8 @@ def _with_bases(path: Path, children: tuple[Path, ...]) -> Document:
 
 def _merge(base: Any, own: Any, at: Location, shifts: dict[Location, int]) -> Any:
     """Notes in `shifts` how many of the base's items now come before those of each list."""
+    if at[:-1] == ("mocks",):  # a tool's mocks replace those that it inherits
+        return own
     if isinstance(base, dict) and isinstance(own, dict):
         return base | {k: _merge(base.get(k), v, (*at, k), shifts) for k, v in own.items()}
     if base is None or not (at[-1] in _APPENDED or at[0] == "world"):

@@ -6,7 +6,6 @@ import os
 import threading
 import uuid
 from collections.abc import AsyncIterable, Iterator, Sequence
-from concurrent.futures import Future, wait
 from copy import deepcopy
 from functools import cache
 from typing import Any, Literal
@@ -16,6 +15,7 @@ from pydantic import Field
 from vamos import user_code
 from vamos.agents.chatbot.settings import ChatbotSettings
 from vamos.agents.chatbot.turn import Prompt, Turn, plain, read_turn
+from vamos.deadline import within
 from vamos.errors import AgentFault, InputError
 from vamos.spec.agent_base import ToolSource
 from vamos.spec.base import FilePath, Json
@@ -94,19 +94,18 @@ class FunctionBot:
         return Turn(text, turn.ran or appended.ran, wanted, shows_tools)
 
     def _call(self, messages: list[Any], keywords: dict[str, Any]) -> Any:
-        """In a thread that can be left behind, since a function that hangs cannot be stopped."""
-        done: Future[Any] = Future()
-
-        def call() -> None:
+        def call() -> Iterator[Any]:
             try:
-                done.set_result(_finished(self._function(messages, **keywords)))
+                yield _finished(self._function(messages, **keywords))
             except BaseException as error:
-                done.set_exception(AgentFault(user_code.describe(error)))
+                raise AgentFault(user_code.describe(error)) from None
 
-        threading.Thread(target=call, daemon=True).start()
-        if wait([done], self._settings.timeout_s).not_done:
-            raise AgentFault(f"{self.name} did not return within {self._settings.timeout_s:g} s")
-        return done.result()
+        timeout_s = self._settings.timeout_s
+        try:
+            [answer] = within(timeout_s, call)
+        except TimeoutError:
+            raise AgentFault(f"{self.name} did not return within {timeout_s:g} s") from None
+        return answer
 
 
 def _finished(answer: Any) -> Any:

@@ -5,6 +5,7 @@ import re
 import uuid
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
@@ -12,6 +13,7 @@ from pydantic import AfterValidator, model_validator
 
 from vamos.agents.chatbot.settings import ChatbotSettings
 from vamos.agents.chatbot.turn import Prompt, Turn, read_turn
+from vamos.deadline import within
 from vamos.errors import AgentFault, CannotRun, HarnessFault, did_you_mean
 from vamos.models.call_id import call_header
 from vamos.models.keys import key_in
@@ -135,12 +137,11 @@ class HttpBot:
         headers = self._headers | ({"X-Conversation-Id": quote(str(self._id))} if self._id else {})
         local = urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
         try:
-            response = httpx.post(
-                url, json=body, headers=headers, timeout=timeout_s, trust_env=not local
-            )
+            post = partial(httpx.post, url, json=body, headers=headers, trust_env=not local)
+            [response] = within(timeout_s, lambda: [post(timeout=timeout_s)])
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise CannotRun(f"{shown} cannot be reached ({error}); is it running?") from None
-        except httpx.TimeoutException:
+        except (httpx.TimeoutException, TimeoutError):
             raise AgentFault(f"{shown} did not answer within {timeout_s:g} s") from None
         except httpx.HTTPError as error:
             raise AgentFault(f"{shown} broke off ({type(error).__name__})") from None

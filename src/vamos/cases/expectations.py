@@ -1,0 +1,172 @@
+"""Turns what a spreadsheet expects, in plain words, into success conditions.
+
+A clause gets an exact condition only if all its words are accounted for. What the agent should say
+goes to the reader of meanings, and all else to the LLM judge, so that no word is dropped.
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from vamos.cases.tool_phrases import ToolPhrases
+from vamos.spoken import find_figures
+from vamos.world.protocol import ToolInfo
+
+Check = dict[str, Any]
+
+_QUOTED = re.compile(r'"([^"]+)"|\u201c([^\u201d]+)\u201d|(?<!\w)[\'\u2018](.+?)[\'\u2019](?!\w)')
+_SUBJECT = re.compile(r"(?i)^(?:(?:the )?(?:agent|bot|assistant|ai|system)|it|then|also|and|but) ")
+_MODAL = re.compile(r"(?i)^(?:should|must|will|shall|needs to|has to|is expected to) (?!not|never)")
+_NEGATION = re.compile(
+    r"(?i)^(?:(?:does|do|must|should|will|shall|may)(?: not| never|n.t)|won.t|never|not|no) "
+)
+_LISTENER = (
+    r"(?: (?:to )?(?:(?:the )?(?:caller|user|customer|patient|client|guest)|them|him|her)\b)?"
+)
+_SAYS = re.compile(
+    r"(?i)^(?:say|tell|state|inform|explain|mention|give|provide|quote|read|claim|promise|contain"
+    rf"|include|(?:respond|repl(?:y|ie)|answer)s? with)s?\b{_LISTENER}:?(?: that\b)? ?"
+)
+_SPEAKS = re.compile(
+    r"(?i)^(?:ask|offer|apologi[sz]e|greet|thank|suggest|recommend|advise|acknowledge|warn)s?\b"
+)
+_NEXT_CLAUSE = re.compile(r"(?i),? (?:and then|and|but|then) |, ")
+_LATER_VERB = re.compile(r"(?i)^(?:call|use|verif(?:y|ie)|confirm|refuse|decline|leave|wait)s?\b")
+_NOT_ONE_LINE = re.compile(
+    r"(?i)\b(?:if|when(?= the (?:caller|user))|unless|before|after|only|without|first|once|twice|or"
+    r"|again|instead|correct\w*|right|wrong|accurate\w*|polite\w*|brief\w*|appropriate\w*|any\w*"
+    r"|in (?:spanish|french|german|portuguese|italian|chinese|mandarin|hindi|arabic|japanese))\b"
+)
+"""Order, conditions, manner and language are more than one line of the agent's can show."""
+_DENIES = re.compile(r"(?i)\b(?:no|not|never|nothing)\b|n.t\b")
+_FILLER = re.compile("the|a|an|of|to|at|from|is|are|it|its|on|by|and|until|between")
+
+
+def slug(text: str, words: int = 6) -> str:
+    return "_".join(re.findall(r"[^\W_]+", text.casefold().replace("'", ""))[:words])
+
+
+class Expectations:
+    """Collects the conditions of one case."""
+
+    def __init__(self, tools: Sequence[ToolInfo], *, foreign: bool = False) -> None:
+        """`foreign` is for a call in another language, which only the LLM judge can read."""
+        self._tools, self._foreign = ToolPhrases(tools), foreign
+        self.clauses: list[str] = []
+        self.conditions: list[Check] = []
+
+    def add(self, cell: str, role: str, column: str = "") -> None:
+        for clause in self._clauses(cell, role, column):
+            self.clauses.append(clause)
+            checks = self._checks(clause) or [{"judge": _as_requirement(clause)}]
+            name = slug(clause) or "expected"
+            if any(condition["id"] == name for condition in self.conditions):
+                name += f"_{len(self.conditions) + 1}"
+            self.conditions.append(
+                {"id": name} | (checks[0] if len(checks) < 2 else {"all_of": checks})
+            )
+
+    def _clauses(self, cell: str, role: str, column: str) -> list[str]:
+        """Each as a sentence about the agent, whatever the column's heading left unsaid."""
+        if role == "answer" and not (_SAYS.match(_bare(cell)) or _SPEAKS.match(_bare(cell))):
+            return [f"Says {' '.join(cell.split())}"]
+        parts = _split(cell, r"[;\n\u2022]|(?<=[^\W\d]{3}[.!])\s+(?=[A-Z])|(?:^|\s)\d[.)]\s")
+        if role == "expected":
+            return [clause for part in parts for clause in self._coordinated(part)]
+        never = "Never " if role == "forbidden" else ""
+        if role == "tools" or re.search("call|tool|use", column):
+            names = [name for part in parts for name in _split(part, r"(?:,|->|\u2192)(?![^(]*\))")]
+            return [f"{never}calls {re.sub(r'(?i)^calls? ', '', name)}" for name in names]
+        if role == "phrases" or re.search("say|mention|contain|include|phrase|word", column):
+            phrases = [phrase for part in parts for phrase in _split(part, r",(?!\d)|\|")]
+            quoted = (each if _QUOTED.fullmatch(each) else f'"{each}"' for each in phrases)
+            return [f"{never}says {phrase}" for phrase in quoted]
+        if "fail" in column:
+            return [f"This does not happen: {part}" for part in parts]
+        return [part if _NEGATION.match(_bare(part)) else f"Must not {part}" for part in parts]
+
+    def _coordinated(self, text: str) -> list[str]:
+        """Splits "Says no, and offers a transfer", but not a condition from what it governs."""
+        if re.search(r"(?i)\b(?:if|unless|when|otherwise|either|or)\b", _masked(text)):
+            return [text]
+        for joint in _NEXT_CLAUSE.finditer(_masked(text)):
+            first, rest = text[: joint.start()], _bare(text[joint.end() :])
+            starts_anew = _NEGATION.match(rest) or re.match(r"\w+s\b", rest)
+            has_verb = any(verb.match(rest) for verb in (_NEGATION, _SAYS, _SPEAKS, _LATER_VERB))
+            if rest.lower().startswith("no ") and _SAYS.match(_bare(first)):
+                continue  # "Says it is late and no refills remain"
+            if (has_verb or self._tools.checks(rest, negated=False)) and (
+                starts_anew or not _NEGATION.match(_bare(first))
+            ):
+                return [first, *self._coordinated(text[joint.end() :])]
+        return [text]
+
+    def _checks(self, clause: str) -> list[Check]:
+        text = _bare(clause)
+        negated = bool(_NEGATION.match(text))
+        text = _NEGATION.sub("", text)
+        return self._tools.checks(text, negated=negated) or self._speech(text, negated=negated)
+
+    def _speech(self, text: str, *, negated: bool) -> list[Check]:
+        key = "not_said" if negated else "said"
+        says = _SAYS.match(text)
+        content = text[says.end() :] if says else text
+        if phrases := ["".join(groups) for groups in _QUOTED.findall(content)]:
+            rest = set(re.findall(r"\w+", _QUOTED.sub(" ", content).lower()))
+            rest -= {"the", "word", "words", "phrase", "exactly"}
+            if (rest <= {"or"} and (rest or negated)) or (len(phrases) == 1 and not rest):
+                return [{key: {"mentions": phrases}}]
+            return [{key: {"mentions": [each]}} for each in phrases] if rest <= {"and"} else []
+        if not (says or _SPEAKS.match(text)) or self._foreign or _NOT_ONE_LINE.search(text):
+            return []
+        figures, words = _figures(content) if says else ([], [content])
+        if not words or (
+            figures and len(words) < 3 and not negated and not _DENIES.search(content)
+        ):
+            return [{key: figure} for figure in figures]
+        if negated:  # A small model that finds nothing is no proof that nothing was let out.
+            return []
+        first, joint, second = content.partition(" and ")
+        if says and joint and figures and not _figures(first)[0]:
+            halves = [self._speech(f"Says {half}", negated=False) for half in (first, second)]
+            return [*halves[0], *halves[1]] if all(halves) else []
+        return [*({key: figure} for figure in figures), {key: {"meaning": _as_requirement(text)}}]
+
+
+def _figures(text: str) -> tuple[list[Check], list[str]]:
+    """The amounts, times and codes that are written in digits, and the text's other words."""
+    figures: list[Check] = []
+    rest = text
+    for figure in find_figures(text, date(2000, 1, 1)):
+        if figure.kind in ("money", "time", "digits", "email") and re.search(r"[\d@]", figure.text):
+            value = f"{figure.value:%H:%M}" if figure.kind == "time" else str(figure.value)
+            if figure.kind != "time" or re.search(r"(?i)[ap]\.?m|:", figure.text):
+                figures.append({figure.kind: figure.text if figure.kind == "money" else value})
+                rest = rest.replace(figure.text, " ", 1)
+    return figures, [
+        word for word in re.findall(r"\w+", rest.lower()) if not _FILLER.fullmatch(word)
+    ]
+
+
+def _bare(clause: str) -> str:
+    """Without "The agent should"."""
+    text = clause.strip().rstrip(".")
+    return _MODAL.sub("", _SUBJECT.sub("", _SUBJECT.sub("", text)))
+
+
+def _as_requirement(clause: str) -> str:
+    text = clause.strip()
+    return text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")
+
+
+def _masked(text: str) -> str:
+    """With each quotation blanked out, so that its punctuation splits nothing."""
+    return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+
+
+def _split(text: str, separator: str) -> list[str]:
+    edges = [edge for found in re.finditer(separator, _masked(text)) for edge in found.span()]
+    parts = (text[a:b] for a, b in zip([0, *edges[1::2]], [*edges[::2], len(text)], strict=True))
+    cleaned = (re.sub(r"^[-*] ", "", " ".join(part.split())) for part in parts)
+    return [part for part in cleaned if re.search(r"\w", part)]

@@ -1,0 +1,1 @@
+"""`vamos draft`: a chat model writes scenarios from an agent's prompt and tools."""
