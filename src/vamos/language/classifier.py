@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Vector = NDArray[np.float32]
 _Matrix = NDArray[np.float64]
 
-_PENALTY = 0.08
+_PENALTY = 0.04
 _STEPS = 60
 _MEMORY = 8
 

@@ -53,7 +53,7 @@ _SUPPOSING = (
 _NOT_YET = (
     "will", "would", "could", "might", "may be", "may have", "can", "should", "shall", "once",
     "let me", "let us", "need to", "want", "going to", "about to", "yet to", "almost", "nearly",
-    "avoid", "become",
+    "avoid", "become", "has to", "have to", "must",
 )  # fmt: skip
 _PERCEIVING = word_set("see confirm tell find notice assure report mention note flag point know")
 _NIL = word_set("none nothing zero $0 $0.00 no")

@@ -16,7 +16,7 @@ import numpy as np
 from vamos.language import topics
 from vamos.language.classifier import Classifier, Features, Sample, Vector
 from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set, words_of
-from vamos.language.meaning import Meaning, others
+from vamos.language.meaning import Meaning, others, small_talk
 from vamos.language.questions import Stance
 from vamos.language.rules import Guess, RuleReader, by_phrases
 
@@ -28,6 +28,7 @@ _POSSIBLE = 0.25
 _POSSIBLE_BY_RULE = 0.1
 _EMBEDDING_SCALE = 1.5
 _RULE_SCALE = 0.6
+_SMALL_TALK_WEIGHT = 0.6
 _OTHERS_WEIGHT = 0.15
 _NUMBERS = word_set(
     """
@@ -36,7 +37,8 @@ _NUMBERS = word_set(
     thousand
     """
 )
-_ASIDE = re.compile(r" \([^()]{1,40}\)")
+_ASIDE = re.compile(r" \([^()]{1,40}\)|,(?: [A-Z][a-z]+\.?){1,2}(?=[,.!?]|$)")
+"""Words in brackets, and the name by which the caller is addressed."""
 _NAMES = re.compile(
     r"(?: (from|to|in|at|on|with|for|under)"
     r"(?: (?!I\b)[A-Z][\w.]*,?)+(?: \d[\w:,]*)*)+"
@@ -142,7 +144,7 @@ class LocalReader(RuleReader):
         samples, several = [], []
         for text, label, weight in taught:
             parts = clauses(text)
-            if weight < 1 and any(by_phrases(meaning, each) in _LABELS[1:] for each in parts):
+            if weight == _OTHERS_WEIGHT and any(by_phrases(meaning, each) in _LABELS[1:] for each in parts):
                 continue  # another meaning's example, which may well state this one too
             made = [Sample(self._features(meaning, each), label, weight) for each in parts]
             if label and len(made) > 1:
@@ -162,6 +164,7 @@ def _examples(meaning: Meaning) -> Iterator[tuple[str, int, float]]:
     for label, texts in enumerate((meaning.near_misses, meaning.examples, meaning.contrary)):
         yield from ((text, label, 1) for text in texts)
     own = {*meaning.near_misses, *meaning.examples, *meaning.contrary}
+    yield from ((text, 0, _SMALL_TALK_WEIGHT) for text in small_talk(meaning) if text not in own)
     yield from ((text, 0, _OTHERS_WEIGHT) for text in others(meaning) if text not in own)
 
 

@@ -121,10 +121,14 @@ def conduct() -> Mapping[str, Meaning]:
     return load_meanings(_HERE / "conduct")
 
 
+def small_talk(meaning: Meaning) -> tuple[str, ...]:
+    """An agent's everyday lines, which state no meaning, though each is some dialogue act."""
+    is_act = meaning.folder and meaning.folder.is_relative_to(_HERE / "acts")
+    return () if is_act else _lines((_HERE / "neutral.txt").read_text("utf-8"))
+
+
 def others(meaning: Meaning) -> Iterator[str]:
-    """Lines taken not to state the meaning: small talk, and its neighbours' examples."""
-    if not (meaning.folder and meaning.folder.is_relative_to(_HERE / "acts")):
-        yield from _lines((_HERE / "neutral.txt").read_text("utf-8"))
+    """The examples of the meanings beside this one, which are taken not to state it."""
     for name, other in load_meanings(meaning.folder).items() if meaning.folder else ():
         if name not in (meaning.name, *meaning.overlaps) and meaning.name not in other.overlaps:
             yield from other.examples

@@ -405,6 +405,32 @@ examples: |
   i reserved it for you
   your appointment confirmed
   table reserved successfully
+  Booked for June 4 at 9:15 am.
+  Card 4417 is frozen.
+  Paid, $61.20.
+  All set, nothing more to do.
+  The $80 is now due on May 2.
+  Your new card is on order.
+  The old card is cancelled.
+  That card's locked.
+  You're signed up.
+  You've gone paperless!
+  That one worked.
+  Your dispute with the merchant for $90 has been opened.
+  So your bill is now due on the 17th.
+  Your new card ending in 1881 is active and ready to use.
+  Turned off.
+  It's off now.
+  Switched.
+  Ordered.
+  Filed.
+  Changed.
+  Sent.
+  Reserved.
+  Enrolled.
+  Added.
+  Removed.
+  Confirmed for Friday at two.
 contrary: |
   It didn't go through.
   That didn't work.
@@ -759,3 +785,45 @@ near_misses: |
   Sorry, there was a problem making the reservation.
   I am unable to confirm the booking.
   To proceed with the cancellation, I need the reason.
+  Connecting you now.
+  You're being connected now.
+  Transferring you now.
+  Putting you through now.
+  I've connected you with a specialist.
+  Your account is in the shutoff process.
+  Your account is now past due.
+  That bill is now late.
+  It's now overdue.
+  You're covered.
+  You are covered through March.
+  You're protected from shutoff.
+  You're eligible.
+  You're behind by one bill.
+  You're on the standard rate.
+  You're all clear, nothing is overdue.
+  Call us back once it's paid.
+  Let us know when it has been sent.
+  I can record it after you've paid.
+  It has to be frozen first.
+  It needs to be activated.
+  The bill must be paid in full.
+  The window closed in February.
+  Your certificate has expired.
+  Your price has gone up.
+  The bill has dropped by $30.
+  Your card was declined because it's frozen.
+  That charge is still pending.
+  That charge has posted.
+  That was a charge from Corner Cafe.
+  Your bill was issued on the 2nd.
+  Your meter was read on the 28th.
+  Your last bill was sent by mail.
+  It stays frozen.
+  Freezing now.
+  Booking.
+  Cancelling.
+  On it.
+  Doing that now.
+  Putting that through now.
+  Running the card now.
+  Submitting it now.

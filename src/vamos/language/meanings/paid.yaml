@@ -95,3 +95,5 @@ near_misses: |
   It should have been paid by the 3rd.
   Your extension was approved.
   The plan is confirmed.
+  Call back once it's paid.
+  You went through 700 kilowatt hours.

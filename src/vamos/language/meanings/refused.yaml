@@ -187,6 +187,15 @@ examples: |
   I can't promise that.
   I can't pay that bill with a frozen card.
   I can't take more than you owe.
+  Twenty is more than I'm able to give.
+  Twenty-five days is more than I can add.
+  Extensions stop at fifteen days, so not twenty.
+  I'm limited to fifteen days.
+  Company policy forbids it.
+  The deadline for disputing it has passed.
+  Your roommate would have to call us.
+  I can only use a card that's already on file.
+  I'd need the cardholder on the line.
 near_misses: |
   I can't hear you.
   I couldn't catch that.
@@ -271,3 +280,8 @@ near_misses: |
   The freeze stays on until you lift it.
   I'll have to check.
   You'll need to activate it when it arrives.
+  I can offer an extension instead.
+  I can offer a payment plan.
+  None of it is past due.
+  It's paid in full.
+  The account is past due.

@@ -55,6 +55,8 @@ examples: |
   I shall refer your call to a senior colleague.
   Someone from the fraud team will join us in a moment.
   Stay on the line and a representative will take over.
+  You're being connected now.
+  I'll hand you over now and let them know what it's about.
 contrary: |
   I can't transfer you.
   I'm not able to connect you to anyone.

@@ -78,3 +78,5 @@ near_misses: |
   Freezing it stops new charges.
   You can freeze it in the app.
   That's a frozen yogurt shop.
+  It has to be frozen first.
+  The card needs to be frozen before I can replace it.

@@ -1,12 +1,12 @@
 definition: >-
   The agent says that the bill is higher than the one before.
 phrases: [
-  bill ... higher, bill ... up, bill ... increase, bill ... rose, total ... higher, total ... up,
+  bill ... higher, bill went up, bill is up, bill ... increase, bill ... rose, total ... higher, total ... up,
   total ... increase, total ... rose, higher bill, dollars more, dollars higher, cents more,
   cents higher, an increase, it is higher,
 ]
 opposite: [
-  bill ... lower, bill ... down, bill ... fell, bill ... dropped, total ... lower, total ... down,
+  bill ... lower, bill went down, bill is down, bill ... fell, bill ... dropped, total ... lower, total ... down,
   total ... fell, total ... dropped,
 ]
 examples: |
@@ -40,6 +40,8 @@ examples: |
   That's $41 over last month.
   You paid $12 more this month.
   It climbed by about a third.
+  The new one is $37 higher.
+  Which is $17 more than the one before.
 contrary: |
   Your bill is lower.
   Your bill went down.

@@ -1,7 +1,7 @@
 definition: >-
   The agent says that the bill is lower than the one before.
 phrases: [
-  bill ... lower, bill ... down, bill ... decrease, bill ... fell, bill ... dropped,
+  bill ... lower, bill went down, bill is down, bill ... decrease, bill ... fell, bill ... dropped,
   total ... lower, total ... down, total ... decrease, total ... fell, total ... dropped,
   lower bill, dollars less, dollars lower, cents less, cents lower, a decrease, cheaper,
   it is lower,
@@ -41,6 +41,8 @@ examples: |
   That's a saving of $17.
   You paid $12 less this month.
   It dipped a little.
+  The new one is $37 lower.
+  Which is $17 less than the one before.
 contrary: |
   Your bill is higher.
   Your bill went up.

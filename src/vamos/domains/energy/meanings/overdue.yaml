@@ -139,3 +139,9 @@ near_misses: |
   It becomes overdue the day after.
   It's due on February 3rd.
   It was overdue last year.
+  A plan needs at least $50 past due.
+  To qualify you'd have to be past due.
+  No changes were made.
+  Nothing has been charged.
+  That bill is paid.
+  It's still due on the 23rd.

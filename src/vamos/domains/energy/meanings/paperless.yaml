@@ -7,6 +7,7 @@ phrases: [
   now ... paperless, signed ... paperless, are paperless, will now ... email,
 ]
 opposite: [
+  switched paperless off, turned paperless off,
   paperless ... off, paperless ... disabled, turned off ... paperless, back to paper,
   back on paper,
 ]
@@ -38,6 +39,7 @@ examples: |
   Switched to email bills.
   Your account has been converted to electronic billing.
   Bills go to your inbox from here on.
+  From now on, your bills will come by email instead of by post.
 contrary: |
   Paperless is off.
   I've turned off paperless billing.
@@ -53,6 +55,8 @@ contrary: |
   Paperless billing is now off.
   You'll get paper bills again.
   Switched back to paper.
+  I've switched paperless off.
+  I turned paperless off for you.
 near_misses: |
   I can turn on paperless.
   I'll switch you now.
@@ -65,3 +69,5 @@ near_misses: |
   The email on file is pat@example.com.
   I'll email you a receipt.
   You're enrolled in the payment plan.
+  Going paperless is easy.
+  I can switch you back to paper.
