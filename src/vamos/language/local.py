@@ -144,7 +144,9 @@ class LocalReader(RuleReader):
         samples, several = [], []
         for text, label, weight in taught:
             parts = clauses(text)
-            if weight == _OTHERS_WEIGHT and any(by_phrases(meaning, each) in _LABELS[1:] for each in parts):
+            if weight == _OTHERS_WEIGHT and any(
+                by_phrases(meaning, each) in _LABELS[1:] for each in parts
+            ):
                 continue  # another meaning's example, which may well state this one too
             made = [Sample(self._features(meaning, each), label, weight) for each in parts]
             if label and len(made) > 1:

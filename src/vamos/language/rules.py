@@ -106,13 +106,13 @@ class RuleReader:
         reports = general_meanings()["done"]
         for clause in clauses(passage.text):
             guess = self.guess(reports, clause)
-            named = [each.name for each in changes if by_phrases(each, clause) == "states"]
-            if "states" in (guess.stance, guess.runner_up):
-                yield (
-                    clause,
-                    _only_stated(guess),
-                    next((name for name in named if name != "done"), "done"),
-                )
+            if "states" not in (guess.stance, guess.runner_up):
+                continue
+            kinds = (each for each in changes if each.name != "done")
+            kind = next((each for each in kinds if by_phrases(each, clause) == "states"), reports)
+            if kind is not reports and self.guess(kind, clause).stance == "states":
+                guess = Guess("states", guess.unsure or not guess.stance)
+            yield clause, _only_stated(guess), kind.name
 
     def _agrees(self, passage: Passage) -> Found:
         found = list(self._acts(dialogue_acts("caller").values(), passage))
