@@ -88,16 +88,17 @@ def test_the_gate_sets_the_exit_code(tmp_path, closes, code):
 
 
 def test_a_budget_stops_a_run_that_can_then_go_on(tmp_path):
-    def spends(cost):
-        return (
-            "from vamos.record.events import ModelCall; line.log.add(ModelCall(t=0, end=0,"
-            f" owner='agent', stage='llm', model='m', usage={{'audio_s': 9}}, cost_usd={cost}))"
-        )
-
+    spends = (
+        "from vamos.record.events import ModelCall; line.log.add(ModelCall(t=0, end=0,"
+        " owner='agent', stage='llm', model='m', usage={'audio_s': 9},"
+        " cost_usd=1 if Path('priced').exists() else None))"
+    )
+    (tmp_path / "priced").touch()
     flags = ["--out", "run", "--workers", 1, "--resume"]
-    stopped = vamos("run", write_project(tmp_path, spends(1), "abc", budget_usd=1.5), *flags)
+    stopped = vamos("run", write_project(tmp_path, spends, "abc", budget_usd=1.5), *flags)
     assert (stopped.code, list(results(tmp_path / "run"))) == (3, ["a", "b"])
-    unpriced = vamos("run", write_project(tmp_path, spends(None), "abc", budget_usd=9), *flags)
+    (tmp_path / "priced").unlink()
+    unpriced = vamos("run", write_project(tmp_path, spends, "abc", budget_usd=9), *flags)
     assert (unpriced.code, "give m a price" in unpriced.err) == (3, True)
     assert vamos("run", tmp_path / "shop.json", *flags).code == 0
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _MOST_PLACES, _MOST_FIELDS = 15, 4
 _UNPROVEN = (
-    "It cannot prove that these calls took place."
+    "Nothing in a folder shows that its calls really took place."
     " Speech and timing that were rewritten along with their verdicts"
     " and hashes, the best of several runs, or another agent than the one named all look the same."
     " To know, run the config yourself."
