@@ -50,6 +50,10 @@ def grade(
     only_unsure: Annotated[
         bool, typer.Option("--only-unsure", help="Ask the verifier only about unsure calls.")
     ] = False,
+    workers: Annotated[
+        int,
+        typer.Option(min=1, metavar="N", help="Calls that the verifier is asked about at once."),
+    ] = 4,
 ) -> None:
     """Grade transcripts or recordings made elsewhere, or an earlier run again."""
     from rich.progress import track
@@ -77,7 +81,7 @@ def grade(
             f"Grading {counted(len(batch.jobs), 'call')} into {printable(str(out))}\n",
             soft_wrap=True,
         )
-        graded = grade_all(batch, run)
+        graded = grade_all(batch, run, workers)
         quiet = not terminal.is_terminal
         for job, result in track(graded, "", len(batch.jobs), transient=True, disable=quiet):
             agreement.add(job.labels, result)

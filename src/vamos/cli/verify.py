@@ -46,10 +46,8 @@ def verify(
     )
     audit = verify_run(run, run_domain_code=run_domain_code, watch=watch)
     if json_:
-        lists = {"problems": audit.problems, "read_differently": audit.read_differently}
-        found = vars(audit) | {key: [vars(each) for each in lists[key]] for key in lists}
         head = {"verified": not audit.problems, "label": _label(audit)}
-        print(json.dumps(head | found | {"unproven": _UNPROVEN}, indent=1))
+        print(json.dumps(head | vars(audit) | {"unproven": _UNPROVEN}, indent=1, default=vars))
     else:
         draw((section for section in _sections(audit) if section.parts), console())
     if audit.problems:
@@ -68,12 +66,17 @@ def _sections(audit: "Audit") -> "Iterator[Section]":
     if audit.problems:
         verdict = Line(f"NOT VERIFIED: {counted(len(audit.problems), 'problem')}.", "bad")
     else:
-        verdict = Line(f"Verified: a {_label(audit)} run, with no sign of an edit.", "good")
+        reviews = f", and {counted(len(audit.reviewed), 'verdict')} set by review"
+        words = f"a {_label(audit)} run, with no sign of an edit{reviews * bool(audit.reviewed)}"
+        verdict = Line(f"Verified: {words}.", "good")
     counts = ", ".join(counted(number, noun) for noun, number in audit.checked.items() if number)
     yield Section("", [verdict, Line(f"Checked {counts or 'nothing else'}.", "quiet")])
     yield Section("Problems", list(_problems(audit)))
-    changed = [Line(f"{p.where} {p.field}: {p.detail}", "warning") for p in audit.read_differently]
-    yield Section("Language verdicts that this version reads differently", changed)
+    for title, found in (
+        ("Verdicts set by review, which reports count", audit.reviewed),
+        ("Language verdicts that this version reads differently", audit.read_differently),
+    ):
+        yield Section(title, [Line(f"{p.where} {p.field}: {p.detail}", "warning") for p in found])
     yield Section("Custom, because of", [Line(note, "warning") for note in audit.custom])
     yield Section("Scope", [Line(note) for note in audit.scope])
     trusted = (f"in {counted(calls, 'call')}: {what}" for what, calls in audit.on_trust.items())

@@ -22,8 +22,6 @@ from vamos.spec.conditions import Condition
 from vamos.spec.models import SttSettings
 from vamos.spec.verifier import EvidenceSettings
 
-_VERIFIED_AT_ONCE = 4
-
 
 @dataclass(frozen=True)
 class Job:
@@ -83,9 +81,9 @@ def create_run(batch: Batch, path: Path) -> RunFolder:
     return run
 
 
-def grade_all(batch: Batch, run: RunFolder) -> Iterator[tuple[Job, Result]]:
+def grade_all(batch: Batch, run: RunFolder, workers: int = 4) -> Iterator[tuple[Job, Result]]:
     """In order. A call that cannot be read is added to the batch's problems, and costs no other."""
-    with ThreadPoolExecutor(_VERIFIED_AT_ONCE if batch.settings.verifier else 1) as pool:
+    with ThreadPoolExecutor(workers if batch.settings.verifier else 1) as pool:
         outcomes = pool.map(partial(_grade, batch, run), batch.jobs)
         try:
             for job, outcome in zip(batch.jobs, outcomes, strict=True):

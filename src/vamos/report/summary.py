@@ -165,7 +165,8 @@ def is_untimed(group: Group, results: Sequence[Result]) -> bool:
     """Whether the agent's work passed in no time on the virtual clock, however long it took."""
     virtual = [r for r in results if r.clock == "virtual" and r.outcome != "spoiled"]
     instant = group.metrics.get("response_latency_p95_s") == 0
-    return bool(virtual) and (instant or all(result.latency is None for result in virtual))
+    unseen = group.channel != "text" and all(result.latency is None for result in virtual)
+    return bool(virtual) and (instant or unseen)
 
 
 def _is_critical(result: Result) -> bool:

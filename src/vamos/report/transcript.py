@@ -32,7 +32,7 @@ def render_call(
     """`trace` adds what each model saw and answered, whole tool results, and the line's events."""
     parts: list[RenderableType] = [_heading(result), Text()]
     if log is not None:
-        parts += [_timeline(log, trace), Text()]
+        parts += [render_timeline(log, trace=trace), Text()]
     return Trimmed(Group(*parts, _verdicts(result, reviews)))
 
 
@@ -116,7 +116,7 @@ def _heading(result: Result) -> Text:
     )
 
 
-def _timeline(log: Log, trace: bool) -> Table:
+def render_timeline(log: Log, *, trace: bool = False) -> RenderableType:
     table = _grid()
     last_said = ""
     for event in in_order(log):
@@ -130,7 +130,7 @@ def _timeline(log: Log, trace: bool) -> Table:
             _add(table, f"{event.t:6.1f}", who, first, style)
             for more in rest:
                 _add(table, "", "", more, style)
-    return table
+    return Trimmed(table)
 
 
 def _verdicts(result: Result, reviews: Sequence[Review]) -> Table:

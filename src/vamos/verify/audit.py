@@ -32,6 +32,8 @@ class Audit:
     """How much of the benchmark it covers, and what else a reader of its score must know."""
     read_differently: list[Problem] = field(default_factory=list)
     """An older version's language verdicts that today's reader gives differently."""
+    reviewed: list[Problem] = field(default_factory=list)
+    """People's decisions, which reports show in place of the recorded verdicts."""
 
     def fault(self, where: str, name: str, detail: str) -> None:
         self.problems.append(Problem(where, name, detail))

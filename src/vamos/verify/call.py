@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import partial
 from typing import Any
 
 import soundfile
@@ -26,6 +27,7 @@ from vamos.spec.reader import load
 from vamos.spec.rubric import Expectations
 from vamos.verify.audit import Audit
 from vamos.verify.older import allow_older_reader
+from vamos.verify.readers import disclose_reviews, graded_today
 from vamos.verify.replay import Replayer
 
 _AUDIO_SLACK_S = 2.0
@@ -43,10 +45,12 @@ def check_placed_call(
     label = result.model_dump(include=set(Label.model_fields))
     audit.compare(call.id, "", label, call.label.model_dump(), "the plan gives")
     _check_scenario_hash(call.id, result, scenario_hash(call.scenario), audit)
-    found = grade(call.scenario, log, only=call.conditions)
+    grader = partial(grade, call.scenario, only=call.conditions)
+    found = graded_today(run, result, log, grader, audit)
     found = allow_older_reader(run, result, found, call.scenario.success_conditions, audit)
     _check_grade(call.id, result, found, log, audit)
     _check_frame(call, log, audit)
+    disclose_reviews(folder, call.id, audit)
     regraded = any(note.startswith("graded again") for note in run.manifest.custom)
     _check_attempts(call, folder, result, log, audit, regraded=regraded)
     if any(isinstance(event, _SPEECH) for event in log):
@@ -67,9 +71,12 @@ def check_outside_call(run: RunFolder, call_id: str, audit: Audit) -> None:
         audit.fault(call_id, "scenario", str(error))
         return
     _check_scenario_hash(call_id, result, digest(file.read_bytes()), audit)
-    found = grade_on_rubric(expected, result.channel, log)
+    found = graded_today(
+        run, result, log, partial(grade_on_rubric, expected, result.channel), audit
+    )
     found = allow_older_reader(run, result, found, expected.success_conditions, audit)
     _check_grade(call_id, result, found, log, audit)
+    disclose_reviews(run.call(call_id), call_id, audit)
     audit.on_trust["tool results, since calls made elsewhere have no world to replay in"] += 1
     if any(judgement.source == "world" for judgement in log.of(Judgement)):
         audit.on_trust["the verdict that was imported with the call"] += 1

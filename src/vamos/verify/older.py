@@ -20,7 +20,7 @@ def allow_older_reader(
     run: RunFolder, stored: Result, found: Grade, conditions: Sequence[Condition], audit: Audit
 ) -> Grade:
     """The grade that `stored` must equal: `found`, with an older version's language verdicts."""
-    if not _is_older(run, stored):
+    if not is_older(run, stored):
         return found
     on_language = {each.id for each in conditions if _is_on_language(each)}
     before = {verdict.id: verdict for verdict in stored.conditions}
@@ -45,7 +45,7 @@ def allow_older_reader(
     return found.model_copy(update=update | {"findings": stored.findings, "doubts": stored.doubts})
 
 
-def _is_older(run: RunFolder, result: Result) -> bool:
+def is_older(run: RunFolder, result: Result) -> bool:
     versions = run.manifest.versions
     if "grader" not in versions:  # Begun by the first release, and perhaps resumed by this one.
         return all(verdict.decided_by is None for verdict in result.conditions)
