@@ -3,6 +3,7 @@ import json
 import pytest
 from pydantic import ValidationError
 
+from tests.support.project import results, write_project
 from tests.support.runs import outcomes, result, vamos, write_run
 from vamos.spec.gate import Gate
 
@@ -113,3 +114,27 @@ def test_a_baseline_holds_verdicts_alone_and_is_never_overwritten(tmp_path, base
 def test_a_gate_that_checks_nothing_or_makes_no_sense_is_refused(settings):
     with pytest.raises(ValidationError):
         Gate.model_validate(settings)
+
+
+@pytest.mark.parametrize(
+    ("work", "latency", "code"),
+    [
+        ("time.sleep(0.01)", None, 1),
+        ("await line.clock.compute(lambda: time.sleep(0.01))", "measured", 0),
+        ("await line.clock.compute(lambda: None, 0.3)", "stated", 0),
+    ],
+)
+def test_a_latency_that_was_never_taken_meets_no_limit(tmp_path, work, latency, code):
+    config = write_project(tmp_path, work, gate={"limits": {"response_latency_p95_s": 30}})
+    assert vamos("run", config, "--out", tmp_path / "run", "--workers", 1).code == code
+    assert results(tmp_path / "run")["hours"]["latency"] == latency
+    assert vamos("verify", tmp_path / "run").code == 0
+
+
+def test_a_critical_condition_gates_a_run_and_a_misspelt_one_is_refused(tmp_path):
+    config = write_project(tmp_path, "self.closes = 'noon'", gate={"critical": "closing_tiem"})
+    assert vamos("run", config, "--dry-run").code == 2
+    config = write_project(tmp_path, "self.closes = 'noon'")
+    file = tmp_path / "suite" / "hours.yaml"
+    file.write_text(file.read_text().replace("id: closing_time", "id: closing_time, critical: yes"))
+    assert vamos("run", config, "--out", tmp_path / "run", "--workers", 1).code == 1

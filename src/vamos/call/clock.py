@@ -8,7 +8,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from vamos.record.events import ClockKind
 
@@ -19,6 +19,9 @@ class Clock(ABC):
     kind: ClockKind
     on_exit: Callable[[BaseException], None] | None = None
     """Is told when a task or callback exits, which would otherwise stop the whole event loop."""
+
+    agent_time: Literal["stated", "measured"] | None = None
+    """Where the time of the agent's work came from, if any of it reached this clock."""
 
     @abstractmethod
     def now(self) -> float:
@@ -38,6 +41,7 @@ class Clock(ABC):
         """Runs an agent's blocking `work`, which takes its stated latency, else its real one."""
         start, began = self.now(), time.perf_counter()
         result = await asyncio.to_thread(work)
+        self.agent_time = "measured" if latency_s is None else self.agent_time or "stated"
         if latency_s is None:
             latency_s = time.perf_counter() - began if self.kind == "virtual" else 0
         await self.sleep_until(start + latency_s)
@@ -136,6 +140,7 @@ class _SkippingSelector(selectors.DefaultSelector):
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         if self.has_sockets:
             # An agent has a socket open, whose peer lives in real time: skipping would fail it.
+            self._clock.agent_time = "measured"
             idle_s, began = self._clock._idle_s(timeout), time.perf_counter()
             ready = super().select(idle_s)
             self._clock._advance(min(idle_s, time.perf_counter() - began) if ready else idle_s)

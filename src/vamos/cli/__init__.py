@@ -16,7 +16,7 @@ from vamos.sanitize import SafeStream
 
 COMMANDS = {
     "Place calls": ["run", "rerun", "talk", "serve"],
-    "Read results": ["report", "show", "compare", "blame", "verify", "baseline"],
+    "Read results": ["report", "show", "review", "compare", "blame", "verify", "baseline"],
     "Write scenarios": ["init", "draft", "scenarios", "check", "capture", "list", "schema"],
     "Calls made elsewhere": ["grade", "import"],
 }

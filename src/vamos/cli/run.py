@@ -107,7 +107,8 @@ def run(
         )
     if plan.shard:  # a part cannot answer for the whole
         return None
-    if plan.config.gate and not print_gate(plan.config.gate, path):
+    gated = plan.config.gate or any(condition.critical for _, condition in plan.conditions())
+    if gated and not print_gate(plan.config.gate, path):
         raise typer.Exit(1)
     return None
 

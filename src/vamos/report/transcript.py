@@ -69,6 +69,8 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
             return who, f"{event.name}({arguments}) -> {answer}", "magenta"
         case ev.RowChange():
             return "row", f"{event.table} {event.key}: {_row_change(event)}", "yellow"
+        case ev.Note(kind="untimed" | "measured_latency") if not trace:
+            return None
         case ev.Note(kind="unsure" | "unsure_if_failed" | "unanswered"):
             return "note", event.text, "yellow"
         case ev.Note():

@@ -23,7 +23,7 @@ from vamos.grading.verdicts import verdicts
 from vamos.models.call_id import for_call
 from vamos.models.keys import key_in
 from vamos.models.load import load_recognizer, load_synthesizer
-from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall
+from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall, Note
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
 from vamos.record.result import Result
@@ -102,6 +102,7 @@ def run_call_once(
         except HarnessFault as error:
             return empty_log(call, "harness_fault", str(error))
         run_call(parts, log)
+        _note_latency(call, parts.clock, log)
     log.settle()
     return log
 
@@ -118,7 +119,7 @@ def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
     log.settle()
     graded = grade(call.scenario, log, only=call.conditions)
     hashes = {"scenario": scenario_hash(call.scenario)}
-    return Result(**dict(call.label), **dict(graded), attempts=attempts, hashes=hashes)
+    return Result(**dict(call.label_after(log)), **dict(graded), attempts=attempts, hashes=hashes)
 
 
 def empty_log(call: Call, ending: Ending, detail: str) -> Log:
@@ -131,6 +132,15 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
         today=call.scenario.today,
     )
     return Log([start, CallEnded(t=0, by=ending, detail=detail)])
+
+
+def _note_latency(call: Call, clock: Clock, log: Log) -> None:
+    """Only the call shows whether a Python class's time was stated, measured or never taken."""
+    if call.agent.type == "python" and call.clock == "virtual" and clock.agent_time != "stated":
+        kind = "measured_latency" if clock.agent_time else "untimed"
+        took = "its real time" if clock.agent_time else "no time"
+        text = f"The agent's own work took {took} on the virtual clock."
+        log.add(Note(t=ended.t if (ended := log.last(CallEnded)) else 0, kind=kind, text=text))
 
 
 def _new_clock(call: Call) -> Clock:

@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from vamos.record.events import ClockKind, Hearing
+from vamos.record.events import ClockKind, Hearing, Note
 from vamos.record.folder import digest, file_name
+from vamos.record.log import Log
 from vamos.record.result import Label
 from vamos.seeds import Seeds
 from vamos.spec.agents import AnyAgent
@@ -87,7 +88,8 @@ class Call:
     @property
     def label(self) -> Label:
         llm = self.config.caller.llm
-        stated = self.clock == "virtual" and all(m.latency_s is not None for m in self.agent_models)
+        times = [getattr(self.agent, "latency_s", 0), *(m.latency_s for m in self.agent_models)]
+        stated = self.clock == "virtual" and None not in times
         return Label(
             id=self.id,
             scenario=self.scenario.name,
@@ -106,6 +108,12 @@ class Call:
             latency="stated" if stated else "measured",
             asr_errors=self.asr_error_rate > 0,
         )
+
+    def label_after(self, log: Log) -> Label:
+        """The label, with what only the call could show about the agent's latency."""
+        sources = {"measured_latency": "measured", "untimed": None}
+        noted = [sources[note.kind] for note in log.of(Note) if note.kind in sources]
+        return self.label.model_copy(update={"latency": noted[0]}) if noted else self.label
 
 
 @dataclass(frozen=True)

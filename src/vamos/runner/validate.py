@@ -8,7 +8,7 @@ from vamos.domains.registry import open_world
 from vamos.errors import InputError, did_you_mean
 from vamos.grading.metrics import metric_names
 from vamos.record.folder import RunFolder
-from vamos.report.gate import matching
+from vamos.report.gate import TAG, matching
 from vamos.report.pooling import pooled_names
 from vamos.runner.check_references import misnamed
 from vamos.runner.plan import Plan
@@ -114,6 +114,14 @@ def _check_gate(plan: Plan, source: Document, metrics: Sequence[str]) -> None:
         if not plan.picked and plan.config.limit is None and not matching(pattern, names):
             cause = f"no scenario matches '{pattern}'{did_you_mean(pattern, names)}"
             raise source.error(["gate", "must_pass", index], cause)
+    marks = {TAG + tag for scenario in plan.scenarios for tag in scenario.tags}
+    marks |= {c.id for scenario in plan.scenarios for c in scenario.success_conditions}
+    reviews = plan.config.verifier.review if plan.config.verifier else []
+    marks |= {f"review_{aspect}" for aspect in reviews}
+    for index, pattern in enumerate(gate.critical):
+        if not plan.picked and plan.config.limit is None and not matching(pattern, marks):
+            cause = f"no condition or tag matches '{pattern}'{did_you_mean(pattern, marks)}"
+            raise source.error(["gate", "critical", index], cause)
     try:
         if gate.baseline:
             RunFolder.open(gate.baseline)

@@ -43,7 +43,7 @@ def check_placed_call(
         return None
     result, log = opened
     label = result.model_dump(include=set(Label.model_fields))
-    audit.compare(call.id, "", label, call.label.model_dump(), "the plan gives")
+    audit.compare(call.id, "", label, call.label_after(log).model_dump(), "the plan gives")
     _check_scenario_hash(call.id, result, scenario_hash(call.scenario), audit)
     grader = partial(grade, call.scenario, only=call.conditions)
     found = graded_today(run, result, log, grader, audit)

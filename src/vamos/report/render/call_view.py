@@ -90,7 +90,7 @@ def _lines(log: Log) -> Iterator[Entry]:
             case events.LineEvent():
                 text = f"{event.kind.replace('_', ' ')} {event.detail}".strip()
                 yield {"kind": "line", "t": event.t, "end": event.end, "text": text}
-            case events.Note():
+            case events.Note() if event.kind not in ("untimed", "measured_latency"):
                 text = f"{event.kind.replace('_', ' ')}: {event.text}"
                 yield {"kind": "note", "t": event.t, "text": text}
 
