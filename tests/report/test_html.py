@@ -116,3 +116,23 @@ def test_a_thousand_calls_are_filtered_and_drawn_a_page_at_a_time(show, tmp_path
     page.click("#list button")
     assert "s250" in page.inner_text("#call h2")
     assert "events were not kept" in page.inner_text("#call")
+
+
+def test_a_call_shows_its_keys_its_doubt_and_a_tool_call_before_its_reply(show, tmp_path):
+    verdict = Verdict(id="told", passed=True, reason="a close call", unsure=True)
+    one = result(tags=["billing"], unsure=True, conditions=[verdict])
+    run = RunFolder.open(write_run(tmp_path / "run", [one], started="2026-03-02T09:30:00+00:00"))
+    run.keep({"s1": b'{"description": "Keys in the zip code."}'})
+    keyed = {"text": "", "meant": "", "tags": ["keypad"], "facts": {"zip": "02134"}}
+    log = [
+        events.CallerSpeech(t=1, end=2, act="answer", **keyed),
+        events.ToolCall(t=2, end=2, name="look_up", arguments={}, result={}),
+        events.AgentSpeech(t=2, end=3, text="Found it."),
+    ]
+    run.call(one.id).finish(Log(log), one)
+    page = show(run.path)
+    assert page.locator(".line .who").all_inner_texts() == ["caller", "tool", "agent"]
+    assert all(w in page.inner_text("#call") for w in ("02134", "Keys in the zip code.", "unsure"))
+    assert "2026-03-02" in page.inner_text("header")
+    assert "billing" in page.inner_text("#tables")
+    assert "02134" in vamos("show", run.call(one.id).path).out

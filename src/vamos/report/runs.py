@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from vamos.errors import InputError
 from vamos.record.folder import CallFolder, Damaged, RunFolder
-from vamos.record.result import Finding, Result, Verdict
+from vamos.record.result import Result
 from vamos.record.review import read_decisions, reviewed
 from vamos.report.words import counted, some
 
@@ -167,16 +167,16 @@ def _read(parts: list[RunFolder], slim: bool, notes: list[str]) -> list[Call]:
 
 def _slim(result: Result, shared: dict[Hashable, Any]) -> Result:
     """What counting needs. Calls with the same verdicts share one copy of them."""
-    verdicts = tuple(v.model_copy(update={"reason": "", "at_s": None}) for v in result.conditions)
-    names = tuple(finding.name for finding in result.findings)
-    fields: dict[str, Any] = {k: sys.intern(v) if isinstance(v, str) else v for k, v in result}
-    parts: dict[str, tuple[str | Verdict | Finding, ...]] = {
-        "conditions": tuple(shared.setdefault(verdict, verdict) for verdict in verdicts),
-        "findings": tuple(Finding(name=name, detail="") for name in names),
-        "tags": tuple(result.tags),
-        "requests": tuple(result.requests),
-    }
-    fields |= {name: shared.setdefault(part, part) for name, part in parts.items()}
+    fields: dict[str, Any]
+    fields = {k: sys.intern(v) if isinstance(v, str) else v for k, v in vars(result).items()}
+    for name, words in ("conditions", "reason"), ("findings", "detail"):
+        blank = {words: "", "at_s": None}
+        key = tuple(tuple((vars(each) | blank).values()) for each in fields[name])
+        if key not in shared:
+            shared[key] = [each.model_copy(update=blank) for each in fields[name]]
+        fields[name] = shared[key]
+    for name in "tags", "requests":
+        fields[name] = shared.setdefault(tuple(fields[name]), fields[name])
     fields.update(metrics={}, samples={})
     return Result.model_construct(_NO_FIELDS, **fields)
 

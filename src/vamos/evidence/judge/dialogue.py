@@ -11,7 +11,7 @@ from vamos.language import Passage, normalise
 from vamos.record import events as ev
 from vamos.record.log import Log
 
-_LONGEST_RESULT = 1500
+_LONGEST_RESULT = 3000
 
 
 @dataclass

@@ -42,6 +42,7 @@ class Item:
     def __init__(self, places: list[Place], dialogue: Dialogue) -> None:
         self.places, self._dialogue = places, dialogue
         self._question = places[0].question
+        self.definition = _line(self._question.definition)
         self._decides = places[0].passage.focus is not None or places[0].turn is None
         self._turns = {place.turn.number: place.turn for place in places if place.turn}
 
@@ -60,7 +61,7 @@ class Item:
         if list_number:
             answers = f"a letter from list {list_number}" + ', or "none"' * self._decides
         scope = self._words_in_question() if self._decides else self._turns_in_question()
-        return f"{scope}: {_line(self._question.definition)} Answers: {answers}."
+        return f"{scope}: {self.definition} Answers: {answers}."
 
     @property
     def schema(self) -> JsonSchema:
@@ -119,6 +120,8 @@ class Item:
     def _words_in_question(self) -> str:
         place = self.places[0]
         text, focus = place.passage.text, place.passage.focus
+        if place.turn and focus == (0, len(text)):
+            return f"DECIDE about the {self._question.speaker}'s turn {place.turn.number}"
         where = f" in turn {place.turn.number}" if place.turn else ""
         words = text[slice(*focus)] if focus else text
         if focus and text.count(words) > 1:

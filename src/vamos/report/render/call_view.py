@@ -78,8 +78,8 @@ def _lines(log: Log) -> Iterator[Entry]:
         match event:
             case events.CallerSpeech():
                 line = _spoken("caller", event)
-                if keys := keys_pressed(event):
-                    line["text"] = keys
+                if not event.text:
+                    line["text"] = keys_pressed(event) or f"[{event.act}]" * (event.act == "cough")
                 elif id(event) in taken_as and (words := _marked(event.text, taken_as[id(event)])):
                     line["heard"] = words
                 yield line
