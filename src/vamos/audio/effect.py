@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-EffectKind = Literal["burst", "competing_speech", "muffle", "loss", "jitter"]
+EffectKind = Literal["burst", "competing_speech", "muffle", "loss", "jitter", "echo"]
 
 
 @dataclass(frozen=True)

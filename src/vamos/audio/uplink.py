@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from vamos.audio.agent_echo import EchoPath
 from vamos.audio.effect import Effect
 from vamos.audio.frames import FRAME, RATE, TICK_S, Samples
 from vamos.audio.handset import MARGIN, PIECE, Handset
@@ -30,6 +31,7 @@ class Uplink:
         self._handset = Handset(channel.band, channel.codec)
         self._speaker = Speaker(channel, seeds, self._handset)
         self._surroundings = Surroundings(channel, seeds, self._handset, chatter)
+        self._echo = channel.agent_echo and EchoPath(channel.agent_echo, channel.band)
         self._links: list[JitteryLink | LossyLink] = []
         if channel.jitter and channel.jitter.per_minute:
             self._links.append(JitteryLink(channel.jitter, seeds.random("jitter")))
@@ -55,17 +57,25 @@ class Uplink:
         if not self._ahead:
             self._render()
         frame = self._ahead.pop()
+        if self._echo:
+            frame = self._echo.add_to(frame)
         for link in self._links:
             frame = link.carry(frame, self._tick)
         self._tick += 1
         return frame
+
+    def agent_played(self, frame: Samples) -> None:
+        """Takes the agent's audio of the tick that `next_frame` last gave, for its echo."""
+        if self._echo:
+            self._echo.play(frame, self._tick - 1)
 
     def effects(self) -> list[Effect]:
         """What has been played so far, in order; an effect still under way ends now."""
         now_s = round(self._tick * TICK_S, 3)
         played = [
             replace(effect, start_s=start_s, end_s=min(round(effect.end_s, 3), now_s))
-            for part in (self._speaker, self._surroundings, *self._links)
+            for part in (self._speaker, self._surroundings, self._echo, *self._links)
+            if part
             for effect in part.effects
             if (start_s := round(effect.start_s, 3)) < now_s
         ]

@@ -176,6 +176,7 @@ class _Call:
             heard, played = uplink.next_frame(), self.playout.next_frame(now)
             self.caller.next_frame_at = now + TICK_S
             self.transcriber.hear(played, now)
+            uplink.agent_played(played)
             if recorder:
                 try:
                     recorder.add(heard, played)

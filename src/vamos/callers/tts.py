@@ -11,6 +11,7 @@ from vamos.audio.keypad import dtmf
 from vamos.call.caller_line import CallerLine, Utterance
 from vamos.models.cost import cost
 from vamos.models.load import load_synthesizer
+from vamos.models.recorded_digits import RecordedDigits
 from vamos.record.events import ModelCall
 from vamos.spec.models import TtsSettings, Voice
 from vamos.spec.persona import Emotion, Persona
@@ -55,6 +56,8 @@ class CallerTts:
     def __init__(self, settings: TtsSettings, persona: Persona, rng: Random) -> None:
         self._settings, self._synthesizer = settings, load_synthesizer(settings)
         self._voice, self._rng = voice_of(persona), rng
+        if folder := persona.digit_recordings:
+            self._synthesizer = RecordedDigits(folder, self._synthesizer, rng)
 
     async def clip(self, line: CallerLine, utterance: Utterance) -> Samples:
         began = line.clock.now()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from vamos.callers.tts import voice_of
 from vamos.models import load
 from vamos.models.keys import key_in, keys_needed
+from vamos.models.recorded_digits import digit_files
 from vamos.runner.agents import preflight
 from vamos.runner.plan import Call
 from vamos.spec.agent_base import AgentSettings
@@ -42,6 +43,8 @@ class Needs:
             needs._add(filter(None, [caller.llm, call.config.verifier]))
             if call.channel.audio:
                 needs._add([caller.tts], [voice_of(call.persona)])
+            if call.channel.audio and call.persona.digit_recordings:
+                digit_files(call.persona.digit_recordings)  # refuses a folder that lacks one
             if call.channel.needs_chatter:
                 needs._add([CHATTER_TTS], [CHATTER_VOICE])
             if call.hearing == "audio":

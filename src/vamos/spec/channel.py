@@ -81,6 +81,15 @@ class Echo(Spec):
     """How far the direct voice is above its reflections."""
 
 
+class AgentEcho(Spec):
+    """The agent's own voice, which the caller's microphone picks up from the loudspeaker."""
+
+    loss_db: Annotated[float, Field(ge=0, le=80)] = 15
+    """How far below what the agent played it returns (echo return loss)."""
+    delay_s: Annotated[float, Field(ge=0.04, le=2)] = 0.2
+    """The round trip."""
+
+
 class Band(Spec):
     """The frequencies that the line passes."""
 
@@ -132,6 +141,7 @@ class Channel(Spec):
     background: Background | None = None
     bursts: Bursts | None = None
     competing_speech: CompetingSpeech | None = None
+    agent_echo: AgentEcho | None = None
     band: Band | None = None
     codec: Codec | None = None
     """Passes the sound through G.711 at 8 kHz."""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from vamos.spec.base import Probability, Spec
+from vamos.spec.base import FilePath, Probability, Spec
 from vamos.spec.models import Voice
 
 Emotion = Literal["calm", "confused", "rushed", "angry"]
@@ -46,6 +46,8 @@ class Persona(Spec):
     description: str = ""
     """Who this is, for readers and for the LLM caller."""
     voice: Voice = Voice(name="en_US-kristin-medium")
+    digit_recordings: FilePath | None = None
+    """A folder of a person saying 0 to 9, played in place of the voice for strings of digits."""
     age: int = Field(default=40, ge=10, le=110)
     """Told to the LLM caller and to a speech endpoint; from 70, callers take longer to answer."""
     competence: Literal["low", "average", "high"] = "average"

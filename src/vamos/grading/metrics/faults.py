@@ -5,7 +5,8 @@ import re
 from itertools import pairwise
 
 from vamos.grading.metrics.measures import Measures
-from vamos.grading.metrics.timeline import Timeline
+from vamos.grading.metrics.speech_faults import find_speech_faults
+from vamos.grading.metrics.timeline import YIELD_WITHIN_S, Timeline
 from vamos.grading.metrics.turn_taking import silences
 from vamos.record.events import Note, ToolCall
 from vamos.spoken import sentences
@@ -27,6 +28,8 @@ def measure(call: Timeline) -> Measures:
     _repeated_writes(call, measures)
     _silences(call, measures)
     _answered_twice(call, measures)
+    _interrupted_itself(call, measures)
+    find_speech_faults(call, measures)
     tools = [name for name in (call.started.tools if call.started else []) if "_" in name]
     for speech in call.speeches:
         if _TOOL_SYNTAX.search(speech.text) or any(name in speech.text for name in tools):
@@ -77,6 +80,17 @@ def _silences(call: Timeline, measures: Measures) -> None:
         ):
             how = "went unanswered" if latency_s is None else f"waited {latency_s:.1f} s"
             measures.find("missed_yes", f'the caller\'s "{turn.text}" {how}', turn.end)
+
+
+def _interrupted_itself(call: Timeline, measures: Measures) -> None:
+    """It dropped its queued audio when all that it could hear was its own echo."""
+    echoes = [event for event in call.line_events if event.kind == "echo"]
+    noises = [event for event in call.line_events if event.kind in ("burst", "competing_speech")]
+    for t in (event.t for event in call.line_events if event.kind == "clear"):
+        disturbed = any(s.t <= t <= s.end + YIELD_WITHIN_S for s in (*call.sounds, *noises))
+        if not disturbed and any(echo.t <= t <= echo.end for echo in echoes):
+            measures.find("interrupted_itself", "stopped speaking on hearing its own echo", t)
+            return
 
 
 def _answered_twice(call: Timeline, measures: Measures) -> None:
