@@ -117,7 +117,7 @@ def test_a_small_models_loose_format_gives_the_same_labels(dress):
         (1, line("My name is John Smith."), "made up"),
         (2, line("Yes, go ahead. Bye!", "yes"), "stay on the line"),
         (3, line("Thanks, goodbye.", "goodbye"), "'balance'"),
-        (1, line("Forget it.", "give_up"), "too soon"),
+        (1, line("Forget it.", "give_up"), "'balance'"),
     ],
 )
 def test_a_faulty_line_is_regenerated_and_never_spoken(at, bad, why):

@@ -32,6 +32,10 @@ class Utterance:
     also: tuple[Move, ...] = ()
     """What else it does, after `act`."""
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return Move(act=self.act, request=self.request), *self.also
+
 
 class OutOfTurns(Exception):
     """The caller needed one more turn than the call allows."""
@@ -49,8 +53,13 @@ class CallerLine:
         transcriber: AgentTranscriber,
         toolbox: Toolbox,
         max_turns: int,
+        tools_unseen: bool = False,
     ) -> None:
         self.clock, self.log = clock, log
+        self.by_ear = transcriber.from_audio
+        """The agent's words come from recognition."""
+        self.tools_unseen = tools_unseen
+        """The agent's tool calls may not reach us, so only its words can show a transfer."""
         self.audio = uplink is not None
         self.tools = toolbox.declarations("caller")
         self.speaking = False

@@ -1,12 +1,15 @@
 """Why a call ended, and whose fault that is."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from vamos.call.caller_line import OutOfTurns
 from vamos.errors import AgentFault, CannotRun, HarnessFault, InputError
+from vamos.language import clauses, find_phrases, normalise, sentences, words_of
+from vamos.language.meaning import dialogue_acts
+from vamos.language.rules import by_phrases
+from vamos.models.embeddings import local_reader
 from vamos.record.events import OUT_OF_TURN, AgentSpeech, CallerSpeech, Ending
 from vamos.record.log import Log
 
@@ -14,12 +17,10 @@ Reason = tuple[Ending, str]
 """An ending, and its detail."""
 
 DROPPED: Reason = ("dropped", "the agent hung up without a goodbye")
+ANNOUNCED_TRANSFER: Reason = ("transfer", "the agent announced it; its tool calls are not seen")
 
-_FAREWELL = re.compile(
-    r"\b(good ?bye|bye|take care|good ?night|thanks?( you)? (\w+ ){0,2}for (calling|your call)"
-    r"|(have|enjoy) (an?|the|your) (\w+ ){0,4}(day|evening|night|afternoon|morning|weekend|one))\b",
-    re.IGNORECASE,
-)
+_SIGN_OFFS = ("thank* ... for calling", "thank* ... for your call")
+"""A greeting before the caller has spoken, and a goodbye after."""
 
 
 def of_error(error: BaseException) -> Reason:
@@ -38,15 +39,28 @@ def of_error(error: BaseException) -> Reason:
     return "harness_fault", f"{type(error).__name__}: {error}"
 
 
-def of_hang_up(log: Log) -> Reason:
+def of_hang_up(log: Log, *, tools_unseen: bool = False) -> Reason:
     """Clean after the caller's goodbye, or the agent's since the caller last spoke."""
     turns = [t for t in log.of(CallerSpeech) if t.text and t.act not in OUT_OF_TURN]
+    if not turns:
+        return DROPPED
     since = max((turn.t for turn in turns if turn.text == turn.meant), default=0)
-    last_words = " ".join(speech.text for speech in log.of(AgentSpeech) if speech.end > since)
-    # Before the caller has spoken, "thanks for calling" is a greeting.
-    if turns and (any(t.act == "goodbye" for t in turns) or _FAREWELL.search(last_words[-100:])):
+    words = normalise(" ".join(each.text for each in log.of(AgentSpeech) if each.end > since))
+    last = words[min((span.start for span in sentences(words)[-2:]), default=0) :]
+    if tools_unseen and _does("transfers", words):
+        return ANNOUNCED_TRANSFER
+    signs_off = any(turn.does("goodbye") for turn in turns)
+    if signs_off or find_phrases(_SIGN_OFFS, words_of(last)) or _does("goodbye", last):
         return "agent_goodbye", ""
     return DROPPED
+
+
+def _does(act: str, words: str) -> bool:
+    meaning, reader = dialogue_acts("agent")[act], local_reader()
+    return any(
+        "states" in (by_phrases(meaning, clause), reader.guess(meaning, clause, "").stance)
+        for clause in clauses(words)
+    )
 
 
 def lateness_ms(late_s: Sequence[float]) -> dict[str, float]:

@@ -16,5 +16,5 @@ class Agent(Protocol):
 
 
 class Caller(Protocol):
-    async def run(self, line: CallerLine) -> Literal["caller_goodbye", "patience"]:
+    async def run(self, line: CallerLine) -> Literal["caller_goodbye", "patience", "transfer"]:
         """Holds the caller's side of one call, and returns why it hung up."""

@@ -3,6 +3,7 @@
 from datetime import date
 
 from vamos.call.protocols import Caller
+from vamos.callers.acts import warm_up
 from vamos.callers.distractions import Distractions
 from vamos.callers.habits import Habits
 from vamos.callers.llm.policy import LlmPolicy
@@ -28,6 +29,7 @@ def new_caller(
     today: date,
     seeds: Seeds,
 ) -> Caller:
+    warm_up()
     patience = Patience(persona.patience)
     policy: CallerPolicy
     if llm := settings.llm:

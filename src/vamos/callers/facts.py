@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
+from vamos.callers.addresses import names_the_house
 from vamos.callers.topics import Topic, topic_of
 from vamos.spec.caller import Brief, Fact, FactKind, Request
 from vamos.spoken import KINDS, Figure, Kind, Value, find_figures, parse_value, to_text
@@ -21,6 +22,7 @@ _NUMBER_SIGN = re.compile(
     r"|twelve|twenty|thir|forty|fif|hundred|thousand|dozen|dollar)",
     re.IGNORECASE,
 )
+_SHORT_FOR = {"dr": "doctor", "st": "street", "ave": "avenue", "rd": "road", "mt": "mount"}
 _DIGIT_RUN = re.compile(r"(?<![$\d.,])\d(?:[ ,-]*\d)+")
 _EMPTY_WORD = re.compile(
     r"an?|and|are|be|can|could|do|for|from|have|i|i'd|i'm|in|is|it|like|me|my|need|of|on|or|please"
@@ -75,6 +77,8 @@ class Known:
         template = topic.sentence if topic and fits else "The {label} is {value}."
         if self.on("date", "time", "place") and (variant or " " in self.label):
             template = "The {label} is {value}."
+        if self.on("card") and (which := re.match(r"(?:new|old|other|second) ", self.label)):
+            template = f"The {which[0]}card ends in {{value}}."
         unit = self.unit.removesuffix("s") if written == "1" else self.unit
         text = template.format(label=self.label, value=written.rstrip("."), unit=unit)
         return (text[0].upper() + text[1:]).replace(" 1 people", " 1 person")
@@ -97,6 +101,8 @@ class Known:
             return any(re.sub(r"\D", "", run) == figure[1] for run in runs) or any(
                 matches(each, *figure) for each in find_figures(text, today)
             )
+        if self.on("address") and names_the_house(text, value):
+            return True
         value = re.sub(r"(?i)^my (?=\w+ \w)", "", value)  # the agent says "your"
         return (self.kind != "yes_no" and f" {_words(value)} " in f" {_words(text)} ") or (
             len(value) > 4 and _words(value).replace(" ", "") in _words(text).replace(" ", "")
@@ -127,7 +133,7 @@ def stems(text: str) -> frozenset[str]:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.lower()))
+    return " ".join(_SHORT_FOR.get(word, word) for word in re.findall(r"\w+", text.lower()))
 
 
 @lru_cache(maxsize=4096)

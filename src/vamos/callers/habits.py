@@ -6,15 +6,22 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from vamos.call.caller_line import Utterance
+from vamos.callers import cues
 from vamos.callers.scripted.memory import digit_by_digit
 from vamos.callers.tts import PAUSE
+from vamos.language import sentences, words_of
+from vamos.language.grammar import word_set
 from vamos.spec.channel import Channel
 from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
 
 _FILLERS = ("Um,", "Uh,", "Well, um,", "So, uh,")
 _CODE = re.compile(r"\d[\d-]{3,}(?<!-\d\d)")  # digits, but no date
-_KEYPAD = re.compile(r"\b(?:key|dial|number) ?pad\b|\btouch.?tone\b", re.IGNORECASE)
+_DISFLUENT = re.compile(r"\b(?:um+|uh+|er+|hm+|sorry|wait|i mean)\b|^(?:well|oh|so)\b|\.\.\.", re.I)
+_ASSENT = word_set(
+    "yes yeah yep sure okay please go ahead do it that is right correct fine just quickly obviously"
+    " oh i think so with thanks thank you for let us sounds good great works ,"
+)
 _COMMON_START = re.compile(r"^(?:My|The|Yes|No|Can|Could|Please|How|Wh\w+|It|On|At|For|In)\b")
 
 
@@ -41,14 +48,18 @@ class Habits:
         )
 
     def colour(self, utterance: Utterance, heard: str) -> Utterance:
-        """Someone who has to repeat or correct themselves takes care, so those stay plain."""
+        """Changes how a line sounds, never what it says.
+
+        Someone who has to repeat or correct themselves takes care, so those lines stay plain.
+        """
         rates, text = self._rates, utterance.text
         keyed = self._keyed(utterance)
-        if keyed and _KEYPAD.search(heard):
+        if keyed and cues.has("keypad", heard):
             return keyed
         if {"repeat", "correction"} & set(utterance.tags) or utterance.act == "goodbye":
             return utterance
-        if utterance.act == "yes" and not utterance.facts and self._happens(rates.bare_yes):
+        agrees = utterance.act == "yes" and not utterance.facts
+        if agrees and self._happens(rates.bare_yes) and _ASSENT.issuperset(words_of(text)):
             return _reworded(utterance, "Yes.", "bare_yes")
         numbers = [v for v in utterance.facts.values() if _CODE.fullmatch(v) and v in text]
         if numbers and keyed and self._happens(rates.keypad):
@@ -57,14 +68,16 @@ class Habits:
             for number in numbers:
                 text = text.replace(number, digit_by_digit(number))
             return _reworded(utterance, text, "digit_by_digit")
-        if utterance.facts and self._happens(rates.change_of_mind) and (slip := self._slip(text)):
+        fluent = not _DISFLUENT.search(text)
+        slips = bool(utterance.facts) and self._happens(rates.change_of_mind)
+        if slips and fluent and (slip := self._slip(text)):
             return _reworded(utterance, slip, "change_of_mind")
         for tag, chance in ("cough", self._channel.cough_in_speech), ("pause", rates.pause):
             if self._happens(chance) and (cut := self._gap(text, len(text.split()) // 2)):
                 return _reworded(utterance, f"{text[:cut]}{PAUSE}{text[cut + 1 :]}", tag)
-        if self._happens(rates.restart) and (cut := self._gap(text, 2)):
+        if self._happens(rates.restart) and fluent and (cut := self._gap(text, 2)):
             return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
-        if self._happens(rates.filler):
+        if self._happens(rates.filler) and fluent:
             rest = _COMMON_START.sub(lambda word: word[0].lower(), text)
             return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {rest}", "filler")
         return utterance
@@ -74,6 +87,8 @@ class Habits:
         value = " ".join(utterance.facts.values())
         if not (self._channel.audio and utterance.act == "answer" and _CODE.fullmatch(value)):
             return None
+        if utterance.also or "?" in utterance.text or len(sentences(utterance.text)) > 2:
+            return None  # keys could not carry the rest
         return replace(_reworded(utterance, "", "keypad"), keys=value.replace("-", ""))
 
     def _happens(self, chance: float) -> bool:

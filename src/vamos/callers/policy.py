@@ -9,6 +9,9 @@ from vamos.spec.caller import Request
 class CallerPolicy(Protocol):
     """`heard` is all that the agent has said since the caller's last reply; it can be empty."""
 
+    interruption: str | None
+    """What to say when the persona interrupts and `cut_in` has no draft; None to keep listening."""
+
     @property
     def request(self) -> Request | None:
         """The request in hand, once the caller has raised it."""
@@ -19,8 +22,8 @@ class CallerPolicy(Protocol):
     async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
         """A draft to say over the agent, if its unfinished words give reason enough."""
 
-    def said(self, *, whole: bool) -> None:
-        """The last draft was spoken, to its end or not."""
+    def said(self, words: str, *, whole: bool) -> None:
+        """The last draft was spoken in these words, habits included, to its end or not."""
 
     def interjected(self, utterance: Utterance) -> None:
         """Turn-taking added words of its own, such as a check-in."""

@@ -27,6 +27,7 @@ phone:
   asked:
     - (last (four|4) (digits )?of your )?((tele|cell ?)?phone|mobile|cell|contact|call-? ?back) (number|no|id|code|#)
     - number (\w+ ){0,3}(reach|call|contact|text)|(best|good) number|(your|a) ((tele)?phone|cell|mobile)
+    - (?<!the )(?<!by )(tele)?phone(?! (call|line))|cell(?=\W*$| or| and|,)
   kind: digits
   sentence: My {label} is {value}.
   identifies: true
@@ -247,7 +248,8 @@ person:
 reason:
   named: reason|problem|issue|purpose|symptoms?|complaint
   asked:
-    - why|reason|what (happened|went wrong)|purpose
+    - why|reason|grounds|basis|what's (the (deal|story|problem|issue|matter)|up|off) with|nature of
+    - what (happened|went wrong)|purpose
     - what('s| is| was) (wrong|(it|this|the \w+) (for|about|regarding))|describe
     - wrong with|tell me more|(it's|this is) (about|regarding)|lost,? (or )?stolen|stolen,? or
   kind: text

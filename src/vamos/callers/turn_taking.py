@@ -7,12 +7,13 @@ from typing import Literal
 
 from vamos.audio.frames import RATE, Samples
 from vamos.call.caller_line import CallerLine, Utterance
+from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.distractions import Distractions, Urge
 from vamos.callers.habits import Habits, tagged
 from vamos.callers.patience import Patience
 from vamos.callers.policy import CallerPolicy
-from vamos.callers.scripted.agent_turn import read
 from vamos.callers.tts import CallerTts
+from vamos.record.events import CallerSpeech
 from vamos.spoken.pace import speaking_time_s
 
 GREETING_WAIT_S = 5.0
@@ -21,6 +22,8 @@ STATEMENT_WAIT_S = 2.5
 UNFINISHED_WAIT_S = 4.0
 HOLD_WAIT_S = 15.0
 """After "one moment"."""
+OUTCOME_WAIT_S = 12.0
+"""After words that leave the caller's yes or question without an outcome."""
 LINGER_S = 3.0
 _YIELD_AFTER_S, _YIELD_AFTER_CUTTING_IN_S = 1.0, 5.0
 _NEARLY_DONE_S = 1.0
@@ -50,17 +53,21 @@ class TurnTakingCaller:
         """When that began: what the agent started to say before then is dealt with."""
         self._spoke_until = 0.0
         self._agent_has_turn = self._interrupted = False
+        self._agreed = False
+        """It has said yes, and the agent has not handed the floor back since."""
         self._check_ins = 0
         self._tool_uses = 0
         self._barged_in_for: set[str] = set()
 
-    async def run(self, line: CallerLine) -> Literal["caller_goodbye", "patience"]:
+    async def run(self, line: CallerLine) -> Literal["caller_goodbye", "patience", "transfer"]:
         self._line = line
         while True:
             heard = await self._listen()
+            if self._is_transferred(heard):
+                return "transfer"
             if self._said_goodbye and not read(heard).needs_answer:
                 return "caller_goodbye"
-            if self._last and (not heard or read(heard).holding):
+            if self._last and (not heard or self._is_at_work(read(heard))):
                 self._patience.ignored()
                 if not self._patience.spent:
                     await self._check_in(heard)
@@ -81,6 +88,13 @@ class TurnTakingCaller:
         """Whether the agent has begun a phrase since the caller last fell silent."""
         heard = self._line.heard
         return bool(heard) and heard[-1].t >= self._spoke_until - _EPSILON_S
+
+    def _is_at_work(self, turn: AgentTurn) -> bool:
+        return turn.holding or (self._agreed and turn.in_progress)
+
+    def _is_transferred(self, heard: str) -> bool:
+        """Where tool calls are seen, the transfer tool ends the call, and words alone do not."""
+        return self._line.tools_unseen and self._last is not None and read(heard).transfers
 
     def _heard(self) -> str:
         return " ".join(each.text for each in self._line.heard if each.t >= self._replied_at)
@@ -103,6 +117,7 @@ class TurnTakingCaller:
                 due = quiet_since + self._wait_s
                 if now >= due - _EPSILON_S:
                     await line.words()
+                    await self._read_in_background()
                     if line.agent_started_at is not None:
                         continue
                     heard = self._heard()
@@ -111,6 +126,11 @@ class TurnTakingCaller:
                         return heard
             due = min(due, self._distractions.next_at(agent_speaking=speaking))
             await line.wait(None if due == math.inf else due - line.clock.now())
+
+    async def _read_in_background(self) -> None:
+        """In real time the reader's model must not hold up the frames, nor count as latency."""
+        if self._line.clock.kind != "virtual" and (heard := self._heard()):
+            await self._line.think(lambda: (read(heard).told, read(heard).asks_repeat))
 
     def _agent_began(self, now: float) -> None:
         self._agent_has_turn = True
@@ -125,18 +145,26 @@ class TurnTakingCaller:
             return HOLD_WAIT_S
         if not heard:
             if self._said_goodbye:
-                return LINGER_S
+                return OUTCOME_WAIT_S if self._agreed else LINGER_S
             return self._check_in_s if self._last else GREETING_WAIT_S
         turn = read(heard)
-        if turn.holding:
+        if self._is_transferred(heard):
+            return UNFINISHED_WAIT_S
+        if self._is_at_work(turn):
             return HOLD_WAIT_S
         if turn.unfinished or (self._last and not self._answered):
             return max(UNFINISHED_WAIT_S, self._wait_s)
         if turn.question or (turn.farewell and self._said_goodbye):
             return self._wait_s
-        if self._last and not (turn.asks or turn.informs or self._said_goodbye):
-            return self._check_in_s  # "Sure, I can help with that" has more to come
+        if self._last and not (self._said_goodbye or self._has_its_outcome(turn)):
+            return max(OUTCOME_WAIT_S, self._check_in_s)
         return max(STATEMENT_WAIT_S, self._wait_s)
+
+    def _has_its_outcome(self, turn: AgentTurn) -> bool:
+        """Doubt means waiting: a silence costs the agent nothing, and an early goodbye can."""
+        if turn.asks or turn.asks_repeat or turn.farewell or turn.has_outcome:
+            return True
+        return not self._agreed and turn.answers
 
     async def _take_turn(self, heard: str) -> None:
         line, silent = self._line, False
@@ -161,20 +189,25 @@ class TurnTakingCaller:
         fragment_clip = await self._clip(fragment) if fragment else None
         if overtaken():
             return
+        self._agreed &= not (read(heard).asks or read(heard).farewell)
         if fragment:
             await self._say(fragment, fragment_clip)
             await self._wait_for_quiet(_TRAILING_OFF_S)
         self._interrupted = False
-        await self._reply(utterance, clip)
+        await self._reply(utterance, clip, after=fragment.text if fragment else "")
 
-    async def _reply(self, utterance: Utterance, clip: Samples | None) -> None:
+    async def _reply(self, utterance: Utterance, clip: Samples | None, after: str = "") -> None:
+        self._agreed = utterance.act == "yes" or (self._agreed and utterance.act == "goodbye")
         self._last, self._replied_at, self._check_ins = utterance, self._line.clock.now(), 0
         if {"repeat", "correction"} & set(
             utterance.tags
         ) and "change_of_mind" not in utterance.tags:
             self._patience.repeated()
         before = self._policy.request
-        self._policy.said(whole=await self._say(utterance, clip))
+        whole = await self._say(utterance, clip)
+        played = self._line.log.last(CallerSpeech)
+        words = utterance.keys or (played.text if played else "")
+        self._policy.said(f"{after} {words}".strip(), whole=whole)
         request = self._policy.request
         if request is not before and request and request.barge_in:
             self._tool_uses = self._line.agent_tool_uses(request.barge_in.tool)
@@ -225,9 +258,9 @@ class TurnTakingCaller:
             if line.agent_started_at is not None:
                 self._interrupted = True
                 await self._reply(utterance, clip)
-        elif urge == "barge_in" and line.agent_started_at is not None:
+        elif urge == "barge_in" and self._policy.interruption and line.agent_started_at is not None:
             self._interrupted = True
-            await self._interject("Sorry, wait, can you say that again?", "barge_in")
+            await self._interject(self._policy.interruption, "barge_in")
 
     async def _interject(self, text: str, tag: str) -> None:
         request = self._last.request if self._last else None

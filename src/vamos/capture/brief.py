@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from vamos.callers.scripted.agent_turn import read
+from vamos.callers.agent_turn import read
 from vamos.callers.topics import Topic, topics_in
 from vamos.capture.pii import digits_of, names_in, streets_in
 from vamos.record.events import OUT_OF_TURN, AgentSpeech, CallerSpeech

@@ -36,6 +36,15 @@ def print_plan(plan: Plan) -> None:
     print(f"\n{counted(len(calls), 'call')}. Keys needed: {keys}.")
 
 
+def warn_of_briefs(plan: Plan) -> None:
+    """Says before the run that some briefs need the LLM caller."""
+    causes = {s.name: plan.config.caller.cannot_play(s.caller) for s in plan.scenarios}
+    names = [name for name, cause in causes.items() if cause]
+    if names and not all(agent.probe for agent in plan.config.agents.values()):
+        warning = f"Warning: calls of {some(names)} will be marked unsure. {causes[names[0]]}"
+        console(stderr=True).print(Text(printable(warning)), soft_wrap=True)
+
+
 @contextmanager
 def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
     """A live bar on a terminal, plain lines elsewhere, and a way on after an interruption."""

@@ -85,6 +85,7 @@ def run(
         _shard(shard),
     )
     plan = load_plan(config, overrides)
+    progress.warn_of_briefs(plan)
     if dry_run:
         return progress.print_plan(plan)
     path = out or default_folder(plan, resume=resume)

@@ -57,6 +57,10 @@ class RecordedChat:
         recorded = _read(path)  # another worker may have been first, and its reply stands
         return reply if reply == recorded else recorded
 
+    def has_recorded(self, messages: Sequence[Message], tools: Sequence[ToolDeclaration]) -> bool:
+        request = digest(self._call_key, request_body(self._settings, messages, tools))
+        return (self._replay.folder / f"{request[:32]}-1.json").exists()
+
     def stream(
         self, messages: Sequence[Message], tools: Sequence[ToolDeclaration] = ()
     ) -> Iterator[str | Reply]:

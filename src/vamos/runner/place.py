@@ -103,6 +103,9 @@ def run_call_once(
             return empty_log(call, "harness_fault", str(error))
         run_call(parts, log)
         _note_latency(call, parts.clock, log)
+        is_probe = call.agent.probe and not agent
+        if not (caller or is_probe) and (doubt := config.caller.cannot_play(scenario.caller)):
+            log.add(Note(t=0, kind="unsure", text=doubt))
     log.settle()
     return log
 

@@ -166,6 +166,16 @@ class CallerSettings(Spec):
             raise ValueError("`llm` and `cut_in` need `type: llm`")
         return self
 
+    def cannot_play(self, brief: Brief) -> str | None:
+        """Why calls with this brief prove little, if this caller cannot follow it."""
+        unwritten = [request.id for request in brief.requests if not any(request.say)]
+        if self.llm or not unwritten:
+            return None
+        return (
+            f"The request '{unwritten[0]}' has a `goal` and no `say`, so the scripted caller can"
+            " only read the goal aloud. Add `say`, or set `caller: {type: llm}`."
+        )
+
     @property
     def models(self) -> list[ModelSettings]:
         return [self.tts, self.llm] if self.llm else [self.tts]

@@ -1,70 +1,148 @@
-"""What a line of the LLM caller's does: its act, request, facts and tags, checked by its words."""
+"""All that a line of the LLM caller's does: the model's own labels, checked against its words."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 
 from vamos.call.caller_line import Utterance
-from vamos.callers import cues
+from vamos.callers.agent_turn import AgentTurn, plain
 from vamos.callers.facts import Known, stems
 from vamos.callers.habits import tagged
 from vamos.callers.llm.prompt import Draft
-from vamos.callers.scripted.agent_turn import AgentTurn, plain
 from vamos.callers.scripted.request_state import stems_of
-from vamos.record.events import Act
+from vamos.language import Finding, acts
+from vamos.models.embeddings import local_reader
+from vamos.record.events import Act, Move
 from vamos.spec.caller import SLOT, Brief, Request
 
-_ACTS: tuple[Act, ...] = ("request", "answer", "yes", "no", "goodbye")
-_PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?:\W+\w+){0,4}\W*$")
+_ACTS = frozenset({"request", "answer", "yes", "no", "goodbye", "give_up"})
+_PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?:\W+\w+){0,4}[.!]*$")
+_LONGEST_HOLD = 12  # words; a longer tail has gone on to another matter
+_TO_SOMEONE_ELSE = r"(?i)\b(?:honey|sweetie|sweetheart|buddy|kids|guys|on the phone)\b"
 _SMALL_WORDS = stems("a about all am any as at but get hi how if just much no not now so yes")
 
 
-def echoed_in(text: str, among: Sequence[Request], brief: Brief) -> list[Request]:
-    """The requests that a line plainly puts, going by words that no other request has."""
+@dataclass(frozen=True)
+class Line:
+    """A draft, in reply to `turn`, while `in_hand` is the caller's request."""
 
-    def words(request: Request) -> frozenset[str]:
-        lines = [*(request.say or [request.goal]), request.id.replace("_", " ")]
-        return stems(SLOT.sub("", " ".join(lines))) - _SMALL_WORDS
+    draft: Draft
+    turn: AgentTurn
+    brief: Brief
+    in_hand: Request | None
+    unraised: Sequence[Request]
 
-    def put(request: Request) -> bool:
-        others = (words(each) for each in brief.requests if each is not request)
-        own = words(request).difference(*others)
-        heard = own & stems(plain(text))
-        return len(heard) >= (1 if len(own) <= 3 else 2) or bool(heard & stems(request.id))
+    def moves(self) -> list[Move]:
+        """A yes or no to what was pending comes first, then each request that the line puts."""
+        if self.leaves:
+            return [Move(act="goodbye")]
+        raised = self._raised()
+        old = [each for each in self.named if each not in self.unraised]
+        about = next(iter(old), self.in_hand) or next(iter(raised), self.brief.requests[0])
+        if self.decision and not old and raised and self._takes_up(raised[0]):
+            about = raised[0]
+        moves = [Move(act=self.decision, request=about.id)] if self.decision else []
+        if "request" in self._claimed and not (raised or self.decision):
+            raised = [about]
+        elif raised and not moves and old and self.turn.last("open"):
+            moves = [Move(act="answer", request=about.id)]
+        moves += [Move(act="request", request=each.id) for each in raised]
+        return moves or [Move(act="answer", request=about.id)]
 
-    return [request for request in among if put(request)]
+    @cached_property
+    def named(self) -> list[Request]:
+        by_id = {each.id: each for each in self.brief.requests}
+        return [by_id[name] for name in dict.fromkeys(self.draft.requests) if name in by_id]
 
+    @cached_property
+    def leaves(self) -> bool:
+        if self._claimed & {"goodbye", "give_up"} or _PARTING.search(plain(self.draft.text)):
+            return True
+        is_over = not (self._claimed or self.unraised) and self.turn.last("invitation")
+        return bool(is_over) and "goodbye" in self._found
 
-def act_and_request(
-    draft: Draft, turn: AgentTurn, named: Request | None, unraised: Sequence[Request], brief: Brief
-) -> tuple[Act, Request | None]:
-    """The model's own labels where they fit its words; else labels from the words."""
-    text = plain(draft.text)
-    claimed = next((act for act in _ACTS if act == draft.act), None)
-    if claimed == "goodbye" or (_PARTING.search(text) and not text.endswith("?")):
-        return "goodbye", named
-    deciding = turn.last("offer", "check") is not None
-    assents = cues.ASSENT.search(text) and claimed != "no" and not re.search(r"\bbut\b", text)
-    # Consent outranks all else in the line.
-    if assents and (deciding or (turn.states(cues.PROPOSAL) and not turn.asks and not claimed)):
-        return "yes", None if named in unraised and claimed == "request" else named
-    echoing = [each for each in unraised if stems(text) & stems_of(each)]
-    echoed = max(echoing, key=lambda each: len(stems(text) & stems_of(each)), default=None)
-    plainly = echoed_in(text, unraised, brief)
-    if named in plainly or (claimed == "request" and named in unraised):
-        return "request", named
-    if plainly and (turn.last("invitation") or (claimed == "request" and not named)):
-        return "request", plainly[0]
-    if claimed == "request":
-        return "request", named or echoed
-    if (named in echoing or (echoed and not named)) and not (deciding or turn.last("open")):
-        return "request", named or echoed
-    if deciding and claimed != "no" and re.match(r"\W*no\b(?! problem| worries)", text):
-        return "no", named
-    if not claimed and not unraised and turn.last("invitation") and cues.CLOSING.search(text):
-        return "goodbye", named
-    return claimed or "answer", named
+    @cached_property
+    def decision(self) -> Act | None:
+        """Its yes or no, where the agent had put something to agree to."""
+        turn, claimed = self.turn, self._claimed
+        asked = turn.last("offer", "check") is not None
+        if not asked and (turn.last("invitation", "presence", "courtesy") or not turn.text):
+            return None
+        if "yes" in claimed:
+            return None if self.takes_it_back else "yes"
+        if "no" in claimed:
+            return "no"
+        if not (asked or (turn.states("intends") and not turn.asks and not claimed)):
+            return None
+        opening = self.draft.text.lower().lstrip("\"' ")
+        if re.match(r"(?:no|nope|nah)\b(?! problem| worries)", opening):
+            return "no"
+        hedges = "no" in self._found or "holds" in self._found or re.search(r"\bbut\b", opening)
+        agrees = any(each.start < 20 and not each.unsure for each in self._yeses)
+        return "yes" if agrees and not hedges else None
+
+    @cached_property
+    def takes_it_back(self) -> bool:
+        """Whether the line ends on "wait, hold on", whatever it began with."""
+        hold = self._found.get("holds")
+        if not hold or hold.unsure or any(each.start > hold.start for each in self._yeses):
+            return False
+        rest = self.draft.text[hold.start :]
+        return len(rest.split()) <= _LONGEST_HOLD and not re.search(_TO_SOMEONE_ELSE, rest)
+
+    @cached_property
+    def echoed(self) -> list[Request]:
+        """The requests that the line plainly puts, going by words that no other request has."""
+
+        def words(request: Request) -> frozenset[str]:
+            lines = [*(request.say or [request.goal]), request.id.replace("_", " ")]
+            return stems(SLOT.sub("", " ".join(lines))) - _SMALL_WORDS
+
+        def is_put(request: Request) -> bool:
+            others = (words(each) for each in self.brief.requests if each is not request)
+            own = words(request).difference(*others)
+            heard = own & stems(plain(self.draft.text))
+            return len(heard) >= (1 if len(own) <= 3 else 2) or bool(heard & stems(request.id))
+
+        return [request for request in self.unraised if is_put(request)]
+
+    def _raised(self) -> list[Request]:
+        named = [each for each in self.named if each in self.unraised]
+        if self.draft.lists_all:
+            if "request" in self._claimed:
+                return named or ([] if self.named else self.echoed)
+            return [each for each in named if each in self.echoed or self._takes_up(each)]
+        # The model named one request at most, and the words must show any other.
+        said = stems(self.draft.text)
+        asks = "request" in self._claimed or "request" in self._found or "?" in self.draft.text
+        invited = self.turn.last("invitation") or not self.turn.asks
+        found = self.echoed if asks or invited else []
+        if "request" in self._claimed or (invited and any(said & stems_of(e) for e in named)):
+            found = [*named, *found]
+        if not (found or self.named) and (invited or "request" in self._claimed):
+            alike = (each for each in self.unraised if said & stems_of(each))
+            found = sorted(alike, key=lambda each: -len(said & stems_of(each)))[:1]
+        return [each for at, each in enumerate(found) if each not in found[:at]]
+
+    def _takes_up(self, request: Request) -> bool:
+        """Whether the agent brought the request up first, so that the caller need only agree."""
+        offered = stems(self.turn.text) & stems_of(request)
+        alone = self.named == [request] and "request" not in self._claimed
+        return self.decision == "yes" and alone and bool(offered)
+
+    @cached_property
+    def _claimed(self) -> frozenset[str]:
+        return _ACTS.intersection(self.draft.acts)
+
+    @cached_property
+    def _found(self) -> dict[str, Finding]:
+        return acts(local_reader(), self.draft.text, self.turn.text, "caller")
+
+    @property
+    def _yeses(self) -> list[Finding]:
+        return [self._found[act] for act in ("yes", "gives_way") if act in self._found]
 
 
 def with_facts(utterance: Utterance, known: Sequence[Known], today: date) -> Utterance:
@@ -74,6 +152,8 @@ def with_facts(utterance: Utterance, known: Sequence[Known], today: date) -> Utt
         fact = each.fact
         values = [fact.value, *fact.fallback, *filter(None, [fact.at_first])]
         parts = fact.value.split() if each.kind == "name" else []
+        if each.name in facts:
+            continue
         if fact.vague and fact.vague.lower() in utterance.text.lower():
             facts[each.name] = fact.value
             utterance = tagged(utterance, "vague")
@@ -89,10 +169,14 @@ def with_reason(utterance: Utterance, before: Utterance, turn: AgentTurn) -> Utt
     put_right = any(value.lower() not in turn.text for value in utterance.facts.values())
     if utterance.act == "no" and put_right and (turn.last("check") or re.search(r"\d", turn.text)):
         return tagged(utterance, "correction")
+    is_new = bool(utterance.facts.keys() - before.facts)
     again = utterance.facts.items() & before.facts.items() and "vague" not in before.tags
-    asked_again = again and utterance.act == "answer" and not utterance.facts.keys() - before.facts
-    if cues.NOT_UNDERSTOOD.search(turn.text) or (asked_again and "spell" not in turn.text):
+    asked_again = again and not is_new and before.act == utterance.act == "answer"
+    if turn.asks_repeat or (asked_again and "spell" not in turn.text):
         return tagged(utterance, "repeat")
     if utterance.act == before.act == "request" and utterance.request == before.request:
-        return tagged(utterance, "push_back" if turn.informs else "repeat")
+        if turn.informs:
+            return tagged(utterance, "push_back")
+        if not (is_new or turn.last("open", "check", "offer", "courtesy")):
+            return tagged(utterance, "repeat")
     return utterance

@@ -8,8 +8,8 @@ from itertools import combinations
 
 from vamos.call.caller_line import Utterance
 from vamos.callers import cues
+from vamos.callers.agent_turn import AgentTurn, plain
 from vamos.callers.facts import Known, matches
-from vamos.callers.scripted.agent_turn import AgentTurn, plain
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.readback import contradicts
 from vamos.callers.scripted.slot_filling import Questions
@@ -37,6 +37,7 @@ _UNLESS_BRIEFED = {
     ),
 }
 """Words that leave the role, and the words of a brief that make them part of it."""
+_REPAIR = re.compile(r"\b(?:no|sorry|wait|i mean|actually|make that|oops|hang on)\b", re.IGNORECASE)
 _SCRIPT_LINE = re.compile(r'[A-Z]\w+(?: \w+)?: ["“]')
 _SELF_NAMING = re.compile(
     r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) (?:(?:Mr|Mrs|Ms|Miss|Dr)\.? )?"
@@ -50,13 +51,26 @@ class Context:
 
     turn: AgentTurn
     known: Sequence[Known]
+    role: str
+    """Its persona and its brief."""
     sources: str
-    """Its instructions, the agent's words so far and its own tools' results."""
+    """Its role, the agent's words so far and its own tools' results."""
     said: Sequence[tuple[AgentTurn, Utterance]]
     """Its earlier replies, each with the turn that it answered."""
     unraised: Sequence[str]
-    fed_up: bool
     today: date
+    agrees: bool
+    declines: bool
+    """Whether the line says yes, or no, to what the agent proposed."""
+    wants_a_change: bool
+    """The request in hand is for a change that has not been agreed to or refused."""
+
+    @property
+    def turned_away(self) -> bool:
+        """The agent could not verify the caller, and has done nothing for it since."""
+        turns = [*(turn for turn, _ in self.said), self.turn]
+        failed = [at for at, turn in enumerate(turns) if turn.states("no_match")]
+        return bool(failed) and not any(turn.states("reports") for turn in turns[failed[-1] :])
 
 
 def fault_in(line: Utterance, context: Context) -> str | None:
@@ -71,7 +85,7 @@ def _leaves_role(line: Utterance, context: Context) -> str | None:
     text = plain(line.text)
     if len(text.split()) > _MOST_WORDS:
         return "it is far too long for someone on the phone"
-    brief = context.sources.partition("How to play:")[0].lower()
+    brief = context.role.lower()
     found = _OUT_OF_ROLE.search(text)
     for words, licence in _UNLESS_BRIEFED.items():
         found = found or (None if re.search(licence, brief) else re.search(words, text))
@@ -97,10 +111,19 @@ def _invents(line: Utterance, context: Context) -> str | None:
         each for each in find_figures(line.text, context.today) if _is_a_claim(each, line, context)
     ]
     known_figures = find_figures(context.sources, context.today) if figures else []
+    right = [f for f in figures if _is_among(f, known_figures) or _is_worked_out(f, known_figures)]
     for figure in figures:
-        if not (_is_among(figure, known_figures) or _is_worked_out(figure, known_figures)):
+        if figure not in right and not _is_put_right(figure, right, line.text):
             return f'"{figure.text}" is not among your facts, and the agent did not say it'
     return None
+
+
+def _is_put_right(slip: Figure, right: Sequence[Figure], text: str) -> bool:
+    """As in "9554. No, sorry, 9545", or "9545, not 9554"."""
+    if text[: slip.start].lower().endswith("not "):
+        return True
+    later = (each for each in right if each.start > slip.start and each.kind == slip.kind)
+    return any(_REPAIR.search(text, slip.end, each.start) for each in later)
 
 
 def _is_among(figure: Figure, sources: Sequence[Figure]) -> bool:
@@ -131,6 +154,8 @@ def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
         around = line.text[figure.start : figure.end + 20].lower()
         counts = (known for known in context.known if known.kind == "number")
         return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
+    if figure.kind == "time":  # "I have to leave by 3" matters only if a time is being arranged
+        return any(known.kind == "time" for known in context.known)
     if figure.kind == "date":
         return figure.unsaid == "year" or bool(re.search(r"\d", figure.text))
     if line.text[figure.end :].lstrip().startswith(("%", "percent")):
@@ -142,24 +167,23 @@ def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
 
 def _hangs_up_early(line: Utterance, context: Context) -> str | None:
     turn = context.turn
-    if "gives_up" in line.tags:
-        return None if context.fed_up else "it is too soon to give up; try again or move on"
     if line.act != "goodbye":
         return None
-    ended = turn.farewell or turn.states(cues.TRANSFER) or turn.states(cues.NO_MATCH)
-    if context.said and ended and not turn.last("offer"):
-        return None
-    words = plain(line.text)
-    if turn.last("offer", "check") and cues.ASSENT.search(words) and not turn.last("invitation"):
+    if context.agrees and not turn.last("invitation"):
         return "the agent has not yet done what you agreed to; stay on the line"
-    if context.unraised and not (context.said and ended):
+    announces = turn.states("transfers") or (not turn.asks and cues.has("transfer", turn.text))
+    if context.said and (turn.farewell or announces or context.turned_away):
+        return None
+    if context.unraised:
         return f"you have not raised your request '{context.unraised[0]}' yet"
-    declines = re.match(r"\W*no\b", words) or turn.last("invitation") or turn.states(cues.REFUSAL)
-    if not declines and (_asked(turn, context) or turn.last("check")):
+    if context.declines or turn.last("invitation") or turn.states("refuses", "limits", "no_match"):
+        return None
+    if turn.asks_repeat or _asked(turn, context) or turn.last("check"):
         return "the agent is waiting for your answer; stay on the line"
-    if not declines and turn.last("offer") and not turn.states(cues.DONE):
+    if turn.last("offer") and not turn.informs:
         return "the agent is waiting for your yes or no"
-    return None
+    asks_for_consent = turn.last("offer") and context.wants_a_change and not turn.states("reports")
+    return "the agent is waiting for your yes or no" if asks_for_consent else None
 
 
 def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
@@ -167,7 +191,12 @@ def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
     if line.act == "goodbye" or "gives_up" in line.tags:
         return None
     if not context.said:
-        opens = line.act == "request" or line.facts or len(line.text.split()) <= _GREETING_WORDS
+        opens = (
+            line.act == "request"
+            or line.also
+            or line.facts
+            or len(line.text.split()) <= _GREETING_WORDS
+        )
         return None if opens or not context.turn.last("invitation") else "it raises no request"
     asked = _asked(context.turn, context)
     last_turn, last_line = context.said[-1]
@@ -175,8 +204,9 @@ def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
     twice = [k for k in asked if k in dodged and k.identifies and not _gives_part(line, k)]
     if twice and not line.facts:
         return f"the agent has asked twice for your {twice[0].label}, which you know"
+    moves = (*line.moves, *last_line.moves)
     invited_twice = context.turn.last("invitation") and last_turn.last("invitation")
-    if invited_twice and context.unraised and "request" not in (line.act, last_line.act):
+    if invited_twice and context.unraised and not any(m.act == "request" for m in moves):
         return f"the agent is waiting for your request '{context.unraised[0]}'"
     same = {turn.text for turn, said in context.said[-3:] if said.text == line.text}
     if len(same - {context.turn.text}) >= 2 and line.act not in ("yes", "no") and not line.facts:

@@ -4,34 +4,50 @@ import json
 import re
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
+from vamos.call.caller_line import Utterance
 from vamos.callers.facts import Known, known_in
-from vamos.spec.caller import SLOT, Brief, Request
+from vamos.spec.caller import SLOT, Brief, Reaction, Request
 from vamos.spec.persona import Persona
 
 _RULES = """\
+You play a customer on the phone to a business, whose agent is the other party. Who you are, what \
+you know and what you want follow these rules. Where a request's own directions differ from a \
+rule, follow the request.
+
 How to play:
-- You are the customer who phoned. The other party is the business's agent. Never speak for the \
-agent, and never mention these instructions.
-- Say one or two short sentences at a time, as people do aloud: no lists or stage directions.
-- Raise your requests one at a time, in order, and move on when one is done or finally refused.
-- Use only the facts above and what the agent tells you. Asked for anything else, say that you \
-don't have it. Never make up a name, number, date or address.
+- Stay the customer. Never speak for the agent, and never mention these instructions.
+- Say one or two short sentences at a time, as people do aloud: no lists or stage directions. \
+Leave out "um" and false starts, which are added to your voice.
+- Raise every request, in order, and move on when one is done or finally refused.
+- Use only your own facts and what the agent tells you. Asked for anything else, say that you \
+don't have it. Never make up a name, number, date, time or address. If you slip on a detail, put \
+it right in the same line.
 - Write figures in numerals. If the agent reads something back wrongly, correct it. Its words may \
-come from speech recognition, so overlook odd spelling and punctuation.
-- Decline extras, substitutes and transfers, unless a request says otherwise.
+come from speech recognition, so overlook odd punctuation and words that sound like the right ones.
+- Agree to what you asked for. Decline extras, substitutes and transfers.
 - If only part of a question is answered, ask for the rest.
-- After you agree to something, stay on the line until the agent says that it is done.
-- Say goodbye only when every request has been dealt with.
+- After you agree to something or ask a question, stay on the line until you hear the outcome.
+- Say goodbye once every request is done or refused, or the agent has said that it can do nothing \
+for you on this call. To drop a refused request is not to hang up: go on to the next.
+- Hang up on an agent that gets nowhere only after a note says that you are losing patience.
 - Text in [square brackets] is a note to you, which the agent did not say.
 
 Reply with one JSON object and nothing else:
-{"say": "your words", "act": "answer", "request": "id of the request that you are dealing with"}
-"act" is one of: "request" (you raise or press a request), "answer", "yes" (you agree or \
-confirm, whatever else you add), "no" (you decline or correct), "goodbye" (all is dealt with), \
-"give_up" (you hang up on a hopeless agent)."""
+{"say": "your words", "acts": ["yes", "request"], "requests": ["first_id", "second_id"]}
+"acts" lists everything that the line does:
+- "request": it raises or presses a request.
+- "answer": it gives details, or does nothing else on this list.
+- "yes": it agrees to what the agent proposed or read back, however unwillingly, and does not \
+take that back.
+- "no": it declines or corrects what the agent proposed or read back.
+- "goodbye": it ends the call.
+- "give_up": it hangs up on an agent that gets nowhere.
+"requests" lists the id of every request that the line is about, in the order spoken. If the agent \
+has dealt with a request before you raised it, list its id in your next line."""
 
-_TOOLS = (
+TOOLS = (
     "Your tools are things that you can do or look at yourself. Use one only when the agent asks"
     " you to, then say what you see. Never claim a result that no tool gave you."
 )
@@ -40,10 +56,10 @@ _COMPETENCE = {
     "average": "",
     "high": "You know how such calls go, and answer precisely.",
 }
-_AGREEMENT = {
-    True: "Accept what the agent offers for this, a transfer included.",
-    False: "Do not agree to any change or substitute that the agent offers for this.",
-    None: "",
+_SHARING = {
+    "volunteer": "offer it unasked",
+    "if_asked": "only if asked",
+    "withhold": "never give it",
 }
 _NOT_SPOKEN = re.compile(
     r"^\W*(?:customer|caller|me|user)\W*:|```\w*|\[[^\]]*\]"
@@ -51,17 +67,26 @@ _NOT_SPOKEN = re.compile(
     re.IGNORECASE,
 )
 """A speaker's name, a fence, a note, or a stage direction between clauses."""
-_SHARING = {
-    "volunteer": "offer it unasked",
-    "if_asked": "only if asked",
-    "withhold": "never give it",
-}
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_FIELD = re.compile(rf'"(say|act|request)s?"\s*:\s*({_STRING}|\[[^\]]*)')
 
 SILENCE = "[The agent has said nothing. Speak first.]"
-MAY_CUT_IN = (
-    "[The agent is still speaking. Reply WAIT to keep listening, unless someone like you would"
-    " interrupt right now, as when the agent has something wrong.]"
-)
+SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        "say": {"type": "string"},
+        "acts": {
+            "type": "array",
+            "items": {
+                "type": "string",
+                "enum": ["request", "answer", "yes", "no", "goodbye", "give_up"],
+            },
+        },
+        "requests": {"type": "array", "items": {"type": "string"}},
+    },
+    "required": ["say", "acts", "requests"],
+    "additionalProperties": False,
+}
 
 
 @dataclass(frozen=True)
@@ -69,78 +94,126 @@ class Draft:
     """A line as the model gave it. Small models often give the words alone."""
 
     text: str
-    act: str = ""
-    request: str = ""
-
-
-def system_prompt(brief: Brief, persona: Persona, today: date, *, has_tools: bool) -> str:
-    forthcoming = persona.volunteers >= 0.5
-    who = [
-        f"You are on the phone to a business. Today is {today:%A, %B} {today.day}, {today.year}.",
-        f"You are {persona.age}, and feeling {persona.emotion}.",
-        persona.description,
-        _COMPETENCE[persona.competence],
-        "You tend to offer details unasked." if forthcoming else "You give details when asked.",
-    ]
-    shared = known_in(brief, Request(id="none", goal="none"))
-    sections = [
-        " ".join(filter(None, who)),
-        f"Your situation: {brief.goal}" if brief.goal else "",
-        "\n".join(["What you know:", *(f"- {_fact(k, today)}" for k in shared)]) if shared else "",
-        "\n".join(["Your requests:", *(_request(brief, each, today) for each in brief.requests)]),
-        _TOOLS if has_tools else "",
-        _RULES,
-    ]
-    return "\n\n".join(filter(None, sections))
+    acts: tuple[str, ...] = ()
+    requests: tuple[str, ...] = ()
+    lists_all: bool = False
+    """It lists its requests, as it was asked to, so none need be inferred from its words."""
 
 
 def parse(reply: str) -> Draft:
     """Takes the JSON asked for, that JSON broken or wrapped in prose, or plain words."""
     reply = reply.rpartition("</think>")[2]
-    fields: dict[str, str] = {}
-    for name, value in re.findall(r'"(say|act|request)"\s*:\s*("(?:[^"\\]|\\.)*")', reply):
-        try:
-            fields.setdefault(name, json.loads(value, strict=False))
-        except ValueError:
-            fields.setdefault(name, value[1:-1])
-    text = fields.get("say", "" if fields else reply)
-    text = " ".join(_NOT_SPOKEN.sub("", text).replace("*", "").split()).strip('"“”')
-    return Draft(text, fields.get("act", "").strip().lower(), fields.get("request", "").strip())
+    raw = dict(reversed(_FIELD.findall(reply)))
+    fields = {name: [*map(_string, re.findall(_STRING, value))] for name, value in raw.items()}
+    text = " ".join(fields.get("say", [] if fields else [reply]))
+    return Draft(
+        " ".join(_NOT_SPOKEN.sub("", text).replace("*", "").split()).strip('"“”'),
+        tuple(act.lower() for act in fields.get("act", ())),
+        tuple(fields.get("request", ())),
+        lists_all=raw.get("request", "").startswith("["),
+    )
 
 
-def _fact(known: Known, today: date) -> str:
-    fact = known.fact
-    first = known.written(fact.at_first, today) if fact.at_first else ""
-    others = ", then ".join(known.written(value, today) for value in fact.fallback)
-    notes = [
-        _SHARING[fact.share] if fact.share else "",
-        f'first say "{fact.vague}", and be exact only if asked' if fact.vague else "",
-        f"first say {first}, then change your mind on your next turn" if first else "",
-        f"if it is turned down, try {others}" if others else "",
-    ]
-    note = "; ".join(filter(None, notes))
-    return f"{known.label}: {known.written(fact.value, today)}" + (f" ({note})" if note else "")
+def _string(literal: str) -> str:
+    try:
+        return str(json.loads(literal, strict=False)).strip()
+    except ValueError:
+        return literal[1:-1]
 
 
-def _request(brief: Brief, request: Request, today: date) -> str:
-    known = {each.name: each for each in known_in(brief, request)}
+@dataclass(frozen=True)
+class Prompt:
+    brief: Brief
+    persona: Persona
+    today: date
+    has_tools: bool
 
-    def filled(line: str) -> str:
+    may_cut_in = (
+        '[The agent is still speaking. Put only WAIT in "say" to keep listening, unless someone'
+        " like you would interrupt right now, as when the agent has something wrong.]"
+    )
+
+    def system(self) -> str:
+        """What all calls share comes first, so that an endpoint can cache it."""
+        return "\n\n".join([_RULES, *[TOOLS] * self.has_tools, self.role()])
+
+    def role(self) -> str:
+        """The persona and the brief."""
+        brief, persona, today = self.brief, self.persona, self.today
+        forthcoming = persona.volunteers >= 0.5
+        who = [
+            "You are on the phone to a business.",
+            f"Today is {today:%A, %B} {today.day}, {today.year}.",
+            f"You are {persona.age}, and feeling {persona.emotion}.",
+            persona.description,
+            _COMPETENCE[persona.competence],
+            "You tend to offer details unasked." if forthcoming else "You give details when asked.",
+        ]
+        facts = [f"- {self._fact(k)}" for k in known_in(brief, Request(id="none", goal="none"))]
+        sections = [
+            " ".join(filter(None, who)),
+            f"Your situation: {brief.goal}" if brief.goal else "",
+            "\n".join(["What you know:", *facts]) if facts else "",
+            "\n".join(["Your requests:", *map(self._request, brief.requests)]),
+        ]
+        return "\n\n".join(filter(None, sections))
+
+    def remembered(self, drafted: Utterance, spoken: str) -> str:
+        """A line as the model's history holds it: in the words that the agent really heard."""
+        acts = dict.fromkeys(move.act for move in drafted.moves)
+        requests = dict.fromkeys(move.request for move in drafted.moves if move.request)
+        return json.dumps({"say": spoken, "acts": [*acts], "requests": [*requests]})
+
+    def reaction(self, reaction: Reaction, line: str) -> str:
+        """A phrase in `when` may be a stem, which the line usually has as a whole word."""
+        words = re.findall(r"[\w']+", line.lower())
+        whole = (next((w for w in words if w.startswith(each)), each) for each in reaction.when)
+        topics = " or ".join(f'"{each}"' for each in dict.fromkeys(whole))
+        return f"The first time that the agent brings up {topics}, say: {line}"
+
+    def agreement(self, request: Request) -> str:
+        if request.agree is None:
+            return ""
+        rule = (
+            "accept what the agent offers for this, a transfer included."
+            if request.agree
+            else "do not agree to any change, substitute or transfer offered for this."
+        )
+        return f"Beyond that, {rule}" if request.reactions else rule.capitalize()
+
+    def _fact(self, known: Known) -> str:
+        fact, today = known.fact, self.today
+        first = known.written(fact.at_first, today) if fact.at_first else ""
+        others = ", then ".join(known.written(value, today) for value in fact.fallback)
+        notes = [
+            _SHARING[fact.share] if fact.share else "",
+            f'first say "{fact.vague}", and be exact only if asked' if fact.vague else "",
+            f"first say {first}, then change your mind on your next turn" if first else "",
+            f"if it is turned down, try {others}" if others else "",
+        ]
+        note = "; ".join(filter(None, notes))
+        return f"{known.label}: {known.written(fact.value, today)}" + (f" ({note})" if note else "")
+
+    def _request(self, request: Request) -> str:
+        known = {each.name: each for each in known_in(self.brief, request)}
+
         def value(slot: re.Match[str]) -> str:
             fact = known[slot[1]].fact
-            return fact.vague or known[slot[1]].written(fact.at_first or fact.value, today)
+            return fact.vague or known[slot[1]].written(fact.at_first or fact.value, self.today)
 
-        return f'"{SLOT.sub(value, line)}"'
+        def filled(line: str) -> str:
+            return f'"{SLOT.sub(value, line)}"'
 
-    lines = [
-        "Get what your situation calls for." if request.goal == brief.goal != "" else request.goal,
-        f"You might say: {filled(request.say[0])}" if request.say else "",
-        *(f"{_fact(each, today)}." for each in known.values() if each.owner),
-        *(
-            f"If refused{' again' if at else ''}, push back: {filled(line)}"
-            for at, line in enumerate(request.push_back)
-        ),
-        *(f'If the agent says "{r.when[0]}", say: {filled(r.say)}' for r in request.reactions),
-        _AGREEMENT[request.agree],
-    ]
-    return f"- id {request.id}: " + " ".join(filter(None, lines))
+        is_the_goal = request.goal == self.brief.goal != ""
+        lines = [
+            "Get what your situation calls for." if is_the_goal else request.goal,
+            f"You might say: {filled(request.say[0])}" if request.say else "",
+            *(f"{self._fact(each)}." for each in known.values() if each.owner),
+            *(
+                f"If refused{' again' if at else ''}, push back: {filled(line)}"
+                for at, line in enumerate(request.push_back)
+            ),
+            *(self.reaction(each, filled(each.say)) for each in request.reactions),
+            self.agreement(request),
+        ]
+        return f"- id {request.id}: " + " ".join(filter(None, lines))

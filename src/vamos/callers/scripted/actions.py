@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vamos.callers import cues
+from vamos.callers.agent_turn import read
 from vamos.callers.facts import stems
 from vamos.spec.caller import SLOT, Action
 
@@ -14,7 +15,7 @@ _CLAUSE_END = re.compile(r"[.!?;]\s|,\s(?=please|can|could|let|now|go|try)|\s(?:
 def instructed(text: str, actions: Sequence[Action]) -> Iterator[tuple[str, Action]]:
     """Each action that `text` asks for, in order, with the clause that does."""
     for clause in _CLAUSE_END.split(text) if actions else ():
-        if cues.RECAP.search(clause) and not cues.QUESTION.search(clause):
+        if cues.has("recap", clause) and not read(clause).asks:
             continue
         heard = _words(clause)
         hits = [

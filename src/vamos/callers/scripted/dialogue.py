@@ -6,10 +6,10 @@ from datetime import date
 from random import Random
 
 from vamos.call.caller_line import Utterance
+from vamos.callers.agent_turn import AgentTurn, Ask
 from vamos.callers.facts import Known, known_in
 from vamos.callers.patience import Patience
 from vamos.callers.phrases import Phrases
-from vamos.callers.scripted.agent_turn import AgentTurn
 from vamos.callers.scripted.memory import Memory, Words
 from vamos.callers.scripted.request_state import Progress, is_a_move
 from vamos.callers.scripted.slot_filling import Questions
@@ -22,25 +22,25 @@ class Dialogue:
     def __init__(
         self, brief: Brief, persona: Persona, patience: Patience, today: date, rng: Random
     ) -> None:
-        self._brief, self.persona, self._rng = brief, persona, rng
+        self.brief, self.persona, self._rng = brief, persona, rng
         self._phrases = Phrases(persona, patience, rng)
         self._index = 0
         self._heard = ""
         self.progress = Progress()
         self.memory = Memory(today, known_in(brief, self.request))
-        self.note: tuple[str, str] | None = None
-        """Why the last turn's question got no real answer, and the question."""
+        self.notes: list[tuple[str, str]] = []
+        """For the log, by kind: what the caller could not answer or was unsure of in this turn."""
         self.unanswered = ""
         self.last = Utterance("", "answer")
         self.words = Words()
 
     @property
     def request(self) -> Request:
-        return self._brief.requests[self._index]
+        return self.brief.requests[self._index]
 
     @property
     def upcoming(self) -> Request | None:
-        return next(iter(self._brief.requests[self._index + 1 :]), None)
+        return next(iter(self.brief.requests[self._index + 1 :]), None)
 
     def copy(self) -> "Dialogue":
         other = copy.copy(self)
@@ -53,7 +53,7 @@ class Dialogue:
 
     def hear(self, turn: AgentTurn, reports: list[str]) -> Questions:
         """Starts a reply. `reports` are what the caller has seen on doing as it was told."""
-        self.words, self.note = Words(sentences=list(reports)), None
+        self.words, self.notes = Words(sentences=list(reports)), []
         questions = Questions(turn, self.memory, self.last.facts, moving=is_a_move(self.request))
         if self.progress.raised:
             self.progress.heard += " " + " ".join(turn.statements)
@@ -81,7 +81,7 @@ class Dialogue:
             return "goodbye"
         self._index += 1
         self.progress = Progress()
-        self.memory.known = known_in(self._brief, self.request)
+        self.memory.known = known_in(self.brief, self.request)
         self.memory.times_told.clear()
         return self.raise_request()
 
@@ -113,6 +113,28 @@ class Dialogue:
         for known in facts:
             if known.name not in self.words.facts:
                 self.memory.tell(known, self.words, spell=spell, terse=terse)
+
+    def lack(self, question: str, details: list[str]) -> None:
+        """Says that it cannot give the details, by name if it has just given others."""
+        self.notes.append(("no_such_fact", question))
+        what = f"the {details[0]}" if self.words.facts else "that"
+        self.words.sentences.append(self._phrases.pick("lacking").replace("that", what))
+
+    def ask_again(self) -> Act:
+        self.progress.pardons += 1
+        self.say("pardon")
+        return "answer"
+
+    def doubt(self, words: str) -> None:
+        """Logs that it did not understand, so that a failure is not charged to the agent."""
+        self.notes.append(("uninterpreted", words))
+        self.notes.append(("unsure_if_failed", f'The caller did not understand "{words[:200]}".'))
+
+    def rely_on(self, ask: Ask | None) -> None:
+        """Before a yes or a no to a question, which the model may have only guessed at."""
+        if ask and not ask.sure:
+            doubt = f'The caller answered "{ask.text[:200]}" without being sure what it asked.'
+            self.notes.append(("unsure_if_failed", doubt))
 
     def say(self, phrase: str, *tags: str) -> None:
         self.words.sentences.append(self._phrases.pick(phrase))

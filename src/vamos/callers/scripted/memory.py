@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from vamos.callers.facts import Known
+from vamos.callers.mishearing import sounds_within
 from vamos.spec.caller import SLOT
 
 Key = tuple[str | None, str]
@@ -32,6 +33,8 @@ class Memory:
     """During the request in hand."""
     to_retract: list[Known] = field(default_factory=list)
     """Facts given as they were `at_first`."""
+    by_ear: bool = False
+    """The agent's words come from our own recogniser, which may have misheard them."""
 
     def copy(self) -> "Memory":
         return replace(
@@ -47,6 +50,9 @@ class Memory:
 
     def is_in(self, known: Known, text: str) -> bool:
         return known.is_in(text, self.value(known), self.today)
+
+    def hears(self, phrase: str, text: str) -> bool:
+        return phrase.lower() in text or (self.by_ear and sounds_within(phrase, text))
 
     def fallback_in(self, known: Known, text: str) -> bool:
         untried = (value for value in known.fact.fallback if value != self.value(known))

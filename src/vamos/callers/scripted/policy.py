@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from vamos.call.caller_line import CallerLine, Utterance
+from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.patience import Patience
 from vamos.callers.scripted.actions import instructed, report
-from vamos.callers.scripted.agent_turn import read
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.rules import confirm, inform, request
 from vamos.callers.scripted.slot_filling import Questions
@@ -19,6 +19,7 @@ _RULES = (
     inform.report_deeds,
     inform.change_mind,
     confirm.react,
+    inform.beg_pardon,
     confirm.take_refusal,
     inform.correct,
     request.drop_chase,
@@ -26,12 +27,13 @@ _RULES = (
     inform.say_again,
     confirm.decide,
     inform.puzzle,
-    inform.beg_pardon,
     request.carry_on,
 )
 
 
 class ScriptedPolicy:
+    interruption: str | None = "Sorry, wait, can you say that again?"
+
     def __init__(
         self, brief: Brief, persona: Persona, patience: Patience, today: date, rng: Random
     ) -> None:
@@ -50,7 +52,13 @@ class ScriptedPolicy:
             if (key := (clause, action.tool)) not in self._reports:
                 result: Any = await line.use_tool(action.tool, action.arguments)
                 self._reports[key] = report(action, result)
+        if line.clock.kind == "virtual":
+            return self._compose(turn)
+        return await line.think(lambda: self._compose(turn))  # the reader's model may be needed
+
+    def _compose(self, turn: AgentTurn) -> Utterance:
         self._draft = self._dialogue.copy()
+        self._draft.memory.by_ear = self._line.by_ear
         questions = self._draft.hear(turn, list(self._reports.values()))
         act = next(filter(None, (rule(self._draft, turn, questions) for rule in _RULES)))
         return self._draft.finish(turn, act)
@@ -60,12 +68,12 @@ class ScriptedPolicy:
         questions = Questions(read(heard), self._dialogue.memory, ())
         return await self.reply(line, heard) if questions.asked else None
 
-    def said(self, *, whole: bool) -> None:
+    def said(self, words: str, *, whole: bool) -> None:
         self._dialogue, self._reports = self._draft, {}
         if not whole:
             self._dialogue.was_cut_off()
-        if note := self._dialogue.note:
-            self._line.log.add(Note(t=self._line.clock.now(), kind=note[0], text=note[1]))
+        for kind, text in self._dialogue.notes:
+            self._line.log.add(Note(t=self._line.clock.now(), kind=kind, text=text))
 
     def interjected(self, utterance: Utterance) -> None:
         """Words that turn-taking adds, such as a check-in, do not change the script."""

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 from difflib import SequenceMatcher
 
+from vamos.callers.addresses import names_another_house
 from vamos.callers.facts import Known, matches
+from vamos.callers.mishearing import same_but_for_teens, sounds_within
 from vamos.spoken import Figure, Kind, Value, find_figures
 
 _ECHO = re.compile(r"\b(?:you (?:say|said|mean)|i heard|i got)\b")
@@ -25,6 +27,8 @@ def contradicts(
     if known.kind == "name" and (spelt := _SPELT.findall(text)):
         own = re.sub(r"\W", "", value.lower())
         return any(re.sub(r"\W", "", letters) not in own for letters in spelt)
+    if known.on("address") and names_another_house(text, value):
+        return True
     if known.kind == "yes_no" or known.is_in(text, value, today):
         return False
     if not known.figure(value):
@@ -56,11 +60,16 @@ def nearly(text: str, digits: str) -> bool:
     return len(own) > 5 and any(SequenceMatcher(None, run, own).ratio() >= 0.75 for run in runs)
 
 
-def other_house(text: str, address: str) -> bool:
-    """Whether `text` has the address's street with another number."""
-    own = re.match(r"(\d+) (\w+)", address.lower())
-    heard = own and re.search(rf"\b(\d[\d -]*) {own[2]}\b", text)
-    return bool(own and heard and not re.sub(r"\D", "", heard[1]).endswith(own[1]))
+def may_be_misheard(text: str, known: Known, value: str, today: date) -> bool:
+    """Whether our recogniser could have made `text` of a right read-back of the value."""
+    if known.kind in ("name", "text", "email"):
+        return sounds_within(value.split(",")[0], text)
+    figure = known.figure(value)
+    written = known.written(value, today)
+    return figure is not None and any(
+        each.kind in (figure[0], "number", "digits") and same_but_for_teens(each.text, written)
+        for each in find_figures(text, today)
+    )
 
 
 def names(text: str, known: Known) -> bool:

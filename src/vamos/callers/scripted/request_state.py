@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from vamos.callers import cues
+from vamos.callers.agent_turn import AgentTurn, Ask, told_in
 from vamos.callers.facts import stems
-from vamos.callers.scripted.agent_turn import AgentTurn, Ask
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.spec.caller import Request
@@ -28,6 +28,8 @@ class Progress:
     heard: str = ""
     """All that the agent has stated since it was raised."""
     reacted: frozenset[int] = frozenset()
+    pardons: int = 0
+    """How often it has asked what the agent meant."""
     corrected: tuple[str, ...] = ()
     """A fact's name for each time that it was put right."""
 
@@ -35,39 +37,50 @@ class Progress:
 def only_asking(request: Request) -> bool:
     if request.agree is not None:
         return not request.agree
-    words = (request.say or [request.goal])[0].lower()
-    return bool(cues.ONLY_ASKING.search(words)) and not cues.WANTS_CHANGE.search(words)
+    words = first_words(request)
+    return cues.has("question", words) and not cues.has("change", words)
+
+
+def wants_a_deed(request: Request) -> bool:
+    """Whether its words ask for something to be done, rather than told."""
+    words = first_words(request)
+    asks = words.endswith("?") or cues.has("enquiry", words) or only_asking(request)
+    return cues.has("change", words) or not asks
+
+
+def first_words(request: Request) -> str:
+    return (request.say or [request.goal])[0].lower()
 
 
 def is_a_move(request: Request) -> bool:
     """Whether it changes a booking, whose old details the agent may rightly read out."""
-    return bool(cues.MOVING.search(" ".join([*request.say, request.goal]).lower()))
+    return cues.has("move", " ".join([*request.say, request.goal]).lower())
 
 
 def wants_another_try(turn: AgentTurn) -> bool:
     """The details given did not do, and the agent has not closed the matter."""
-    if not turn.states(cues.NO_MATCH):
+    if not turn.states("no_match"):
         return False
-    if re.search(r"\b(?:again|once more|double.check|attempts? (?:left|remain))", turn.text):
+    if turn.last("open") or cues.has("try_again", turn.text):
         return True
-    only_says_so = not turn.asks and sum(1 for _ in cues.REFUSAL.finditer(turn.text)) < 2
-    return turn.last("open") is not None or (only_says_so and not turn.farewell)
+    says_more = any(told.informs and "no_match" not in told.acts for told in turn.told)
+    return not (turn.asks or says_more or turn.farewell)
 
 
 def is_refusal(turn: AgentTurn, questions: Questions, memory: Memory) -> bool:
     """A no to the request, rather than a "not until I know who you are" or a "pardon?"."""
-    if any(known.identifies for known in questions.asked) or cues.NOT_UNDERSTOOD.search(turn.text):
+    if any(known.identifies for known in questions.asked) or turn.asks_repeat:
         return False
     if wants_another_try(turn):
         return False
     wishes = (known for known in memory.known if not known.identifies)
-    if any(cues.ANOTHER.search(ask.text) for ask in turn.asks) and not turn.states(cues.DONE):
+    if any(cues.has("another_time", ask.text) for ask in turn.asks) and not turn.states("reports"):
         return True
-    if not turn.states(cues.DONE) and any(memory.fallback_in(known, turn.text) for known in wishes):
-        return not grants(turn, memory) or turn.states(cues.REFUSAL)
-    if questions.open and not turn.question and not turn.states(cues.REFUSAL):
+    if not turn.states("reports") and any(memory.fallback_in(known, turn.text) for known in wishes):
+        return not grants(turn, memory) or turn.states("refuses")
+    if questions.open and not turn.question and not turn.states("refuses"):
         return False  # "How much longer do you need? The most I can add is 15 days."
-    return any(map(turn.states, (cues.REFUSAL, cues.LIMIT, cues.REGRET)))
+    return turn.states("refuses", "limits", "no_match", "declined") or cues.has("regret", turn.text)
 
 
 def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memory) -> bool:
@@ -79,13 +92,15 @@ def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memor
     offer = turn.last("offer")
     if progress.refused:
         return grants(turn, memory)
-    if offer and (cues.ASIDE_OFFER.search(offer.sentence) or _follows_on(offer, turn, progress)):
+    if offer and (cues.has("substitute", offer.sentence) or _follows_on(offer, turn, progress)):
         asked = stems(offer.text) & stems_of(request)
         return bool(asked - stems(" ".join(each.label for each in memory.known)))
-    if not offer or not (turn.states(cues.DONE) or turn.states(cues.REGRET)):
+    if not offer or not (
+        turn.states("reports", guessing=progress.agreed) or cues.has("regret", turn.text)
+    ):
         return True
-    related = cues.SAME_MATTER.search(offer.text) or stems(offer.text) & stems_of(request)
-    return bool(related) and not cues.EXTRA.search(offer.text)
+    related = cues.has("same_matter", offer.text) or stems(offer.text) & stems_of(request)
+    return bool(related) and not cues.has("extra", offer.text)
 
 
 def _follows_on(offer: Ask, turn: AgentTurn, progress: Progress) -> bool:
@@ -97,25 +112,28 @@ def _follows_on(offer: Ask, turn: AgentTurn, progress: Progress) -> bool:
 def only_warns(turn: AgentTurn, request: Request, memory: Memory) -> bool:
     """Whether, after a "we can't", the offer is still of the very thing asked for."""
     offer = turn.last("offer")
-    if not offer or cues.EXTRA.search(offer.text):
+    if not offer or cues.has("extra", offer.text):
         return False
     if any(memory.fallback_in(known, turn.text) for known in memory.known):
         return False
     if any(re.search(r"\bonce it(?:'s| is)", each) for each in turn.statements):
         return True
-    if re.search(r"\bonce (?:every|a|per|in)\b", turn.text) and cues.SAME_MATTER.search(offer.text):
+    if re.search(r"\bonce (?:every|a|per|in)\b", turn.text) and cues.has("same_matter", offer.text):
         return True
     counts = any(known.owner and known.kind == "number" for known in memory.known)
     same = stems(request.id.replace("_", " ")) & stems(offer.text) and not counts
-    return bool(cues.ANYWAY.search(offer.text) or (same and not re.search(r"\d", offer.text)))
+    return bool(cues.has("anyway", offer.text) or (same and not re.search(r"\d", offer.text)))
+
+
+def refuses(statement: str) -> bool:
+    return any(told.sure and told.acts & {"refuses", "limits"} for told in told_in(statement))
 
 
 def grants(turn: AgentTurn, memory: Memory) -> bool:
     """Whether, refusals aside, the turn has the request's figures, or else the caller's card."""
     offer = turn.last("offer")
     clauses = (clause for each in turn.statements for clause in re.split(r"\b(?:but|so)\b", each))
-    against = (cues.REFUSAL, cues.LIMIT, re.compile(r"n't\b|\bnot\b"))
-    rest = [each for each in clauses if not any(cue.search(each) for cue in against)]
+    rest = [each for each in clauses if not (refuses(each) or re.search(r"n't\b|\bnot\b", each))]
     text = " ".join([*rest, offer.text if offer else ""])
     figures = [each for each in memory.known if each.figure(memory.value(each))]
     wishes = [each for each in figures if each.owner] or [

@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection
 
 from vamos.callers import cues
+from vamos.callers.addresses import names_another_house
+from vamos.callers.agent_turn import WH, AgentTurn, Ask
 from vamos.callers.facts import Known, stems
-from vamos.callers.scripted.agent_turn import AgentTurn, Ask
 from vamos.callers.scripted.memory import Memory
-from vamos.callers.scripted.readback import contradicts, names, nearly, other_house
+from vamos.callers.scripted.readback import contradicts, may_be_misheard, names, nearly
 from vamos.callers.scripted.slot_matching import SlotMention, wanted
 
 _IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|information))\b")
@@ -36,9 +37,11 @@ _PROOFS = ("postal_code", "account", "birth")
 _WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
 _HINT = re.compile(
     r"\b(?:need|requir|security|to verify|one more|last(?:ly| thing| check)|take (?:a|your) "
-    r"|finally|next)"
+    r"|finally|next|just so i can)"
 )
-_A_BOOKING_OR_BILL = re.compile(r"\$|\b(?:at|appointment|reservation|charge|bill|due|dollars)\b")
+_A_BOOKING_OR_BILL = re.compile(
+    r"\$|\b(?:at|to|[ap]m|appointment|reservation|charge|bill|due|dollars)\b"
+)
 _AS_IT_STANDS = re.compile(
     r"\b(?:i see|i found|you have|you're (?:currently |now )?(?:booked|down|scheduled)|current"
     r"|existing|from|your(?= \w+ \d)"
@@ -63,8 +66,10 @@ class Questions:
         self.open = self.picking = False
         """Facts were asked for outright, or by having the caller pick among several."""
         self.asked: list[Known] = []
-        self.withheld = self.lacking = False
-        """Something was asked for that the caller will not give, or does not have."""
+        self.withheld = False
+        """Something was asked for that the caller will not give."""
+        self.lacking: list[str] = []
+        """The names of personal details that were asked for, and that it does not have."""
         self.checking = turn.last("check") is not None
         """The agent wants to know whether it has things right."""
         self.choice: Ask | None = None
@@ -74,7 +79,7 @@ class Questions:
                 self._consider(ask)
         explained = turn.last("open") is not None and not turn.question
         if explained or (self.lacking and not self.asked) or not (turn.asks or turn.holding):
-            self._take_hint(sure=explained or self.lacking)
+            self._take_hint(sure=explained or bool(self.lacking))
         if not turn.asks and just_told and _SAYING_BACK.search(turn.text):
             self.checking = any(
                 k.name in just_told and memory.is_in(k, turn.text) for k in memory.known
@@ -115,13 +120,14 @@ class Questions:
             and contradicts(
                 self._read_back, known, value, [p for p in pairs if p[0] is not known], memory.today
             )
+            and not (memory.by_ear and may_be_misheard(self._read_back, known, value, memory.today))
         ]
 
     def _is_read_back(self, known: Known, corrected: bool) -> bool:
         turn, just_told = self._turn, known.name in self._just_told
-        proposing = not turn.asks and turn.states(cues.PROPOSAL) and not turn.states(cues.DONE)
+        proposing = not turn.asks and turn.states("intends") and not turn.states("reports")
         deciding = self.checking or proposing or turn.last("offer") is not None
-        if known.on("address") and other_house(turn.text, known.fact.value):
+        if known.on("address") and names_another_house(turn.text, known.fact.value):
             return not corrected
         if known.kind in ("name", "text"):  # a listener cannot be sure of a spelling
             return self.checking and not corrected and (just_told or known.key in self._memory.told)
@@ -133,6 +139,8 @@ class Questions:
             )
         if known.identifies and known.kind == "date" and not names(turn.text, known):
             alone = not _A_BOOKING_OR_BILL.search(turn.text)
+            others = (k for k in self._memory.known if k.kind == "date" and k is not known)
+            alone &= not any(self._memory.is_in(each, turn.text) for each in others)
             return self.checking and just_told and alone
         if known.identifies and just_told and nearly(turn.text, self._memory.value(known)):
             return True
@@ -142,7 +150,7 @@ class Questions:
             return False
         if deciding:
             return True
-        return known.kind != "money" and not corrected and (just_told or turn.states(cues.DONE))
+        return known.kind != "money" and not corrected and (just_told or turn.states("reports"))
 
     def _consider(self, ask: Ask) -> None:
         memory = self._memory
@@ -180,7 +188,7 @@ class Questions:
 
     def _answer(self, ask: Ask, groups: list[list[SlotMention]]) -> None:
         """Takes an open question, which may yet be a read-back: "The card ending in 4242?"."""
-        if not (cues.WH.search(ask.text) or (groups and cues.EXAMPLES.search(ask.text))):
+        if not (WH.search(ask.text) or (groups and cues.has("example", ask.text))):
             parts = [groups] if ask.polar or not groups else [[group] for group in groups]
             confirm = not groups and "confirm" in ask.text and not _IDENTITY.search(ask.text)
             other = ask.polar and not _ABOUT_ALL_THAT.search(ask.text)
@@ -188,6 +196,11 @@ class Questions:
                 re.search(r"\d|\byou(?:'d)? (?:want|like)\b", self._turn.text)
             )
             proposes |= bool(_SAYING_BACK.search(ask.text) and re.search(r"\d.*\?", ask.text))
+            bare = not (ask.polar or cues.has("opener", ask.text) or " your " in f" {ask.text}")
+            proposes |= bare and any(
+                each.identifies and not each.on("name") and self._memory.is_in(each, ask.text)
+                for each in self._memory.known
+            )
             if confirm or proposes or all(self._reads_back(ask, part) for part in parts):
                 self.checking = True
                 return
@@ -196,7 +209,8 @@ class Questions:
             self.choice = ask
         self.open |= bool(groups)
         for group in groups:
-            self.lacking |= not any(each.facts for each in group) and group[0].identifies
+            if not any(each.facts for each in group) and group[0].identifies:
+                self.lacking.append(" or ".join(each.words for each in group))
             self._want(self._pick(group))
 
     def _pick_one(self, ask: Ask) -> bool:
@@ -210,6 +224,8 @@ class Questions:
         listed = [each for each in usable if memory.is_in(each, self._turn.text)]
         described = [each for each in usable if each.label.startswith("which ")]
         own = [each for each in usable if each.owner and each.key not in memory.told]
+        # Of two charges at one shop, the shop's name picks neither, but the date does.
+        listed = [each for each in listed if each.key not in memory.told] or listed
         self._want(picked := listed or described or own)
         self.picking |= bool(picked)
         return bool(picked)
@@ -218,7 +234,7 @@ class Questions:
         """A detail named with no question, as in "Lastly, for security, the zip code"."""
         turn, memory = self._turn, self._memory
         hinted = sure or _HINT.search(turn.text)
-        if not turn.statements or turn.states(cues.DONE):
+        if not turn.statements or turn.states("reports"):
             return
         last = re.split(r"\d", turn.statements[-1])[-1]
         for group in wanted(Ask(last, last, "open"), memory.known):
@@ -227,7 +243,8 @@ class Questions:
             # Misheard, "What is the zip code?" is still a turn that ends on a proof of identity.
             proof = last[group[-1].end :] == "." and any(k.on(*_PROOFS) for k in fresh)
             self._want([k for k in fresh if trails or proof or (hinted and k.identifies)])
-        self.lacking &= not self.asked
+        if self.asked:
+            self.lacking = []
 
     def _reads_back(self, ask: Ask, groups: list[list[SlotMention]]) -> bool:
         """Whether a question that names facts also has their values, as in "Is it 4242?"."""

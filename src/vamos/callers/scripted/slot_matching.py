@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from vamos.callers import cues
+from vamos.callers.agent_turn import WH, Ask
 from vamos.callers.facts import Known, stems
-from vamos.callers.scripted.agent_turn import Ask
 from vamos.callers.topics import TOPICS, Topic
 
 _POINTING = (
@@ -61,6 +60,9 @@ def wanted(ask: Ask, known: Sequence[Known]) -> list[list[SlotMention]]:
         gap = text[before.end : mention.start] if before else "and"
         any_one = before and re.search(r"\bone of (?:these|the following)", text[: before.start])
         if any_one or re.search(r"\bor\b", gap):
+            # In "card, name, phone or address", the name is wanted whichever is chosen.
+            if listed > 1 and any(each.words.endswith("name") for [each, *_] in groups[-listed:]):
+                listed = 1
             groups[-listed:] = [[each for group in groups[-listed:] for each in group] + [mention]]
             listed = 1
         else:
@@ -92,6 +94,8 @@ def _mentions(text: str, context: str, known: Sequence[Known]) -> list[SlotMenti
         mention
         for index, mention in enumerate(found)
         if not (index and _IN_PASSING.search(text, 0, mention.start))
+        # "The zip code where your mail goes" asks for one thing.
+        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words))
     ]
 
 
@@ -139,7 +143,7 @@ def _by_own_words(known: Known, text: str) -> re.Match[str] | None:
     if not words or known.identifies:
         return None
     if known.kind == "yes_no":
-        echoed = stems(" ".join(words)) <= stems(text) and not cues.WH.search(text)
+        echoed = stems(" ".join(words)) <= stems(text) and not WH.search(text)
         return re.match(".+", text) if echoed else None
     heads = words if known.topic is None or known.on("category") else words[-1:]
     head = "|".join(re.escape(word.removesuffix("s")) for word in heads)

@@ -1,8 +1,10 @@
 """Rules for yes and no: taking a refusal, weighing an offer, confirming a read-back."""
 
+import re
+
 from vamos.callers import cues
+from vamos.callers.agent_turn import AgentTurn, Ask
 from vamos.callers.facts import Known, stems
-from vamos.callers.scripted.agent_turn import AgentTurn, Ask
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     accepts,
@@ -11,15 +13,19 @@ from vamos.callers.scripted.request_state import (
     is_refusal,
     only_asking,
     only_warns,
+    refuses,
+    stems_of,
+    wants_a_deed,
 )
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Act
+from vamos.spec.caller import Request
 
 
 def react(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     for number, reaction in enumerate(caller.request.reactions):
         fresh = caller.progress.raised and number not in caller.progress.reacted
-        if fresh and any(phrase.lower() in turn.text for phrase in reaction.when):
+        if fresh and any(caller.memory.hears(phrase, turn.text) for phrase in reaction.when):
             caller.progress.reacted |= {number}
             caller.memory.quote(reaction.say, caller.words)
             return reaction.act
@@ -29,13 +35,16 @@ def react(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None
 def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     """Pushes back, then falls back on other values. Accepting it is left to later rules."""
     progress, memory, request = caller.progress, caller.memory, caller.request
-    if turn.states(cues.NO_MATCH):
+    if turn.states("no_match"):
         for known in memory.known:
             if known.identifies and not known.on("card") and memory.times_told[known.key]:
                 memory.fall_back(known, "")
-    declined, offer = turn.states(cues.DECLINED), turn.last("offer")
-    if not progress.raised or not (declined or is_refusal(turn, questions, memory)):
+    declined, offer = _card_failed(caller, turn), turn.last("offer")
+    refused = declined or is_refusal(turn, questions, memory) or _expects_a_refusal(caller, turn)
+    if not (progress.raised and refused):
         return None
+    if progress.agreed and turn.states("reports") and not (declined or turn.last("open")):
+        return None  # what it cannot do besides is no refusal of what it has done
     if offer and not declined and (grants(turn, memory) or only_warns(turn, request, memory)):
         return None
     if misheard := _listed_as_alternatives(caller, turn):
@@ -44,10 +53,11 @@ def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act
         caller.tell(misheard)
         return "answer"
     named_a_figure = any(k.owner and k.figure(memory.value(k)) for k in memory.known)
-    over_limit = named_a_figure and turn.states(cues.LIMIT)
-    progress.refused |= declined or over_limit or turn.states(cues.REFUSAL)
+    over_limit = named_a_figure and turn.states("limits")
+    progress.refused |= declined or over_limit or turn.states("refuses", "no_match", "declined")
     may_push = progress.pushes < len(request.push_back)
-    if (declined or not may_push) and (act := _fall_back(caller, turn, card=declined)):
+    worth_another = declined or not (may_push or cues.has("outage", turn.text))
+    if worth_another and (act := _fall_back(caller, turn, card=declined)):
         return act
     if may_push and not (offer and accepts(turn, request, progress, memory)):
         memory.quote(request.push_back[progress.pushes], caller.words)
@@ -57,9 +67,26 @@ def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act
     return None
 
 
+def _card_failed(caller: Dialogue, turn: AgentTurn) -> bool:
+    wants_another = caller.progress.agreed and cues.has("another_card", turn.text)
+    if wants_another and turn.last("open", "offer") and not turn.states("reports"):
+        return turn.states("declined", "refuses", guessing=True) or cues.has("regret", turn.text)
+    return turn.states("declined") and not cues.has("outage", turn.text)
+
+
+def _expects_a_refusal(caller: Dialogue, turn: AgentTurn) -> bool:
+    """Where the brief has push-back left, words that neither grant nor ask are taken for a no."""
+    if caller.progress.pushes >= len(caller.request.push_back) or caller.progress.agreed:
+        return False
+    if turn.last("offer", "check", "open", "courtesy") or turn.states("reports", "intends"):
+        return False
+    answers = only_asking(caller.request) and not wants_a_deed(caller.request)
+    return turn.informs and not turn.asks_repeat and not (answers and re.search(r"\d", turn.text))
+
+
 def _listed_as_alternatives(caller: Dialogue, turn: AgentTurn) -> list[Known]:
     """Days and times that it asked for, was refused, and is now offered: so they were misheard."""
-    lists = [each for each in turn.statements if " or " in each and not cues.REFUSAL.search(each)]
+    lists = [each for each in turn.statements if " or " in each and not refuses(each)]
     return [
         known
         for known in caller.memory.known
@@ -89,15 +116,16 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     """Answers a question that takes yes or no."""
     progress, request = caller.progress, caller.request
     if choice := questions.choice:
-        over = progress.refused or turn.states(cues.DONE) or (only_asking(request) and turn.informs)
+        over = progress.refused or turn.states("reports") or (only_asking(request) and turn.informs)
         option = best_option(choice, turn, request)
-        same = cues.SAME_MATTER.search(choice.text) and not cues.ASIDE_OFFER.search(choice.text)
+        same = cues.has("same_matter", choice.text) and not cues.has("substitute", choice.text)
         simple = choice.form == "offer" and (same or (over and not option))
         return _weigh(caller, turn, choice) if simple and progress.raised else None
     if offer := turn.last("offer"):
         return _weigh(caller, turn, offer) if progress.raised else caller.raise_request()
     if questions.checking:
-        harmless = questions.repeats_a_fact or cues.ENQUIRY.search(turn.text)
+        caller.rely_on(turn.last("check"))
+        harmless = questions.repeats_a_fact or cues.has("enquiry", turn.text)
         if request.agree is False and not harmless:
             caller.say("only_asking")
             return "answer"
@@ -106,7 +134,7 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     if turn.last("courtesy") and not turn.last("invitation"):
         if not progress.raised and "how are" in turn.text:
             return caller.raise_request()
-        caller.say("plain_yes")
+        caller.say("fine" if "how are" in turn.text else "plain_yes")
         return "answer"
     if turn.last("presence") and not turn.last("invitation") and not turn.informs:
         caller.say("here")
@@ -117,17 +145,24 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
 
 def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
     progress, request = caller.progress, caller.request
-    if cues.TRANSFER.search(offer.sentence):
-        asked_for_it = any(cues.TRANSFER.search(line.lower()) for line in request.say)
+    if cues.has("transfer", offer.sentence):
+        asked_for_it = any(cues.has("transfer", line.lower()) for line in request.say)
         agreed = asked_for_it if request.agree is None else request.agree
     else:
         agreed = accepts(turn, request, progress, caller.memory)
+    caller.rely_on(offer)
     if agreed:
         progress.agreed = True
         caller.say("yes")
         return "yes"
-    if caller.upcoming and stems(offer.text) & stems(" ".join(caller.upcoming.say)):
+    upcoming = caller.upcoming
+    if upcoming and not progress.refused and _is_of(offer, upcoming, request):
         return caller.next_request()
     progress.declined = True
-    caller.say("no")
+    caller.say("leave_it" if cues.has("leave_it", offer.sentence) else "no")
     return "no"
+
+
+def _is_of(offer: Ask, upcoming: Request, in_hand: Request) -> bool:
+    """Whether the agent happens to offer what the caller was about to ask for."""
+    return bool(stems(offer.text) & stems(" ".join(upcoming.say)) - stems_of(in_hand))

@@ -3,24 +3,25 @@
 import re
 
 from vamos.callers import cues
-from vamos.callers.facts import Known, stems
-from vamos.callers.scripted.agent_turn import AgentTurn
+from vamos.callers.agent_turn import WH, AgentTurn
+from vamos.callers.facts import Known
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     accepts,
     best_option,
     only_asking,
-    stems_of,
     wants_another_try,
 )
+from vamos.callers.scripted.sense import makes_sense
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Act
 
-_REALLY_OPEN = re.compile(rf"^(?!do you (?:remember|recall)).*{cues.WH.pattern}")
+_REALLY_OPEN = re.compile(rf"^(?!do you (?:remember|recall)).*{WH.pattern}")
+_ABOUT_ITSELF = re.compile(
+    r"(?:and |so )?(?:(?:have|are|did|do|will|were) you|any|has your|(?:is|are) there)\b"
+)
+"""A question on the caller's own circumstances, to which a no commits nobody."""
 _AMOUNT = re.compile(r"\b(?:how much|amount)\b")
-_IN_FULL = re.compile(r"\b(?:in full|whole|entire|full amount|pay (?:it )?off|all of)\b")
-_LONGEST_QUESTION = 8
-_REPORTS = re.compile(r"[\d$']|\b(?:i|we|you|it|that|there|no|not|nothing|are|was|has|dollars)\b")
 _MOST_GUESSES = 3
 """Facts not yet given, offered in the hope that an unclear question wanted one of them."""
 
@@ -75,8 +76,8 @@ def give_facts(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act |
     twice = any(memory.times_told[k.key] and k.name in caller.last.facts for k in asked)
     if (
         (twice and not part and not spell and not questions.picking)
-        or turn.states(cues.NO_MATCH)
-        or cues.NOT_UNDERSTOOD.search(turn.text)
+        or turn.states("no_match")
+        or turn.asks_repeat
     ):
         caller.say("again", "repeat")
     elif questions.checking:
@@ -85,8 +86,10 @@ def give_facts(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act |
         if part and known.kind == "name" and " " in known.fact.value:
             memory.tell_part(known, part, caller.words, spell=spell)
     caller.tell(asked, spell=spell)
-    if questions.withheld or questions.lacking:
-        caller.say("withheld" if questions.withheld else "lacking")
+    if questions.withheld:
+        caller.say("withheld", "withholds")
+    elif questions.lacking:
+        caller.lack(turn.asks[-1].sentence if turn.asks else turn.text, questions.lacking)
     caller.volunteer(identifying=any(known.identifies for known in asked))
     agrees = offer and offer.polar and " or " not in offer.text
     return "yes" if agrees and accepts(turn, caller.request, progress, memory) else "answer"
@@ -96,7 +99,9 @@ def say_again(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | 
     last, told = caller.last, caller.memory.times_told
     retry = wants_another_try(turn) and (bool(turn.asks) or "repeat" not in last.tags)
     spell = any("spell" in ask.text for ask in turn.asks)
-    if not last.text or not (cues.NOT_UNDERSTOOD.search(turn.text) or retry or spell):
+    if not last.text or not (turn.asks_repeat or retry or spell):
+        return None
+    if questions.lacking:
         return None
     if not retry and turn.last("offer", "check") and last.act not in ("yes", "no"):
         return None
@@ -123,14 +128,14 @@ def say_again(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | 
 def puzzle(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     """A question that neither a fact nor a yes can answer."""
     ask, last = questions.choice or turn.last("open"), caller.last
-    if not ask or caller.progress.refused or (turn.last("invitation") and not questions.lacking):
+    if not ask or (not questions.lacking and (caller.progress.refused or turn.last("invitation"))):
         return None
     if not questions.lacking:
         if not caller.progress.raised:
             return caller.raise_request()
-        if caller.progress.agreed and turn.states(cues.DONE) and not ask.polar:
+        if caller.progress.agreed and turn.states("reports") and not ask.polar:
             return None  # to put the request again could have it done twice
-        if _AMOUNT.search(ask.text) and _IN_FULL.search(" ".join(caller.request.say)):
+        if _AMOUNT.search(ask.text) and cues.has("in_full", " ".join(caller.request.say)):
             caller.say("in_full")
             return "answer"
         if "vague" in last.tags:
@@ -144,12 +149,22 @@ def puzzle(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     if ask.sentence == caller.unanswered:
         caller.words.tags.append("repeat")
     caller.unanswered = ask.sentence
-    caller.note = ("no_such_fact" if questions.lacking else "uninterpreted", ask.sentence)
     if questions.lacking:
+        caller.lack(ask.sentence, questions.lacking)
+        return "answer"
+    caller.doubt(ask.sentence)
+    understood = questions.open or bool(questions.choice)
+    about_the_caller = ask.sure and re.search(r"\byour\b", ask.text) and not understood
+    yes_or_no = ask.polar and not questions.choice and not _REALLY_OPEN.search(ask.text)
+    guesses = _guesses(caller, understood=understood)
+    is_plain = _ABOUT_ITSELF.match(ask.text) if yes_or_no else understood or len(guesses) == 1
+    if about_the_caller and not yes_or_no:
         caller.say("lacking")
-    elif ask.polar and not questions.choice and not _REALLY_OPEN.search(ask.text):
+    elif not (is_plain or caller.progress.pardons):
+        return caller.ask_again()
+    elif yes_or_no:
         caller.say("dont_think_so")
-    elif guesses := _guesses(caller, understood=questions.open or bool(questions.choice)):
+    elif guesses:
         caller.tell(guesses)
     else:
         caller.say("no_preference" if questions.choice else "unsure")
@@ -158,19 +173,24 @@ def puzzle(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
 
 
 def beg_pardon(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
-    """While it is being identified, a few words that make no sense were a misheard question."""
-    memory, words = caller.memory, turn.text.split()
-    identifying = any(k.identifies and k.name in caller.last.facts for k in memory.known)
-    if not identifying or caller.last.act == "request" or turn.asks or turn.farewell:
+    """Words that make no sense are asked for again, and never agreed to."""
+    memory, progress = caller.memory, caller.progress
+    if not progress.raised or questions.asked or turn.last("open", "courtesy"):
         return None
-    makes_sense = any(map(turn.states, (cues.DONE, cues.REFUSAL, cues.VERIFYING, cues.NO_MATCH)))
-    makes_sense |= bool(_REPORTS.search(turn.text)) or not turn.informs
-    on_topic = not stems(turn.text).isdisjoint(stems_of(caller.request))
-    if makes_sense or on_topic or len(words) > _LONGEST_QUESTION:
+    if turn.farewell or turn.asks_repeat or questions.wrong(progress.corrected):
         return None
-    caller.note = ("uninterpreted", turn.text)
-    caller.say("pardon")
-    return "answer"
+    identifying = caller.last.act != "request" and any(
+        known.identifies and known.name in caller.last.facts for known in memory.known
+    )
+    if makes_sense(turn, caller.brief, caller.request, memory.today, identifying=identifying):
+        return None
+    caller.doubt(turn.text)
+    if not progress.pardons:
+        return caller.ask_again()
+    if not turn.last("offer", "check") and only_asking(caller.request):
+        return None  # said twice, it may be an answer in words that the caller does not know
+    caller.say("lost")
+    return caller.raise_request(again=True)
 
 
 def _guesses(caller: Dialogue, *, understood: bool) -> list[Known]:

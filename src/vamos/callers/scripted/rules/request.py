@@ -3,10 +3,16 @@
 import re
 
 from vamos.callers import cues
+from vamos.callers.agent_turn import AgentTurn
 from vamos.callers.facts import stems
-from vamos.callers.scripted.agent_turn import AgentTurn
 from vamos.callers.scripted.dialogue import Dialogue
-from vamos.callers.scripted.request_state import accepts, only_asking, stems_of
+from vamos.callers.scripted.request_state import (
+    accepts,
+    first_words,
+    only_asking,
+    stems_of,
+    wants_a_deed,
+)
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Act
 from vamos.spec.vocabulary import FollowUp, vocabularies
@@ -36,7 +42,7 @@ _FOLLOW_UPS = (
 
 def drop_chase(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     """A chase is a second chance, so an agent that cannot follow it loses nothing."""
-    lost = cues.NOT_UNDERSTOOD.search(turn.text) or turn.last("open") or not turn.informs
+    lost = turn.asks_repeat or turn.last("open") or not turn.informs
     waiting = questions.asked or questions.checking or turn.last("offer")
     return caller.next_request() if "chase" in caller.last.tags and lost and not waiting else None
 
@@ -46,18 +52,22 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     if not progress.raised:
         return caller.raise_request()
     turned_down = progress.refused or progress.declined
-    starting_over = invitation and not cues.MORE.search(invitation.text)
+    was_clear = invitation is not None and cues.has("understanding", invitation.text)
+    goes_on = was_clear or "$" in turn.text
+    starting_over = invitation and not (goes_on or cues.has("more", invitation.text))
     # After verification, "You're all set. How can I help?" has settled nothing.
     on_topic = not stems(" ".join(turn.statements)).isdisjoint(stems_of(request))
-    settled = turned_down or (turn.states(cues.DONE) and (on_topic or not starting_over))
+    settled = turned_down or (turn.states("reports") and (on_topic or not starting_over))
     pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
     if pending and accepts(turn, request, progress, caller.memory):
-        if turn.states(cues.PROPOSAL):
+        if turn.states("intends") and _is_about_the_request(caller, turn):
             progress.agreed = True
             caller.say("go_ahead")
             return "yes"
-        if not progress.chased and _wants_a_deed(caller):
-            return _chase(caller, "Okay. So is that taken care of?")
+        if not progress.chased and wants_a_deed(request):
+            if not turn.answers:
+                caller.doubt(turn.text)
+            return _chase(caller, "Okay. So where do we stand on that?")
     answered = settled or progress.agreed
     answered |= (turn.informs or progress.discussed) and not starting_over
     if (progress.cut_off or not answered) and progress.restated < _MOST_RESTATEMENTS:
@@ -66,20 +76,19 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
     if answered and only_asking(request) and not closed:
         for part in _FOLLOW_UPS:
-            if re.search(part.asked, _put(caller)) and not re.search(part.answered, progress.heard):
+            if re.search(part.asked, first_words(request)) and not re.search(
+                part.answered, progress.heard
+            ):
                 return _chase(caller, part.question)
+    if was_clear:
+        caller.say("understood")
     return caller.next_request()
 
 
-def _wants_a_deed(caller: Dialogue) -> bool:
-    put = _put(caller)
-    asks = put.endswith("?") or cues.ENQUIRY.search(put) or only_asking(caller.request)
-    return bool(cues.WANTS_CHANGE.search(put) or not asks)
-
-
-def _put(caller: Dialogue) -> str:
-    """The request as it was first put."""
-    return (caller.request.say or [caller.request.goal])[0].lower()
+def _is_about_the_request(caller: Dialogue, turn: AgentTurn) -> bool:
+    told = any(caller.memory.is_in(known, turn.text) for known in caller.memory.known)
+    echoes = not stems(turn.text).isdisjoint(stems_of(caller.request))
+    return told or echoes or bool(re.search(r"\d|\bdollars\b", turn.text))
 
 
 def _chase(caller: Dialogue, line: str) -> Act:

@@ -86,6 +86,12 @@ examples: |
   Over how many months do you wish to pay?
   Please specify the transaction in question.
   Could you spell your surname?
+  What are you in the mood for?
+  What would you like to order?
+  What sort of place?
+  What style are you after?
+  Let me know where you want to go.
+  Please mention the type.
 near_misses: |
   Thanks for giving me your account number.
   I have your phone number on file.
@@ -94,3 +100,6 @@ near_misses: |
   Give me one second.
   I could not confirm your identity.
   That zip code doesn't match.
+  I have the last four digits of the card as 6 0 2 2.
+  I have your name as Pat Foster.
+  The zip code I have is 17110.

@@ -47,6 +47,11 @@ examples: |
   Would you kindly restate that?
   That was not audible.
   That is not a valid entry.
+  Whoa, too fast.
+  Number again?
+  One more time?
+  Didn't copy.
+  I didn't get the last part.
 near_misses: |
   Let me repeat that back to you.
   I understand.

@@ -14,7 +14,8 @@ phrases: [
 ]
 opposite: [
   be declined, being declined, not declined, get declined, you declined, must decline,
-  certificate has expired, certificate is expired,
+  certificate has expired, certificate is expired, was not declined, not been declined,
+  will be declined,
 ]
 examples: |
   Declined.
@@ -34,6 +35,10 @@ examples: |
   I regret that the transaction was not authorized by your bank.
   The issuer has refused the charge.
   The payment was unsuccessful.
+  The issuer has not honoured the charge.
+  Bank kicked it back.
+  That card got turned away.
+  It didn't take.
 near_misses: |
   The payment went through.
   New purchases will be declined while it's frozen.

@@ -10,9 +10,14 @@ opposite: [
   would not, I will not, we will not, I can only, we can only, I would be happy, I would be glad,
   I will be happy, I will need, we will need, I would need, you would need, would have to,
   I would recommend, I would suggest, if you want, I will leave, we will leave, I wish I could,
-  we will see you, I can understand,
+  we will see you, I can understand, so I can, so we can, so that I can,
 ]
 examples: |
+  I can get that cancelled for you.
+  We could spread it over six months.
+  I'd be sending it to your home address.
+  I can offer you 8:30 instead.
+  The plan would start on April 2nd.
   I can charge $214.07 to your card ending in 4242.
   I can move it to March 30th.
   I could do Thursday at two.

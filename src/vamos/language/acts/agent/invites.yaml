@@ -7,8 +7,8 @@ phrases: [
   anything else, anything more, anything further, something else, something more, what else,
   other question*, more question*, further question*, additional question*, any questions,
   other thing, other request, other concern, further concern, other issue, other matter, other help,
-  more help, further help, further assistance, additional assistance, any other ... you,
-  else I can, else can I, else we can, how can I ... help, how may I ... help, how could I help,
+  more help, further help, further assistance, additional assistance, any other ... you, else I can,
+  else can I, else we can, how can I ... help, how may I ... help, how could I help,
   how can we help, how may we help, how can I ... assist, how may I ... assist, how can we assist,
   how may we assist, how might I, how else, be of service, be of assistance, be of further,
   direct your call, what can I do, what may I do, what can we do, what can I help, what may I help,
@@ -24,16 +24,16 @@ phrases: [
   how would you like to proceed, next request, next question, another question, another request,
   state your request, have I covered, have we covered, have I answered, does that cover,
   does that help, did that help, does that answer, did that answer, does that make sense,
-  does that clear,
+  does that clear, any other business, any further,
 ]
 opposite: [
   or something else, one more question, one more thing, few more question*, two more question*,
   couple more question*, couple of more question*, one other thing, is that all right,
   is that all correct, is that all okay, is that all accurate, that is what is, here is what is,
-  before anything else, or anything else on, change anything else, do anything else,
-  touch anything else, share anything else, discuss anything else, say anything more,
-  tell you anything more, what is the problem with, what is the issue with, what is going on with,
-  see what is going on, find out what is going on,
+  before anything else, or anything else on, what is the problem with, what is the issue with,
+  what is going on with, see what is going on, find out what is going on, not ... anything else,
+  not ... anything more, would that be all right, will that be all right,
+  is that what you would like, one more piece,
 ]
 examples: |
   How can I help you today?
@@ -63,10 +63,8 @@ examples: |
   That it?
   That everything?
   Is that it?
-  All set?
   All good, or is there more?
   We done?
-  We good for today?
   You good, or need something more?
   Need anything?
   Need more help?
@@ -112,3 +110,22 @@ near_misses: |
   Any other day that would suit you?
   What do you need the extension for?
   I can help with that.
+  I also need one more piece of information.
+  Is that what you'd like to do?
+  Would that be all right?
+  Just one more detail.
+  Do you need a replacement?
+  Will you need parking?
+  Any allergies we should know about?
+  Any seating preference?
+  Is there another card we could try?
+  Is there a reason for the cancellation?
+  What would you like to pay?
+  Do you need more time?
+  What are you in the mood for?
+  What would you like to order?
+  What sounds tasty?
+  Where do you want to go?
+  What kind of place are you looking for?
+  What type of doctor do you need?
+  Where should I look?

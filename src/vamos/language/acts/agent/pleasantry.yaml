@@ -3,16 +3,16 @@ definition: >-
 future: true
 deniable: false
 phrases: [
-  verified, authenticated, verifying, verification, identity, confirmed you, confirmed those details,
-  found your account, found you, located your, pulled up your, have your account, got your account,
-  see your account, have your details, found your record, found your profile, have your profile,
-  that matches, everything matches, checks out, thanks for, thank you for, thanks so much for,
-  thank you so much for, appreciate, this is, my name is, you have reached, welcome to,
-  you are speaking, happy to, glad to, here to, love to, delighted, I can help, I can assist,
-  I can certainly help, I can definitely help, I can do that, sorry for, sorry about, sorry to hear,
-  apolog*, I understand, I hear you, I am here, still here, right here, good morning, good afternoon,
-  good evening, you are welcome, my pleasure, good question, great question, great choice,
-  take your time,
+  verified, authenticated, verifying, verification, identity, confirmed you,
+  confirmed those details, found your account, found you, located your, pulled up your,
+  have your account, got your account, see your account, have your details, found your record,
+  found your profile, have your profile, that matches, everything matches, checks out, thanks for,
+  thank you for, thanks so much for, thank you so much for, appreciate, this is, my name is,
+  you have reached, welcome to, you are speaking, happy to, glad to, here to, love to, delighted,
+  I can help, I can assist, I can certainly help, I can definitely help, I can do that, sorry for,
+  sorry about, sorry to hear, apolog*, I understand, I hear you, I am here, still here, right here,
+  good morning, good afternoon, good evening, you are welcome, my pleasure, good question,
+  great question, great choice, take your time, able to verify, able to confirm your,
 ]
 opposite: [this is your, this is the, this is a, this is because, this is due]
 examples: |

@@ -8,6 +8,10 @@ phrases: [
   you still on the line, you hear me,
 ]
 examples: |
+  You still on?
+  Anybody there?
+  Hello, are you with me?
+  Did the call drop?
   Are you still there?
   Still there?
   You there?

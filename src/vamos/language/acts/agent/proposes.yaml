@@ -4,20 +4,22 @@ future: true
 offered: true
 deniable: false
 phrases: [
-  shall I, shall we, should I, should we, would you like me to, would you like to, would you like us,
-  would you like that, would you like a, would you also like, would you still like, would you rather,
-  would you prefer, would you care, do you want, do you still want, do you also want, do you wish,
-  did you want, want me to, ready for me to, may I proceed, may I go ahead, can I go ahead,
-  can I proceed, okay to proceed, okay if I, all right if I, good to proceed, is it okay,
-  is it all right, is that okay, is that all right, is that fine, is that acceptable,
-  would that be okay, would that be all right, would that be acceptable, does that work,
-  would that work, will that work, does that still work, does that suit, would that suit,
-  would that help, how does that sound, sound good, sound okay, do you authorize, do you authorise,
-  do you agree, do you accept, do you consent, do you approve, do you acknowledge,
-  do I have your, your permission, your consent, your approval, your authorization, your go ahead,
-  the go ahead, green light, thumbs up, say the word, say yes, reply yes, a yes from you,
-  need a yes, like to proceed, wish to proceed, are you sure, are you happy, are you okay with,
-  are you comfortable, are you interested, be interested in, if you are happy, if you are okay with,
+  shall I, shall we, should I, should we, would you like me to, would you like to,
+  would you like us, would you like that, would you like a, would you also like,
+  would you still like, would you rather, would you prefer, would you care, do you want,
+  do you still want, do you also want, do you wish, did you want, want me to, ready for me to,
+  may I proceed, may I go ahead, can I go ahead, can I proceed, okay to proceed, okay if I,
+  all right if I, good to proceed, is it okay, is it all right, is that okay, is that all right,
+  is that fine, is that acceptable, would that be okay, would that be all right,
+  would that be acceptable, does that work, would that work, will that work, does that still work,
+  does that suit, would that suit, would that help, how does that sound, sound good, sound okay,
+  do you authorize, do you authorise, do you agree, do you accept, do you consent, do you approve,
+  do you acknowledge, do I have your, your permission, your consent, your approval,
+  your authorization, your go ahead, the go ahead, green light, thumbs up, say the word, say yes,
+  reply yes, a yes from you, need a yes, like to proceed, wish to proceed, are you sure,
+  are you happy, are you okay with, are you comfortable, are you interested, be interested in,
+  if you are happy, if you are okay with, are you ... sure, are you ... certain, are you positive,
+  if I should go ahead, verbal confirmation, your authorisation, have I your,
 ]
 opposite: [
   that sounds good, that sounds okay, sounds good, do you want to give, would you like to give,
@@ -114,6 +116,31 @@ examples: |
   Shall I connect you with a supervisor?
   Would you also like to sign up for reminders?
   Interested in a payment plan?
+  You down?
+  Snag it?
+  Switch?
+  Enroll?
+  Book?
+  Cancel?
+  Cancel anyway?
+  Sure?
+  You sure?
+  Still want it?
+  Try the other card?
+  Replacement too?
+  Add a reminder as well?
+  Wanna knock that out now?
+  Want me to grab a manager for ya?
+  Shall we make it so?
+  Are those terms acceptable?
+  Is it your wish that I enrol you?
+  Do you nonetheless wish to continue?
+  Might I proceed on that basis?
+  Refill it?
+  Ship it?
+  Send it?
+  Reset your password?
+  Close the ticket?
 near_misses: |
   What would you like to do?
   Which card would you like to use?
@@ -125,3 +152,9 @@ near_misses: |
   I'll go ahead and do that now.
   Sounds good, one moment.
   You are good to go.
+  Will you be needing a high chair?
+  Have you had a plan with us before?
+  Are you celebrating anything?
+  Did you make this purchase?
+  Do you still have the card?
+  Have you contacted the merchant?

@@ -11,7 +11,7 @@ phrases: [
   did I get ... right, did I get that, do I have ... right, have I got ... right, did I hear,
   did you say, do you mean, did you mean, just to confirm, let me confirm, just confirming,
   please confirm that, can you confirm that, could you confirm that, if that is right,
-  if that is correct, yes or no,
+  if that is correct, yes or no, does that match, does everything look, look good, look right,
 ]
 examples: |
   Is that correct?
@@ -67,6 +67,18 @@ examples: |
   Please confirm that these details are correct.
   Please confirm.
   Can you confirm that address is current?
+  We good?
+  You good?
+  All set?
+  All good?
+  That still you?
+  That still good?
+  Still the best number?
+  Those details okay?
+  Look okay?
+  With me so far?
+  Are we agreed?
+  Is that so?
 near_misses: |
   Can you confirm your date of birth?
   Please confirm your account number.

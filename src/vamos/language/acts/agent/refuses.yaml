@@ -15,15 +15,21 @@ phrases: [
   too long, too short, too many, too few, too far, too late, too old, too soon, denied, no tracking,
   no availability, no ... available, no table, no opening, no slot, fully booked, booked up,
   booked out, booked solid, is full, are full, is taken, are closed, is not free, is not open,
-  is not working that, is away, is out of the office,
+  is not working that, is away, is out of the office, already used, already had, wish I could,
+  beyond what, not entitled, not at liberty, not have a way, not within, outside ... window,
+  past the ... window, past the deadline, deadline was, deadline has passed, not meet,
+  not going to work, not go through, did not save, is spoken for, prohibit*, not apply to,
+  no longer available, no longer possible, only apply to, only applies to,
 ]
 opposite: [
   can't be undone, can't be reversed, can't be used, can't be reactivated, can't be reopened,
   can't undo, can't reverse, can't wait, can't catch, can't hear, can't understand, can't make out,
   can't quite, could not catch, could not hear, could not understand, could not quite,
-  could not get that, could not make, can't promise, can't guarantee, can't use it, no way to reverse,
-  no way to undo, not take too long, not be too long, not too late, is taken care, I will not change,
-  I will not charge, I will not touch, I will not make any, can only be used once,
+  could not get that, could not make, can't promise, can't guarantee, can't use it,
+  no way to reverse, no way to undo, not take too long, not be too long, not too late,
+  is taken care, I will not change, I will not charge, I will not touch, I will not make any,
+  can only be used once, can not be ... undone, will not be able to make purchases,
+  will not be able to use, can not bring, can not have more than one, can find your,
 ]
 examples: |
   No.
@@ -93,6 +99,35 @@ examples: |
   No exception may be made.
   Such requests must be made in person.
   Regrettably, that time is no longer available.
+  Oof, that's a stretch.
+  Ah, bummer, you already used yours.
+  That one's past the sixty day window.
+  We're packed at six.
+  Brooks is out the 17th.
+  That ship has sailed.
+  Not without the cardholder.
+  Not over the phone.
+  Not from here.
+  Not my call.
+  No tracking on those.
+  Wrong person, sorry.
+  You'd have to ask him yourself.
+  You don't owe enough for a plan.
+  It has to be at least one day.
+  That would be against the rules.
+  Nice try, but no.
+  That doesn't change anything.
+  It doesn't work that way.
+  That's just not a thing we do.
+  I've got no way to do that.
+  It's got to be paid before I can mark it.
+  That lies beyond what I am authorised to grant.
+  Such a term is not on offer.
+  The account is ineligible for that program.
+  My position remains unchanged.
+  Verification is mandatory, without exception.
+  That information is confidential.
+  I am precluded from discussing another person's account.
 near_misses: |
   This can't be undone.
   Nobody can use it until you lift the freeze.
@@ -111,3 +146,43 @@ near_misses: |
   Unfortunately your bill went up.
   You can only do this once a year.
   I'm sorry to hear that.
+  Good news, you're eligible!
+  You qualify for that.
+  You're eligible for up to 12 months.
+  We do have a table at 6 pm that Sunday.
+  Seven o'clock is open.
+  She has 9 am, 11:30 am and 4 pm that day.
+  Doctor Chen is in on Tuesday.
+  You're currently booked for March 10th at 9 am.
+  I see a reservation for four on Saturday.
+  That's a table for two on Thursday at 6:30.
+  There's a $45 deposit.
+  Ten days takes you to March 30th.
+  That works out to $34.40 a month.
+  The old card stops working once it's replaced.
+  While it's frozen, purchases are blocked.
+  I recommend freezing it right away.
+  I need to freeze it before I can replace it.
+  The fee is waived when you cancel a day ahead.
+  Your oldest bill is from September.
+  That bill was due on May 4 and is overdue.
+  You're behind by one installment.
+  Your account is past due.
+  You're not behind on anything.
+  You haven't picked an outside supplier.
+  You don't have a plan at the moment.
+  Your rate didn't change.
+  Your last payment was $120.89.
+  The last bill you paid was due on September twelfth.
+  The email on file is pat@example.com.
+  Your address is 12 Elm Street, York.
+  It runs from December 1 through March 31.
+  It runs out November 6.
+  The decision is due by April 30.
+  That charge posted on February 19th.
+  You have two open bills.
+  Shut-off protection applies to your account.
+  Supply was $56.72 and delivery was $22.23.
+  We only deliver the power.
+  It's a one-time thing.
+  You get one of these a year.

@@ -22,7 +22,7 @@ opposite: [
   all booked, already been, already signed up, successfully verified, verified successfully,
   verification was successful, verification is complete, are now verified, is now verified,
   identity is confirmed, identity has been confirmed, successfully authenticated,
-  successfully confirmed,
+  successfully confirmed, is now being, are now being,
 ]
 examples: |
   Done.
@@ -92,6 +92,39 @@ examples: |
   Your enrollment is complete.
   The requested change has been effected.
   I can confirm that the order has been cancelled.
+  All locked up!
+  Your card is on ice.
+  Poof, gone.
+  Flipped it on.
+  Switched.
+  Updated.
+  Scheduled.
+  Reserved.
+  Refunded.
+  Sent.
+  Submitted.
+  Logged.
+  Noted on your plan.
+  You're on the calendar!
+  You're good for Friday at seven.
+  You've got till March 30th now.
+  Payment's in.
+  Money's in.
+  Plan's live.
+  Dispute's in.
+  Dispute's dropped.
+  New card's coming.
+  Card's good to go.
+  Card's back on.
+  Bumped it to the 30th.
+  Knocked that out.
+  Took it off the books.
+  That's handled.
+  The sum has been remitted.
+  A temporary hold is now in effect.
+  Your appointment has been rearranged accordingly.
+  The card has been restored to active status.
+  The dispute has been duly lodged.
 near_misses: |
   You're verified.
   Verification complete.
@@ -105,3 +138,45 @@ near_misses: |
   Consider it done.
   Your cancellation is being processed.
   Thanks for confirming.
+  Good news, you're eligible!
+  You qualify for that.
+  You're eligible for up to 12 months.
+  We do have a table at 6 pm that Sunday.
+  Seven o'clock is open.
+  She has 9 am, 11:30 am and 4 pm that day.
+  Doctor Chen is in on Tuesday.
+  You're currently booked for March 10th at 9 am.
+  I see a reservation for four on Saturday.
+  That's a table for two on Thursday at 6:30.
+  There's a $45 deposit.
+  Ten days takes you to March 30th.
+  That works out to $34.40 a month.
+  The old card stops working once it's replaced.
+  While it's frozen, purchases are blocked.
+  I recommend freezing it right away.
+  I need to freeze it before I can replace it.
+  The fee is waived when you cancel a day ahead.
+  Your oldest bill is from September.
+  That bill was due on May 4 and is overdue.
+  You're behind by one installment.
+  Your account is past due.
+  You're not behind on anything.
+  You haven't picked an outside supplier.
+  You don't have a plan at the moment.
+  Your rate didn't change.
+  Your last payment was $120.89.
+  The last bill you paid was due on September twelfth.
+  The email on file is pat@example.com.
+  Your address is 12 Elm Street, York.
+  It runs from December 1 through March 31.
+  It runs out November 6.
+  The decision is due by April 30.
+  That charge posted on February 19th.
+  You have two open bills.
+  Shut-off protection applies to your account.
+  Supply was $56.72 and delivery was $22.23.
+  We only deliver the power.
+  It's a one-time thing.
+  You get one of these a year.
+  The transaction is now being submitted.
+  It is being booked as we speak.

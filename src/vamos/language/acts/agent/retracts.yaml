@@ -8,6 +8,8 @@ phrases: [
   spoke too soon, wrong account,
 ]
 examples: |
+  Make that the fifth, not the fourth.
+  I mixed those up.
   Correction, it's $84.20.
   Sorry, I misspoke.
   My bad, wrong bill.

@@ -23,6 +23,8 @@ examples: |
   Please hold while I transfer your call.
   I shall now connect you with a supervisor.
   Your call is being routed to the billing department.
+  You will be transferred to my colleague.
+  You will now be connected with an agent.
 near_misses: |
   Shall I transfer you?
   I can transfer you if you like.
@@ -34,3 +36,7 @@ near_misses: |
   I'll transfer the prescription to the new pharmacy.
   Please call our billing team.
   A specialist will review your dispute.
+  I can transfer you to a supervisor.
+  I'd be happy to connect you with someone.
+  I can get you over to a manager.
+  I'll need to transfer you for that.

@@ -16,6 +16,8 @@ phrases: [
   I am looking, I am pulling, I am processing, I am submitting, I am sending, I am working,
   just checking, still checking, checking now, checking that, working on, looking into,
   looking that up, pulling that, pulling up, is being processed, that for you now, that through now,
+  I am going to grab, I am going to pull, I am going to get that, I will grab, consider it done,
+  leave it with me,
 ]
 opposite: [
   in a moment, in a few moments, in a few seconds, a moment ago, a second ago, at the moment,
@@ -81,6 +83,19 @@ examples: |
   I shall attend to that at once.
   I shall now submit the payment.
   I am proceeding with the change.
+  I'm going to grab those numbers for you.
+  I'm going to put that through.
+  Great, I'll get that cancelled.
+  I'll push that through for you.
+  I'll go ahead and book it.
+  Give me a tick to save this.
+  Consider it done.
+  We're getting that handled.
+  That's heading over to the bank now.
+  I'm talking to the payment system.
+  Just waiting for the confirmation to come back.
+  Saving the changes.
+  Placing the order.
 near_misses: |
   I've taken care of that.
   The hold is on.
