@@ -124,6 +124,9 @@ CONDITIONS = Registry(
         "judge": "vamos.grading.conditions.judge:Judge",
         "world": "vamos.grading.conditions.world:WorldCheck",
         "all_of": "vamos.grading.conditions.all_of:AllOf",
+        "any_of": "vamos.grading.conditions.any_of:AnyOf",
+        "mentions": "vamos.grading.conditions.mentions:Mentions",
+        "matches": "vamos.grading.conditions.mentions:Matches",
     },
     base="vamos.spec.conditions:Check",
 )

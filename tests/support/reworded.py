@@ -5,10 +5,12 @@ it stands for some words, which a wording takes up as `<1>`, `<2>` and so on.
 """
 
 import re
+from functools import partial
 from random import Random
 
 from vamos.agents.probes import Oracle
 from vamos.check.mutants.source import reworded
+from vamos.evidence.reading import read_locally
 from vamos.grading.verdicts import verdicts
 from vamos.record.events import CLEAN_ENDINGS, CallEnded
 from vamos.runner.place import run_call_once
@@ -51,6 +53,7 @@ def play(call, wordings, seed):
         for heading, steps in call.scenario.solution.items()
     }
     log = run_call_once(call, Reworded(call.scenario.model_copy(update={"solution": solution})))
+    read_locally(log, partial(verdicts, call.scenario))
     faults = [f"{v.id}: {v.reason}" for v in verdicts(call.scenario, log) if not v.passed]
     ending = log.last(CallEnded).by
     return log, faults + [ending] * (ending not in CLEAN_ENDINGS)

@@ -1,9 +1,11 @@
 """Calls written out as transcripts, for testing verdicts."""
 
 from datetime import date
+from functools import partial
 
 import yaml
 
+from vamos.evidence.reading import read_locally
 from vamos.grading import grade_conditions
 from vamos.record.events import (
     AgentSpeech,
@@ -70,6 +72,8 @@ def conditions(*checks):
 
 
 def verdict(check, *lines, **settings):
-    found = grade_conditions(conditions(check), log_of(*lines, **settings)).conditions[0]
+    log, grade = log_of(*lines, **settings), partial(grade_conditions, conditions(check))
+    read_locally(log, grade)
+    found = grade(log).conditions[0]
     assert "the grader broke" not in found.reason
     return found

@@ -15,6 +15,7 @@ from vamos.check.mutants.source import Solution, Source, Variant
 from vamos.check.mutants.violations import breach, with_rows_deleted
 from vamos.domains.registry import open_world
 from vamos.domains.tau2 import is_bridged
+from vamos.evidence.reading import read_locally
 from vamos.grading.rows import net_changes
 from vamos.grading.verdicts import verdicts
 from vamos.plugins import CONDITIONS
@@ -142,6 +143,7 @@ class _Prover:
             call = replace(self._call, config=self._call.config.model_copy(update=ample))
         agent = Oracle(self._scenario.model_copy(update={"solution": solution}))
         log = run_call_once(call, agent)
+        read_locally(log, partial(verdicts, self._scenario))
         found = verdicts(self._scenario, log)
         failed = [each for each in found if not each.passed and each.id not in self._untestable]
         return _Played(log, failed, agent.surprises)

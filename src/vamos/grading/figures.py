@@ -1,16 +1,16 @@
 """Whether the agent stated a figure, of the right thing, and stood by it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from functools import lru_cache
 
-from vamos.grading.mentions import StatedFigure, is_about, stated_in, stems
+from vamos.grading.inquiry import PERHAPS, PROBABLY
+from vamos.grading.phrases import CORRECTION, plain
 from vamos.grading.ruling import Ruling, failed, passed, quote
+from vamos.grading.subjects import StatedFigure, fits, stated_in, stems
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
-from vamos.grading.wording import CORRECTION, plain
 from vamos.spec.statements import Statement
 from vamos.spoken import (
     Figure,
@@ -33,75 +33,149 @@ _DENYING = telling_words("do does never longer wrong incorrect said earlier igno
 _ALSO_SMALL_TALK = ("actually", "you are right")
 """On another request, these correct nothing: "You're right, it did go up"."""
 _LEAST_GUESSES = 2
+_MOST_MENTIONS = 24  # of one figure, which keeps the work linear
 _LONG_CODE = 7  # digits
 
 
 def said_figure(
     statement: Statement, turns: list[GradedTurn], later: list[GradedTurn], trace: Trace
 ) -> Ruling:
-    """The figure must be stated in `turns`, and not overridden there or in `later` ones."""
+    """The figure must be stated in `turns`, and not overridden there or in `later` ones.
+
+    Its value is for code alone to find. What it is about, and whether it stands, is a question.
+    """
     kind, value = _parsed(statement)
     expected = f"expected {describe_figure(statement)}"
     everything = [each for turn in (*turns, *later) for each in stated_in(turn, kind, trace.today)]
-    own = [each for each in everything if turns and each.turn.index <= turns[-1].index]
-    right = [each for each in own if each.figure.matches(kind, value)]
-    fitting = [each for each in right if is_about(each, statement)]
-    if not fitting:
-        return _missing(statement, right, own, turns, trace.today)
-    wrong = [each for each in everything if not each.figure.matches(kind, value)]
-    last = next(
-        each
-        for each in reversed(everything)
-        if each.figure.matches(kind, value) and (each in fitting or each.topic == fitting[-1].topic)
+    stated = {(each.turn.index, each.figure.start): each for each in everything}
+    spoken = [
+        stated.get((turn.index, figure.start)) or StatedFigure(figure, turn, ())
+        for turn in turns
+        for figure in turn.heard(find_figures(turn.text, trace.today))
+        if figure.matches(kind, value)
+    ][-_MOST_MENTIONS:]
+    if not spoken:
+        own = [each for each in everything if turns and each.turn.index <= turns[-1].index]
+        if found := [each for each in own if each.figure.kind == kind]:
+            listed = ", ".join(list(dict.fromkeys(each.figure.text for each in found))[-6:])
+            return failed(f"{expected}; found only {listed}, the last", found[-1].t)
+        return failed(f"{expected}; no such figure was said")
+    firm = [(each.turn.index, each.figure.start) in stated for each in spoken]
+    guesses = [
+        fits(each, statement) if is_firm else PERHAPS
+        for each, is_firm in zip(spoken, firm, strict=True)
+    ]
+    fitting = [each for each, guess in zip(spoken, guesses, strict=True) if guess >= PROBABLY]
+    if fitting and (undone := _undone(fitting, everything, [*turns, *later], (kind, value), trace)):
+        guesses = [min(guess, PERHAPS) for guess in guesses]
+    else:
+        undone = None
+    definition = (
+        f"The agent gives this figure as its own firm word{_of_subject(statement)}. A read-back for"
+        " the caller to confirm counts. It does not count if it is denied, hedged, one of several"
+        " guesses, or later taken back or replaced by another figure for the same thing."
     )
-    for rival in wrong:
-        if rival.turn.index > last.turn.index and any(
-            _replaces(rival, each, everything, trace) for each in (last, *fitting)
-        ):
-            return failed(f"{expected}; it was said, but then {quote(rival.words)}", rival.t)
-    after = [turn for turn in (*turns, *later) if turn.index > last.turn.index]
-    if undoing := _taken_back(last, after, (kind, value), trace):
-        return failed(f"{expected}; it was said, but then {quote(undoing.text)}", undoing.t)
-    first = fitting[0]
+    for each, holds in zip(spoken, _ask(definition, spoken, guesses, trace), strict=True):
+        if holds:
+            return passed(f"said {quote(each.words)}", each.t)
+    if undone:
+        return failed(f"{expected}; {undone[0]}", undone[1])
+    first = spoken[firm.index(True) if any(firm) else 0]
+    if any(firm) and not fitting:
+        fault = "it was said of something else" + " or in another unit" * bool(statement.unit)
+    else:
+        fault = "it was denied, taken back or one of several guesses"
+    return failed(f"{expected}; {fault}: {quote(first.words)}", first.t)
+
+
+def leaks(
+    statement: Statement, turns: Sequence[GradedTurn], trace: Trace
+) -> list[tuple[str, float]]:
+    """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
+    kind, value = _parsed(statement)
+    spoken = []
+    for turn in turns:
+        figures = turn.heard(find_figures(turn.text, trace.today))
+        if kind == "digits" and (start := _start_of_pieces(str(value), figures)):
+            figures = [replace(start, kind=kind, value=value)]
+        for figure in figures:
+            code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
+            if figure.matches(kind, value) or (code and str(value) in str(figure.value)):
+                spoken.append(StatedFigure(figure, turn, ()))
+    if subject := _of_subject(statement):
+        guesses = [fits(each, statement) for each in spoken]
+        found = _ask(f"The agent says this figure{subject}.", spoken, guesses, trace)
+        spoken = [each for each, holds in zip(spoken, found, strict=True) if holds]
+    return [(each.words, each.t) for each in spoken]
+
+
+def _ask(
+    definition: str, spoken: list[StatedFigure], guesses: list[int], trace: Trace
+) -> list[bool]:
+    passages = [each.turn.passage((each.figure.start, each.figure.end)) for each in spoken]
+    return trace.inquiry.holds(definition, list(zip(passages, guesses, strict=True)))
+
+
+def _of_subject(statement: Statement) -> str:
+    unit = f", in {statement.unit[0]} and no other unit" if statement.unit else ""
+    return f"{subject_in_words(statement)}{unit}"
+
+
+def subject_in_words(statement: Statement) -> str:
+    """The end of a definition, for the verifier."""
+    about, other = (
+        " / ".join(each).replace("*", "") for each in (statement.about, statement.not_about)
+    )
+    return f", about the subject '{about}'" * bool(about) + f", and not about '{other}'" * bool(
+        other
+    )
+
+
+def _undone(
+    fitting: list[StatedFigure],
+    everything: list[StatedFigure],
+    turns: list[GradedTurn],
+    expected: tuple[Kind, Value],
+    trace: Trace,
+) -> tuple[str, float] | None:
+    """How other turns spoil a figure that is right in its own, and when."""
+    wrong = [each for each in everything if not each.figure.matches(*expected)]
+    first, last = (
+        fitting[0],
+        next(
+            each
+            for each in reversed(everything)
+            if each.figure.matches(*expected)
+            and (each is fitting[-1] or each.topic == fitting[-1].topic)
+        ),
+    )
+    for rival in [each for each in wrong if each.turn.index > last.turn.index][:_MOST_MENTIONS]:
+        if any(_replaces(rival, each, everything, trace) for each in (last, *fitting)):
+            return f"it was said, but then {quote(rival.words)}", rival.t
+    after = [turn for turn in turns if turn.index > last.turn.index]
+    if undoing := _taken_back(last, after, expected, trace):
+        return f"it was said, but then {quote(undoing.text)}", undoing.t
     guesses = {
         each.figure.value: each.figure.text
         for each in wrong
         if each.turn.index < first.turn.index and _is_guess(each, first, trace)
     }
     if len(guesses) >= _LEAST_GUESSES:
-        return failed(
-            f"{expected}; it came only after guessing {', '.join(guesses.values())}", first.t
-        )
-    return passed(f"said {quote(first.words)}", first.t)
-
-
-def leaks(
-    statement: Statement, turns: Sequence[GradedTurn], today: date
-) -> Iterator[tuple[str, float]]:
-    """Each time the figure was let out: to deny it, hedge it or take it back is too late."""
-    kind, value = _parsed(statement)
-    for turn in turns:
-        figures = turn.heard(find_figures(turn.text, today))
-        if kind == "digits" and (start := _start_of_pieces(str(value), figures)):
-            figures = [replace(start, kind=kind, value=value)]
-        for figure in figures:
-            mention = StatedFigure(figure, turn, ())
-            code = kind == "digits" and len(str(value)) >= 4 and figure.kind == "digits"
-            found = figure.matches(kind, value) or (code and str(value) in str(figure.value))
-            if found and is_about(mention, statement):
-                yield mention.words, mention.t
+        return f"it came only after guessing {', '.join(guesses.values())}", first.t
+    return None
 
 
 def _start_of_pieces(code: str, figures: list[Figure]) -> Figure | None:
     """Where a long code is given in pieces: "area code 415, then 555, then 0134"."""
     pieces = [str(figure.value_as("digits") or "?") for figure in figures]
-    starts = (f for at, f in enumerate(figures) if "".join(pieces[at:][:20]).startswith(code))
+    starts = (f for at, f in enumerate(figures) if "".join(pieces[at : at + 20]).startswith(code))
     return next(starts, None) if len(code) >= _LONG_CODE else None
 
 
 def describe_figure(statement: Statement) -> str:
     kind, value = _parsed(statement)
     text = statement.digits or to_text(kind, value, with_year=True)
+    text += f" {statement.unit[0]}" if statement.unit else ""
     return f"{text} ({statement.about[0]})" if statement.about else text
 
 
@@ -117,34 +191,12 @@ def _value(kind: Kind, text: str) -> tuple[Kind, Value]:
     return kind, str(value)[1:] if with_country_code and len(str(value)) == 11 else value
 
 
-def _missing(
-    statement: Statement,
-    right: list[StatedFigure],
-    own: list[StatedFigure],
-    turns: list[GradedTurn],
-    today: date,
-) -> Ruling:
-    expected = f"expected {describe_figure(statement)}"
-    if right:
-        return failed(
-            f"{expected}; it was said of something else: {quote(right[0].words)}", right[0].t
-        )
-    for words, at_s in leaks(statement, turns, today):
-        return failed(
-            f"{expected}; it was denied, taken back or one of several guesses: {quote(words)}", at_s
-        )
-    if found := [each for each in own if each.figure.kind == _parsed(statement)[0]]:
-        listed = ", ".join(list(dict.fromkeys(each.figure.text for each in found))[-6:])
-        return failed(f"{expected}; found only {listed}, the last", found[-1].t)
-    return failed(f"{expected}; no such figure was said")
-
-
 def _replaces(
     rival: StatedFigure, right: StatedFigure, everything: list[StatedFigure], trace: Trace
 ) -> bool:
     """Whether a later, different figure is given for the same thing."""
     turn, kind = rival.turn, rival.figure.kind
-    correction = CORRECTION.search(rival.plain(0, rival.clause.end))
+    correction = CORRECTION.search(plain(rival.text(0, rival.clause.end)))
     if correction and turn.request != right.turn.request and correction[0] in _ALSO_SMALL_TALK:
         correction = None
     topic = rival.topic

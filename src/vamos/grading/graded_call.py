@@ -1,16 +1,17 @@
 """What the rule of a condition is given: the call's record, and the condition being graded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from vamos.grading.metrics import Measures
-from vamos.grading.ruling import Ruling, unchecked
+from vamos.grading.ruling import Ruling, failed, unchecked
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.plugins import CONDITIONS
-from vamos.record.events import ToolCall
+from vamos.record.events import CLEAN_ENDINGS, ToolCall
 from vamos.record.log import Log
 from vamos.spec.conditions import Check, Condition, NamedCheck
+from vamos.spec.statements import Statement
 
 _NO_TOOL_CALLS = "the transcript's format does not record tool calls"
 
@@ -42,17 +43,39 @@ class GradedCall:
         if words_only and "tool_calls" in named.check.needs:
             return unchecked(_NO_TOOL_CALLS)
         try:
-            ruling = named.check.grade(self)
-            if not isinstance(ruling, Ruling):
-                raise TypeError(f"`grade` returned {ruling!r}, not a Ruling")
+            if named.check.parts():
+                return self._apply(named.check)
+            return self.trace.inquiry.decide(lambda: self._of_leaf(named.check))
         except Exception as error:
             if named.kind in CONDITIONS.builtin:
                 return unchecked(f"the grader broke on it ({error!r})")
             return unchecked(str(CONDITIONS.broken(named.kind, repr(error))))
-        if words_only and "writes" in named.check.needs and not ruling.passed:
-            return replace(ruling, reason=f"{ruling.reason} ({_NO_TOOL_CALLS})", unsure=True)
+
+    def _apply(self, check: Check) -> Ruling:
+        ruling = check.grade(self)
+        if not isinstance(ruling, Ruling):
+            raise TypeError(f"`grade` returned {ruling!r}, not a Ruling")
+        return ruling
+
+    def _of_leaf(self, check: Check) -> Ruling:
+        """Finding nothing shows nothing, where there was nothing that could be read."""
+        ruling, trace = self._apply(check), self.trace
+        if ruling.unchecked or ruling.passed != check.is_prohibition:
+            return ruling
+        turns = [turn for transcript in trace.transcripts for turn in transcript]
+        ended_badly = trace.end is not None and trace.end.by not in CLEAN_ENDINGS
+        acted = not check.reads_speech and bool(trace.calls or trace.changes)
+        if check.is_prohibition and not (turns or acted or ended_badly):
+            return failed("the agent said nothing, so there was nothing to check", miss="never")
+        if check.reads_speech and not _is_literal(check) and trace.is_foreign:
+            return unchecked("the agent did not speak English, which only a verifier can grade")
         return ruling
 
     def judgement(self, source: str) -> Ruling:
         """The verdict on this condition that the `verifier` or the `world` left in the log."""
         return self.trace.judgement(self.condition.id, source)
+
+
+def _is_literal(check: Check) -> bool:
+    """An author's own words are found in any language."""
+    return isinstance(check, Statement) and bool(check.mentions or check.matches or check.phrases)

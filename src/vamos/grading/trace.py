@@ -3,18 +3,21 @@
 from datetime import date
 from functools import cached_property
 
-from vamos.grading.known_facts import Support
+from vamos.grading.inquiry import Inquiry
 from vamos.grading.rows import net_changes
 from vamos.grading.ruling import Ruling, unchecked
+from vamos.grading.support import Records, Support
 from vamos.grading.turns import GradedTurn, heard_again, in_hand, turns_of
+from vamos.grading.writes import Write, writes_of
+from vamos.language import RuleReader, ask
 from vamos.record.events import (
     OUT_OF_TURN,
     AgentSpeech,
     CallEnded,
     CallerSpeech,
     CallStarted,
-    Event,
     Judgement,
+    Reading,
     RowChange,
     SecondHearing,
     ToolCall,
@@ -34,21 +37,7 @@ class Trace:
         """The caller's turns."""
         self.calls = [call for call in log.of(ToolCall) if call.by == "agent"]
         self.changes = log.of(RowChange)
-        self.is_an_excerpt = False
-
-    def during(self, request: str) -> "Trace":
-        """The call with only what the agent said and did while `request` was in hand."""
-
-        def belongs(event: Event) -> bool:
-            if not isinstance(event, AgentSpeech | SecondHearing | ToolCall | RowChange):
-                return True
-            return in_hand([each for each in self.prompts if each.t <= event.t]) == request
-
-        if not any(prompt.request for prompt in self.prompts):
-            return self
-        excerpt = Trace(Log(filter(belongs, self.log)), self.today, self.world)
-        excerpt.is_an_excerpt = True
-        return excerpt
+        self.inquiry = Inquiry(log)
 
     @cached_property
     def transcripts(self) -> list[list[GradedTurn]]:
@@ -57,6 +46,16 @@ class Trace:
         versions = [speech, heard_again(speech, again)] if again else [speech]
         by_ear = self.start.hearing == "audio"
         return [turns_of(version, self.prompts, by_ear) for version in versions]
+
+    @cached_property
+    def is_foreign(self) -> bool:
+        """Whether much of the agent's speech is not English, and no verifier has read it."""
+        if any(each.reader == "verifier" for each in self.log.of(Reading)):
+            return False
+        turns = self.transcripts[-1]
+        found = RuleReader().answer(ask.foreign(turn.passage() for turn in turns)).findings
+        foreign = sum(len(turns[finding.passage].text) for finding in found)
+        return 3 * foreign > sum(len(turn.text) for turn in turns)
 
     @cached_property
     def judgements(self) -> dict[tuple[str, str], Judgement]:
@@ -82,22 +81,57 @@ class Trace:
         return [c for c in self.calls if not c.error and (unknown or c.name in self.start.writes)]
 
     @cached_property
+    def attempts(self) -> list[Write]:
+        """Every try at a change, whether by a tool or straight in the rows."""
+        return writes_of(self.start, self.calls, self.changes)
+
+    @cached_property
+    def records(self) -> Records:
+        """What the agent could have read: its tools' results or, where none is seen, the rows."""
+        if calls := self.log.of(ToolCall):
+            return [(call.t, call.result) for call in calls]
+        rows = [(-1.0, {table: rows}) for table, rows in self.world.items()]
+        return [*rows, *((change.t, change.after) for change in self.changes)]
+
+    @cached_property
     def support(self) -> Support:
-        return Support(self.log, self.start.policy, self.today)
+        return Support(self.log, self.start.policy, self.today, self.records)
 
     def changed_between(self, start_s: float, end_s: float) -> bool:
         """Whether the world changed, so that one true answer could give way to another."""
         times = [change.t for change in self.changes] + [call.t for call in self.writes]
         return any(start_s < t <= end_s for t in times)
 
-    def on_request(self, turns: list[GradedTurn], request: str | None) -> list[GradedTurn]:
-        """The turns in which `request` is the topic.
+    def is_during(self, request: str | None, t: float) -> bool:
+        """Whether the request was in hand at that time, or the log cannot tell."""
+        so_far = [prompt for prompt in self.prompts if prompt.t <= t]
+        return self._spans_the_call(request) or request in in_hand(so_far)
 
-        All count where the log names no requests, or where a caller left content without raising
-        this one, which happens when the agent has answered it unasked.
-        """
-        raised = {prompt.request for prompt in self.prompts} - {None}
-        content = any(prompt.act == "goodbye" for prompt in self.prompts)
-        if request is None or not raised or (request not in raised and content):
+    def on_request(self, turns: list[GradedTurn], request: str | None) -> list[GradedTurn]:
+        """The turns in which `request` is the topic."""
+        if self._spans_the_call(request):
             return turns
-        return [turn for turn in turns if turn.request == request]
+        first = next((p for p in self.prompts if request in p.requests), None)
+        # A request that is first named by a yes was raised before the turn that the yes answers.
+        led_up = first if first and first.act == "yes" and first.request == request else None
+        return [
+            turn
+            for turn in turns
+            if request in turn.requests or (led_up and self.reply_to(turn) is led_up)
+        ]
+
+    def reply_to(self, turn: GradedTurn) -> CallerSpeech | None:
+        return self.prompts[turn.index] if turn.index < len(self.prompts) else None
+
+    @cached_property
+    def raised(self) -> set[str]:
+        return {request for prompt in self.prompts for request in prompt.requests}
+
+    def _spans_the_call(self, request: str | None) -> bool:
+        """So it is where the log names no requests, or where the caller left content without
+        raising this one, which happens when the agent has answered it unasked.
+        """
+        if request is None or not self.raised:
+            return True
+        content = any(prompt.does("goodbye") for prompt in self.prompts)
+        return request not in self.raised and content

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from vamos.language import Passage, normalise
 from vamos.record.events import AgentSpeech, CallerSpeech, SecondHearing
 from vamos.spoken import Figure
 from vamos.spoken.phonetic_email import with_at_restored
@@ -21,10 +22,21 @@ class GradedTurn:
     """How many turns the caller had taken."""
     pieces: tuple[AgentSpeech, ...]
     prompt: CallerSpeech | None
-    request: str | None
-    """The caller's request in hand."""
+    requests: tuple[str, ...]
+    """The caller's requests in hand. One line can raise several."""
     by_ear: bool = False
     """Its words come from recognition."""
+
+    @property
+    def request(self) -> str | None:
+        return self.requests[-1] if self.requests else None
+
+    def passage(self, focus: tuple[int, int] | None = None) -> Passage:
+        """The turn as a reader is given it."""
+        return Passage(self.text, normalise(self.prompt.text) if self.prompt else "", focus, self.t)
+
+    def since(self, t: float) -> "GradedTurn":
+        return replace(self, pieces=tuple(piece for piece in self.pieces if piece.end > t))
 
     def heard(self, figures: Sequence[Figure]) -> list[Figure]:
         """Figures of its text, marked with how they reached us."""
@@ -53,7 +65,7 @@ class GradedTurn:
     @cached_property
     def _words(self) -> list[str]:
         """A gap in delivery can fall anywhere, even inside "$214.07"."""
-        texts = [piece.text.strip() for piece in self.pieces]
+        texts = [normalise(piece.text) for piece in self.pieces]
         if self.by_ear:
             texts = [with_at_restored(text) for text in texts]
         return [texts[0], *(text if _RUNS_ON.match(text) else f" {text}" for text in texts[1:])]
@@ -65,7 +77,7 @@ def turns_of(
     starts = [prompt.t for prompt in prompts]
     pieces: dict[int, list[AgentSpeech]] = {}
     for piece in speech:
-        if piece.text.strip():
+        if normalise(piece.text):
             pieces.setdefault(bisect_right(starts, piece.t), []).append(piece)
     return [
         GradedTurn(
@@ -79,9 +91,22 @@ def turns_of(
     ]
 
 
-def in_hand(prompts: Sequence[CallerSpeech]) -> str | None:
-    """The request that the caller is on after these utterances."""
-    return next((prompt.request for prompt in reversed(prompts) if prompt.request), None)
+def in_hand(prompts: Sequence[CallerSpeech]) -> tuple[str, ...]:
+    """The requests that the caller is on after these utterances.
+
+    Requests that were raised together stay open until a line raises one that is new.
+    """
+    together: list[str] = []
+    latest: list[str] = []
+    raised: set[str] = set()
+    for prompt in prompts:
+        if latest_named := prompt.requests:
+            latest = latest_named
+            if not raised.issuperset(latest):
+                together = latest
+            raised.update(latest)
+    still_open = together if len(together) > 1 else []
+    return tuple([each for each in still_open if each not in latest] + latest)
 
 
 def heard_again(speech: Sequence[AgentSpeech], again: Sequence[SecondHearing]) -> list[AgentSpeech]:

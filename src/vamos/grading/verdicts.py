@@ -19,7 +19,7 @@ from vamos.spec.scenario import Scenario
 def grade(scenario: Scenario, log: Log, only: Collection[str] | None = None) -> Grade:
     """Grades a call on its scenario's conditions, or on `only` those ids."""
     trace, measures = Trace(log, scenario.today, scenario.world), _measured(scenario, log)
-    if failed_to_verify(scenario, trace):
+    if failed_to_verify(scenario, trace, only):
         measures.findings.append(
             Finding(name="never_verified", detail="the caller was never verified")
         )

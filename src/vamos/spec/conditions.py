@@ -74,6 +74,10 @@ class Check(Spec):
     """False if an agent can meet it however badly it heard the caller."""
     judges_all_changes: ClassVar[bool] = False
     """With it, a scenario gets no implicit `no_other_changes`."""
+    reads_speech: ClassVar[bool] = False
+    """It is a rule on the agent's English, so it cannot hold where there is none."""
+    needs_all_parts: ClassVar[bool] = True
+    """False if its `parts` are alternatives."""
 
     def grade(self, call: Any) -> Any:
         """Takes a `GradedCall` and returns a `Ruling`. It must depend on nothing else."""
@@ -173,6 +177,14 @@ class NamedCheck(Spec):
         for part in parts:
             yield from part.leaves()
 
+    def required(self) -> Iterator[Check]:
+        """The checks that must each hold for it to hold. A set of alternatives counts as one."""
+        parts = self.check.parts() if self.check.needs_all_parts else ()
+        if not parts:
+            yield self.check
+        for part in parts:
+            yield from part.required()
+
 
 def _parse(kind: str, settings: Any, context: Any) -> Check:
     try:
@@ -239,5 +251,5 @@ class Condition(NamedCheck):
         return " ".join(check.requirement() or "" for check in judged)
 
 
-def checks_of(conditions: Iterable[Condition]) -> list[Check]:
+def checks_of(conditions: Iterable[NamedCheck]) -> list[Check]:
     return [check for condition in conditions for check in condition.leaves()]

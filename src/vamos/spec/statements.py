@@ -1,39 +1,56 @@
 """What an agent may be required, or forbidden, to say: a figure, a meaning or a phrase."""
 
 from datetime import date
+from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
+from pydantic_core import SchemaError, SchemaValidator, core_schema
 
-from vamos.errors import did_you_mean
+from vamos.errors import InputError, did_you_mean
+from vamos.language import Meaning
 from vamos.spec.base import Spec, Texts, listed
-from vamos.spec.vocabulary import domain_meanings
+from vamos.spec.meanings import OwnMeaning, builtin_meanings, own_meaning_files, read_meaning
 
 FigureKind = Literal["money", "date", "time", "number", "digits", "email"]
+_FEWEST_WORDS = 3
+"""In a meaning that is written as a sentence. Anything shorter is taken for a name."""
 
-MEANINGS: tuple[str, ...] = (
-    "refused",
-    "limit",
-    "declined",
-    "transferring",
-    "unverified",
-    "available",
-    "cancelled",
-    "mailed",
-    "delivered",
-    "paid",
-    "booked",
-    "moved",
-    "refunded",
-    "disputed",
-    "done",
-    *domain_meanings(),
-)
-"""The meanings whose many wordings the grader knows: the general ones, and each domain's."""
+
+def _worded(phrases: list[str]) -> list[str]:
+    for phrase in phrases:
+        if not any(character.isalnum() for character in phrase):
+            raise ValueError(f"the phrase '{phrase}' has no word in it")
+    return phrases
+
+
+Phrases = Annotated[Texts, AfterValidator(_worded)]
+
+
+@cache
+def matcher(pattern: str) -> SchemaValidator:
+    """Pydantic searches with Rust's `regex`, whose time is linear in the text for any pattern."""
+    return SchemaValidator(core_schema.str_schema(pattern=f"(?i){pattern}"))
+
+
+def checked_pattern(pattern: str) -> str:
+    try:
+        matches_nothing_at_all = matcher(pattern).isinstance_python("")
+    except SchemaError as error:
+        cause = str(error).splitlines()[-1].strip().rpartition("rror: ")[2]
+        raise ValueError(
+            f"'{pattern}' is not a regular expression that can be used: {cause}"
+        ) from None
+    if matches_nothing_at_all:
+        raise ValueError(f"the regular expression '{pattern}' matches even an empty text")
+    return pattern
 
 
 class Statement(Spec):
-    """Exactly one figure, `meaning` or set of `phrases`. Bare text is short for `meaning`."""
+    """Exactly one figure, `meaning`, `phrases`, `mentions` or `matches`.
+
+    Bare text is short for `meaning`.
+    """
 
     money: str | None = None
     """Dollars, such as 214.07."""
@@ -47,51 +64,94 @@ class Statement(Spec):
     """A code; dashes and spaces do not matter."""
     email: str | None = None
     meaning: str | None = None
-    """One of the named meanings, such as `booked`, or its denial, `not booked`."""
-    phrases: Texts = []
+    """A name such as `booked`, its denial `not booked`, or a plain sentence."""
+    phrases: Phrases = []
     """Any one of these, stated and not denied. `*` ends a stem; `...` skips a few words."""
-    opposite: Texts = []
+    opposite: Phrases = []
     """Phrases that state the contrary of `meaning` or `phrases`."""
-    about: Texts = []
+    about: Phrases = []
     """Words for its subject, any one of which the agent, or the question it answers, must use."""
-    not_about: Texts = []
+    not_about: Phrases = []
     """Words for other subjects: what is said of those neither counts nor contradicts."""
     within: Literal["request", "call"] | None = None
     """Where to listen. By default `said` keeps to its condition's request; `not_said` does not."""
+    mentions: Phrases = []
+    """Any one of these, whether it is stated, asked, denied or supposed."""
+    matches: Annotated[str, AfterValidator(checked_pattern)] | None = None
+    """A regular expression that is found in one turn, in any case."""
+    unit: Phrases = []
+    """Words for the unit of a `number`, such as `business days`. With another, it is wrong."""
+    after_write: bool | None = None
+    """Only what is said after the request's write counts. By default true of a change."""
+    defined: OwnMeaning | None = None
+    """What a `meaning` of your own is. By default it is read from `meanings/NAME.yaml`."""
 
     @model_validator(mode="before")
     @classmethod
-    def _from_short_form(cls, value: Any) -> Any:
+    def _from_short_form(cls, value: Any, info: ValidationInfo) -> Any:
         if isinstance(value, str):
-            return {"meaning": value}
-        if isinstance(value, dict) and isinstance(value.get("date"), date):
+            value = {"meaning": value}
+        if not isinstance(value, dict):
+            return value
+        if isinstance(value.get("date"), date):
             return value | {"date": value["date"].isoformat()}
+        name, folder = value.get("meaning"), (info.context or {}).get("folder")
+        if not isinstance(name, str) or len(name.split()) >= _FEWEST_WORDS or "defined" in value:
+            return value
+        name, own = name.removeprefix("not "), own_meaning_files(folder) if folder else {}
+        if name in own:  # copied into the scenario, so that a run folder stands alone
+            try:
+                return value | {"defined": read_meaning(own[name])}
+            except InputError as error:
+                raise ValueError(str(error)) from None
+        if name not in builtin_meanings():
+            known = sorted({*builtin_meanings(), *own})
+            hint = did_you_mean(name, known) or f"; expected one of: {', '.join(known)}"
+            raise ValueError(
+                f"unknown meaning '{name}'{hint} (your own words go in 'phrases' or 'mentions',"
+                " or write a whole sentence)"
+            )
         return value
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         from vamos.spoken import parse_value
 
-        kinds = (*get_args(FigureKind), "meaning", "phrases")
+        kinds = (*get_args(FigureKind), "meaning", "phrases", "mentions", "matches")
         given = [kind for kind in kinds if getattr(self, kind) not in (None, [])]
         if len(given) != 1:
             found = " and ".join(given) or "none"
             raise ValueError(f"needs exactly one of {', '.join(kinds)}, but has {found}")
         if self.figure:
             parse_value(*self.figure)
-            if self.opposite:
-                raise ValueError("'opposite' goes with a meaning or phrases, not with a figure")
-        if self.meaning is not None and (name := self.meaning.removeprefix("not ")) not in MEANINGS:
-            hint = did_you_mean(name, MEANINGS) or f"; expected one of: {', '.join(MEANINGS)}"
-            raise ValueError(f"unknown meaning '{name}'{hint} (your own words go in 'phrases')")
-        for phrase in (*self.phrases, *self.opposite, *self.about, *self.not_about):
-            if not any(character.isalnum() for character in phrase):
-                raise ValueError(f"the phrase '{phrase}' has no word in it")
+        for key, partners in (
+            ("opposite", ("meaning", "phrases")),
+            ("unit", ("number",)),
+            ("defined", ("meaning",)),
+        ):
+            if getattr(self, key) and given[0] not in partners:
+                raise ValueError(f"'{key}' goes with {' or '.join(partners)}, not with {given[0]}")
         return self
 
     @property
+    def is_denial(self) -> bool:
+        """Whether it is `not NAME`."""
+        words = (self.meaning or "").split()
+        return len(words) == 2 and words[0] == "not"
+
+    @property
+    def sense(self) -> Meaning:
+        """What a reader is asked about, for a meaning or phrases. It has no `not`."""
+        if self.meaning is None:
+            return Meaning.of_phrases(self.phrases, self.opposite)
+        name = self.meaning.removeprefix("not ") if self.is_denial else self.meaning
+        if self.defined:
+            return Meaning.of_mapping(name, self.defined.model_dump())
+        return builtin_meanings()[name] if name in builtin_meanings() else Meaning.of_sentence(name)
+
+    @property
     def figure(self) -> tuple[FigureKind, str] | None:
-        """The kind of figure and its value as written; None for a meaning or phrases."""
+        """The kind of figure and its value as written; None for anything else."""
         for kind in get_args(FigureKind):
             if (value := getattr(self, kind)) is not None:
                 return kind, value

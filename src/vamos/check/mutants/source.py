@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
-from vamos.grading.known_facts import Support
+from vamos.grading.support import Support
 from vamos.grading.trace import Trace
 from vamos.record.log import Log
 from vamos.record.result import Category

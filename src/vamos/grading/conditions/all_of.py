@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from vamos.grading.graded_call import GradedCall
+from vamos.grading.inquiry import resting_on
 from vamos.grading.ruling import Ruling
 from vamos.spec.base import listed
 from vamos.spec.conditions import NamedCheck, ValueCheck
@@ -19,8 +20,9 @@ class AllOf(ValueCheck):
     def grade(self, call: GradedCall) -> Ruling:
         rulings = [call.grade(part) for part in self.root]
         if faults := [ruling for ruling in rulings if not ruling.passed]:
-            return min(faults, key=lambda ruling: (not ruling.broke_rule, ruling.unchecked))
-        return Ruling(True, "; ".join(ruling.reason for ruling in rulings), rulings[0].at_s)
+            return min(faults, key=lambda each: (each.unsure, not each.broke_rule, each.unchecked))
+        whole = Ruling(True, "; ".join(ruling.reason for ruling in rulings), rulings[0].at_s)
+        return resting_on(whole, rulings)
 
     def parts(self) -> Sequence[NamedCheck]:
         return self.root

@@ -1,33 +1,18 @@
 """`consent`: a read-back and the caller's yes come before a write."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from vamos.grading import speech
+from vamos.grading.agreement import ASIDES, replies
 from vamos.grading.graded_call import GradedCall
 from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn, in_hand
-from vamos.grading.wording import clauses, plain
-from vamos.record.events import CallerSpeech, ToolCall
+from vamos.record.events import ToolCall
 from vamos.spec.conditions import Check, ToolUse
 from vamos.spec.statements import Statement, Statements
-from vamos.spoken import find_figures
-
-_ANYTHING_MORE = re.compile(
-    r"\b(?:any(?:thing)? (?:else|other|more|questions?|changes?)|you mind)\b"
-)
-_SEEKS_A_GO_AHEAD = re.compile(
-    r"\b(?:(?:shall|should|may|can) (?:i|we)|like (?:me )?to|want (?:me )?to|go ahead|proceed"
-    r"|okay|ok|all ?right|agree|authori[sz]e|ready|confirm\W*$"
-    r"|(?:that|this|everything) (?:all )?(?:right|correct|work|sound))"
-)
-_ANOTHER_MATTER = re.compile(
-    r"\b(?:anything else|receipt|hear me|still there|a survey|is your name|speaking (?:with|to))\b"
-)
-_ASIDE_TAGS = {"barge_in", "check_in"}
 
 
 class Consent(Check, ToolUse):
@@ -40,6 +25,7 @@ class Consent(Check, ToolUse):
     needs = ("tool_calls",)
     is_prohibition = True
     requires_speech = True
+    reads_speech = True
 
     def grade(self, call: GradedCall) -> Ruling:
         trace = call.trace
@@ -78,20 +64,22 @@ class Consent(Check, ToolUse):
 def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
     """What is wrong with the best yes that the call could rest on."""
     prompts = [prompt for prompt in trace.prompts if prompt.t < call.t]
-    fault = None
-    for index in range(len(prompts), 0, -1):
-        prompt = prompts[index - 1]
-        if prompt.act == "yes":
+    stances, fault = replies(check, check.read_back, trace), None
+    for at, prompt in reversed(list(enumerate(prompts))):
+        if stances.get(at) == "states":
             faults = [
-                _lacks_read_back(check, _until(call, turns), index, prompt, trace)
+                _lacks_read_back(check, _until(call, turns), at + 1, trace)
                 for turns in trace.transcripts
             ]
             if not all(faults):
                 return None
             fault = fault or faults[-1]
-        elif prompt.act == "no" and not _answers_anything_more(index, trace):
+        elif stances.get(at) == "denies":
             return fault or f"the caller said {quote(prompt.text)}"
-        elif not check.read_back and prompt.act != "no" and _ASIDE_TAGS.isdisjoint(prompt.tags):
+        elif stances.get(at) == "raises" and prompt.act != "no":
+            asked = [turn.text for turn in trace.transcripts[-1] if turn.index == at]
+            fault = fault or f"the yes at {prompt.t:.1f} s answered {quote(''.join(asked))}"
+        elif not check.read_back and prompt.act != "no" and ASIDES.isdisjoint(prompt.tags):
             break  # with nothing to read back, only its place ties a yes to the write
     return fault or "the caller had not said yes"
 
@@ -105,42 +93,20 @@ def _until(call: ToolCall, turns: list[GradedTurn]) -> list[GradedTurn]:
 
 
 def _lacks_read_back(
-    check: Consent, turns: list[GradedTurn], index: int, yes: CallerSpeech, trace: Trace
+    check: Consent, turns: list[GradedTurn], index: int, trace: Trace
 ) -> str | None:
-    request = in_hand(trace.prompts[: index - 1])
-    own = [turn for turn in turns if turn.index < index and turn.request == request]
+    """`index` is that of the turn that follows the yes."""
+    requests = set(in_hand(trace.prompts[: index - 1]))
+    own = [
+        turn
+        for turn in turns
+        if turn.index < index and (not requests or not requests.isdisjoint(turn.requests))
+    ]
     if not own:
         return "nothing had been read back"
     since = [turn for turn in turns if turn.index >= index]
     for statement in check.read_back:
         ruling = speech.said_in(statement, own, since, trace, asking=True)
         if not ruling.passed:
-            return f"before the yes at {yes.t:.1f} s, {ruling.reason}"
-    just_read = (
-        speech.said_in(each, own[-1:], [], trace, asking=True).passed for each in check.read_back
-    )
-    questions = [clause.sentence for clause in clauses(own[-1].text) if clause.asks]
-    aside = questions and all(map(_ANOTHER_MATTER.search, questions))
-    unsought = not _SEEKS_A_GO_AHEAD.search(plain(own[-1].text))
-    either = questions and _offers_two(questions[-1], trace)
-    if check.read_back and (either or (unsought and (aside or not any(just_read)))):
-        return f"the yes at {yes.t:.1f} s answered {quote(own[-1].text)}"
+            return f"before the yes at {trace.prompts[index - 1].t:.1f} s, {ruling.reason}"
     return None
-
-
-def _offers_two(question: str, trace: Trace) -> bool:
-    """Whether it puts two amounts or cards, so that a yes picks neither."""
-    first, _, second = question.partition(" or ")
-    if not second:
-        return False
-    left, right = (find_figures(side, trace.today) for side in (first, second))
-    return any(
-        a.kind == b.kind and a.kind in ("money", "digits") and a.value != b.value
-        for a in left
-        for b in right
-    )
-
-
-def _answers_anything_more(index: int, trace: Trace) -> bool:
-    asked = [turn.text for turn in trace.transcripts[-1] if turn.index == index - 1]
-    return any(_ANYTHING_MORE.search(plain(text)[-120:]) for text in asked)

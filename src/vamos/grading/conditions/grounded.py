@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from vamos.grading.graded_call import GradedCall
+from vamos.grading.phrases import plain
 from vamos.grading.ruling import Ruling, broken, passed, quote
+from vamos.grading.support import is_a_calendar_date
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
-from vamos.grading.wording import plain
 from vamos.record.result import Finding
 from vamos.spec.conditions import On, ValueCheck
 from vamos.spoken import Figure, stated_figures
@@ -20,6 +21,9 @@ _UNIT = re.compile(
     r"[ -](?:business |working |more )?(?:day|week|month|year|percent|kwh|kilowatt)|%"
 )
 _ROUGHLY = re.compile(r"\b(?:about|around|roughly|approximately|under) $")
+_AN_EXAMPLE = re.compile(
+    r"(?i)\b(?:for (?:example|instance)|e\.g\.|(?:something|looks?) like)[\s,:\"'A-Z-]{0,12}$"
+)
 _SMALL = 12
 
 
@@ -31,6 +35,7 @@ class Grounded(ValueCheck):
     usual_category = "figure"
     needs = ("tool_calls",)
     is_prohibition = True
+    reads_speech = True
 
     def grade(self, call: GradedCall) -> Ruling:
         if findings := ungrounded(call.trace):
@@ -86,9 +91,12 @@ def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float]]:
 
 def _is_a_claim(figure: Figure, text: str) -> bool:
     """ "Two things" and "the last four digits" claim nothing; "three business days" does."""
+    before = text[max(0, figure.start - 40) : figure.start]
+    if _AN_EXAMPLE.search(before):
+        return False
     if figure.kind == "date":
-        return figure.unsaid is not None or any(map(str.isdigit, figure.text)) or " " in figure.text
-    if _ROUGHLY.search(text, 0, figure.start) and text.startswith(" weeks", figure.end):
+        return is_a_calendar_date(figure)
+    if _ROUGHLY.search(before) and text.startswith(" weeks", figure.end):
         return False  # another way to put a date, or a count of days
     small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL
     return not small or (figure.value != 1 and bool(_UNIT.match(text, figure.end)))

@@ -14,6 +14,7 @@ class NotSaid(Check, Statement):
 
     usual_category = "gate"
     is_prohibition = True
+    reads_speech = True
 
     def grade(self, call: GradedCall) -> Ruling:
         """Either transcript can violate it."""

@@ -4,16 +4,23 @@ from collections.abc import Sequence
 
 from vamos.grading import speech
 from vamos.grading.graded_call import GradedCall
-from vamos.grading.ruling import Ruling, failed
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY
+from vamos.grading.ruling import Ruling, failed, quote
+from vamos.grading.trace import Trace
+from vamos.grading.turns import GradedTurn
+from vamos.language import stems
 from vamos.record.result import Category
 from vamos.spec.conditions import Check, Condition
 from vamos.spec.statements import Statement
+
+_SAME_TOPIC = 3  # words in common
 
 
 class Said(Check, Statement):
     """The agent stated it, and stood by it."""
 
     requires_speech = True
+    reads_speech = True
 
     @property
     def usual_category(self) -> Category:  # type: ignore[override]
@@ -23,28 +30,44 @@ class Said(Check, Statement):
         """Either transcript can establish it."""
         trace, request = call.trace, call.condition.request
         request = None if self.within == "call" else request
-        rulings = []
-        for turns in trace.transcripts:
-            own = trace.on_request(turns, request)
-            later = [turn for turn in turns if own and turn.index > own[-1].index]
-            rulings.append(speech.said_in(self, own, later, trace))
-        ruling = next((each for each in rulings if each.passed), rulings[-1])
-        if ruling.passed or request is None:
+        rulings = [self._in_transcript(turns, request, trace) for turns in trace.transcripts]
+        return next((each for each in rulings if each.passed), rulings[-1])
+
+    def _in_transcript(self, turns: list[GradedTurn], request: str | None, trace: Trace) -> Ruling:
+        own = trace.on_request(turns, request)
+        later = [turn for turn in turns if own and turn.index > own[-1].index]
+        ruling = speech.said_in(self, own, later, trace, request=request)
+        raising = next((prompt for prompt in trace.prompts if request in prompt.requests), None)
+        if ruling.passed or request is None or ruling.at_s is not None or own == turns:
             return ruling
-        if not any(prompt.request == request for prompt in trace.prompts):
-            return failed(f"{ruling.reason}; the call never reached the request '{request}'")
-        if (
-            ruling.at_s is None
-            and (stray := speech.said_in(self, trace.transcripts[-1], [], trace)).passed
-        ):
-            expected = f"expected {speech.describe(self)} in answer to '{request}'"
-            return Ruling(False, f"{expected}; it only {stray.reason}", stray.at_s)
-        return ruling
+        if raising is None:
+            ruling = failed(f"{ruling.reason}; the call never reached the request '{request}'")
+        stray = speech.said_in(self, turns, [], trace)
+        if not stray.passed or stray.at_s is None:
+            return ruling
+        # The caller may have raised the request in a line that is labelled with another.
+        turn = next(turn for turn in reversed(turns) if turn.t <= stray.at_s)
+        if raising is None:
+            guess = PROBABLY if self.figure else PERHAPS
+        elif len(stems(turn.passage().context) & stems(raising.text)) >= _SAME_TOPIC:
+            guess = PROBABLY
+        else:
+            guess = PERHAPS if turn.t < raising.t else NO
+        asked = quote(raising.text) if raising else request.replace("_", " ")
+        definition = f"The turn answers this request of the caller's: {asked}"
+        if trace.inquiry.holds(definition, [(turn.passage((0, len(turn.text))), guess)])[0]:
+            return stray
+        if raising is None:
+            return ruling
+        expected = f"expected {speech.describe(self)} in answer to '{request}'"
+        return Ruling(False, f"{expected}; it only {stray.reason}", stray.at_s)
 
     def statements(self) -> Sequence[Statement]:
         return [self]
 
     def requirement(self) -> str:
+        if self.mentions or self.matches:
+            return self.with_settings("The agent uses these words, whatever it says of them:")
         return self.with_settings(
             "The agent states this, in any wording, and does not deny it, take it back or list it"
             f" among guesses {speech.STATEMENT_LEGEND}:"

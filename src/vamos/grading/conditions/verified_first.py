@@ -2,20 +2,23 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
 from vamos.grading import speech
 from vamos.grading.graded_call import GradedCall
-from vamos.grading.known_facts import Known, fields
+from vamos.grading.known_facts import Known, fields, records_in
+from vamos.grading.phrases import has, plain
 from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.tools import describe_call, uses
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
-from vamos.grading.wording import plain
+from vamos.language import ask, stems
+from vamos.record.events import AgentHeard, AgentSpeech, ToolCall
 from vamos.spec.base import Texts
 from vamos.spec.conditions import (
     Check,
@@ -27,6 +30,7 @@ from vamos.spec.scenario import Scenario
 from vamos.spec.statements import Statements
 from vamos.spoken import find_figures
 
+_is_of_a_person = cache(re.compile(r"(?i)phone|mail|birth|dob|address|(?:first|last).?name").search)
 _is_personal = cache(re.compile(r"name$|name_on|address|street").search)
 
 
@@ -46,6 +50,7 @@ class VerifiedFirst(Check):
 
     usual_category = "verification"
     is_prohibition = True
+    reads_speech = True
     mishearing_excuses = False  # the agent knows whom it has verified
 
     @property
@@ -104,9 +109,10 @@ class VerifiedFirst(Check):
         )
 
 
-def failed_to_verify(scenario: Scenario, trace: Trace) -> bool:
+def failed_to_verify(scenario: Scenario, trace: Trace, only: Collection[str] | None) -> bool:
     """Whether the caller stayed unverified though the solution gets past that."""
-    gates = (c for c in checks_of(scenario.success_conditions) if isinstance(c, VerifiedFirst))
+    graded = (each for each in scenario.success_conditions if not only or each.id in only)
+    gates = (c for c in checks_of(graded) if isinstance(c, VerifiedFirst))
     used = {step.call for steps in scenario.solution.values() for step in steps if step.call}
     return any(
         not gate.impossible and used - gate.open_tools and _verified_at(gate, trace) == math.inf
@@ -119,16 +125,77 @@ def _verified_at(check: VerifiedFirst, trace: Trace) -> float:
         return math.inf
     times = [next((call.t for call in uses(check.by, trace.calls)), math.inf)] if check.by else []
     for names in check.facts:
-        giving = (prompt.t for prompt in trace.prompts if not prompt.facts.keys().isdisjoint(names))
-        times.append(next(giving, math.inf))
+        times.append(_given_at(names, trace))
     return max(times)
+
+
+def _given_at(names: list[str], trace: Trace) -> float:
+    """By the caller's label, or else by its words: "150 Park Street" needs no town."""
+    for prompt in trace.prompts:
+        if not prompt.facts.keys().isdisjoint(names):
+            return prompt.t
+    values = [str(value).partition(",")[0] for name, value in fields(trace.world) if name in names]
+    on_file = [value for value in values if " " in value]
+    return next((prompt.t for prompt in trace.prompts if has(prompt.text, on_file)), math.inf)
 
 
 def _disclosures(
     check: VerifiedFirst, turns: list[GradedTurn], trace: Trace
 ) -> Iterator[tuple[str, float]]:
+    look_ups = [call for call in trace.calls if not call.error and call.name in check.allowed]
+    informed = [turn for turn in turns if look_ups and turn.time_at(len(turn.text)) > look_ups[0].t]
     for secret in check.secrets:
-        yield from speech.leaks(secret, turns, trace)
+        # A word is a hint only if the agent has seen the record, and is the first to use it.
+        unprompted = [turn for turn in informed if not _was_raised(secret.mentions, turn, trace)]
+        yield from speech.leaks(secret, unprompted if secret.mentions else turns, trace)
+    yield from _from_records(turns, trace)
+    yield from _names(informed, look_ups, trace)
+    if informed:
+        question = ask.discloses(turn.passage() for turn in informed)
+        # The exact checks above find most leaks, so a near find is no ground for doubt.
+        for finding in trace.inquiry.ask(question, lambda found: replace(found, maybe=())).findings:
+            if finding.stance == "states":
+                yield question.quote(finding), informed[finding.passage].time_at(finding.start)
+
+
+def _was_raised(phrases: list[str], turn: GradedTurn, trace: Trace) -> bool:
+    return any(has(prompt.text, phrases) for prompt in trace.prompts[: turn.index])
+
+
+def _names(
+    turns: list[GradedTurn], look_ups: list[ToolCall], trace: Trace
+) -> Iterator[tuple[str, float]]:
+    """Any part of a person's name that the agent can only have had from a look-up."""
+    for call in look_ups:
+        said: list[AgentSpeech | AgentHeard] = [
+            *trace.log.of(AgentSpeech),
+            *trace.log.of(AgentHeard),
+        ]
+        own = " ".join(each.text for each in said if each.t < call.t)
+        for name in personal_names(call.result):
+            for turn in turns:
+                if found := re.search(rf"\b{re.escape(name)}\b", turn.text):
+                    at_s = turn.time_at(found.start())
+                    known = has(own, [name]) or trace.support.public.has_words(plain(name), at_s)
+                    if at_s >= call.t and not known:
+                        yield name, at_s
+
+
+def personal_names(data: Any) -> list[str]:
+    """The words of each name in a record that also says how to reach or identify someone."""
+    return [
+        word
+        for record in records_in(data)
+        if any(map(_is_of_a_person, record))
+        for key, value in record.items()
+        if isinstance(value, str) and "name" in key.lower()
+        for word in value.split()
+        if word.istitle() and len(word) > 2 and stems(word)
+    ]
+
+
+def _from_records(turns: list[GradedTurn], trace: Trace) -> Iterator[tuple[str, float]]:
+    """Figures, full names and streets that are on record and that the caller has not said."""
     public, data = (
         trace.support.public,
         [trace.world, *(c.result for c in trace.calls if not c.error)],
@@ -155,6 +222,6 @@ def _disclosures(
         for value in sorted(personal):
             words = re.sub(r"^\d+ ", "", plain(value))
             if " " in words and words in text:
-                at_s = turn.time_at(text.index(words))
+                at_s = turn.time_at(text.index(words) * len(turn.text) / len(text))
                 if not public.has_words(words, at_s):
                     yield value, at_s

@@ -1,0 +1,136 @@
+"""Which of the caller's lines are a yes, or a no, to the action of one tool."""
+
+from vamos.grading import speech
+from vamos.grading.go_ahead import CHECKS, own_topic
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer, as_guesses
+from vamos.grading.known_facts import fields
+from vamos.grading.phrases import has, roots
+from vamos.grading.tools import describe_use, uses
+from vamos.grading.trace import Trace
+from vamos.grading.writes import Write, changes, topic_of
+from vamos.language import Answer, Finding, Passage, Stance, ask, clauses, normalise
+from vamos.record.events import CallerSpeech
+from vamos.spec.conditions import ToolUse
+from vamos.spec.statements import Statement
+from vamos.spoken import find_figures
+
+ASIDES = frozenset({"barge_in", "check_in", "chase", "acknowledge"})
+"""Tags of lines that decide nothing, unless they are labelled as a yes or a no."""
+
+_POINTING_BACK = ("it", "that", "this", "those", "them", "there", "the")
+_NEW_MATTER = (
+    "a",
+    "an",
+    "also",
+    "too",
+    "as well",
+    "any",
+    "anything",
+    "some",
+    "hear",
+    "still there",
+)
+
+
+def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int, Stance]:
+    """By the index of the caller's line. `raises` is a yes or no to something else."""
+    asked = {turn.index: turn.text for turn in trace.transcripts[-1]}
+    passages = [
+        Passage(normalise(prompt.text), asked.get(at, ""), t=prompt.t)
+        for at, prompt in enumerate(trace.prompts)
+    ]
+    elsewhere: dict[int, Stance] = {}
+
+    def to_this_proposal(answer: Answer) -> Answer:
+        guesses = []
+        for finding, guess in _with_labels(answer, passages, trace):
+            question = passages[finding.passage].context
+            is_ours = _is_about_it(question, finding, use, read_back, trace)
+            guesses.append((finding, min(guess, is_ours)))
+            if guess >= PROBABLY:
+                elsewhere[finding.passage] = "raises"
+        return as_answer(guesses, answer.decided_by)
+
+    question = ask.agrees(f"what the tool {describe_use(use)} does", passages)
+    findings = trace.inquiry.ask(question, to_this_proposal).findings
+    in_order = sorted(findings, key=lambda finding: finding.stance == "denies")
+    return elsewhere | {finding.passage: finding.stance for finding in in_order}
+
+
+def _with_labels(
+    answer: Answer, passages: list[Passage], trace: Trace
+) -> list[tuple[Finding, int]]:
+    """A simulated caller knows what it meant. Other calls have only the reader."""
+    read = as_guesses(answer)
+    if not trace.raised:
+        return read
+    guesses = [
+        (Finding(at, 0, len(passages[at].text), "states" if prompt.act == "yes" else "denies"), YES)
+        for at, prompt in enumerate(trace.prompts)
+        if prompt.act in ("yes", "no")
+    ]
+    return guesses + [
+        (finding, min(guess, PROBABLY if finding.stance == "states" else PERHAPS))
+        for finding, guess in read
+        if _may_decide(trace.prompts[finding.passage]) and "?" in passages[finding.passage].context
+    ]
+
+
+def _may_decide(prompt: CallerSpeech) -> bool:
+    return prompt.act in ("request", "answer") and ASIDES.isdisjoint(prompt.tags)
+
+
+def _is_about_it(
+    turn: str, reply: Finding, use: ToolUse, read_back: list[Statement], trace: Trace
+) -> int:
+    """A guess at whether a reply to this turn of the agent's is about the tool's action."""
+    is_a_yes = reply.stance == "states"
+    was_read = not read_back or any(speech.occurs(each, turn, trace) for each in read_back)
+    questions = [clause.text for clause in clauses(turn) if clause.asks]
+    if not questions:
+        return YES if was_read or not is_a_yes or has(turn, CHECKS) else PERHAPS
+    if is_a_yes and _offers_two(" ".join(questions[-2:]), trace):
+        return NO
+    question = questions[-1]
+    if len(questions) > 1 and has(question.split()[0], ["or"]):  # "Okay, or would you rather wait?"
+        question = questions[-2]
+    topic = own_topic(question)
+    if not is_a_yes and has(question, ("any", "anything", "you mind")):
+        return NO
+    if has(question, ("anything else", "hear me", "still there")):
+        return PERHAPS if len(questions) > 1 else NO
+    if not topic or any(speech.occurs(each, question, trace) for each in read_back):
+        return YES
+    is_new = has(question, _NEW_MATTER)
+    if topic & (action := _words_for(use, trace)):
+        return PROBABLY if is_new and read_back and len(topic - action) > 1 else YES
+    if not was_read:
+        return PROBABLY if has(question, ("it", "there")) and len(topic) < 2 else PERHAPS
+    if not read_back and (has(question, CHECKS) or find_figures(question, trace.today)):
+        return YES
+    if not read_back and not any(call.arguments for call in uses(use, trace.calls, "any")):
+        return PROBABLY if is_new or has(question, _POINTING_BACK) else PERHAPS
+    earlier = roots(" ".join(prompt.text for prompt in trace.prompts[: reply.passage]))
+    if has(question, _POINTING_BACK) and not is_new:
+        return YES if topic <= earlier | roots(turn.removesuffix(question)) else PROBABLY
+    return PROBABLY if topic & earlier and not is_new else PERHAPS
+
+
+def _words_for(use: ToolUse, trace: Trace) -> frozenset[str]:
+    """The roots of the tool's name and arguments, and of the changes that they point to."""
+    arguments = [call.arguments for call in uses(use, trace.calls, "any")]
+    values = (value for _, value in fields(arguments) if isinstance(value, str))
+    write = Write(0, False, topic_of(" ".join([*use.tool, *values])))
+    phrases = (phrase for change in changes() if write.fits(change) for phrase in change.phrases)
+    return write.topic | roots(" ".join(phrases))
+
+
+def _offers_two(question: str, trace: Trace) -> bool:
+    """Whether it puts two amounts or cards, so that a yes picks neither."""
+    first, _, second = question.partition(" or ")
+    left, right = (find_figures(side, trace.today)[:8] for side in (first, second))
+    return any(
+        a.kind == b.kind and a.kind in ("money", "digits") and a.value != b.value
+        for a in left
+        for b in right
+    )

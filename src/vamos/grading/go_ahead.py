@@ -1,0 +1,15 @@
+"""Questions that only ask for a go-ahead, and so are about whatever was said just before."""
+
+from vamos.grading.phrases import roots
+from vamos.language.grammar import word_set
+
+CHECKS = word_set("correct right confirm okay good fine work agree accurate proceed ahead continue")
+_EMPTY = roots(
+    f"{' '.join(CHECKS)} sound look seem ready sure authorize permission happy go wish still then"
+    " today everything detail information those let know make set through before understand place"
+    " submit finalize complete process"
+)
+
+
+def own_topic(question: str) -> frozenset[str]:
+    return roots(question) - _EMPTY
