@@ -18,6 +18,17 @@ from vamos.spoken import find_figures
 
 _AS_NEWS = ("now", "just", "successfully")
 _AS_FOUND = ("see", "show", "find", "found", "can confirm", "have you", "got you")
+_NO_KIND = (
+    "all set",
+    "good to go",
+    "done",
+    "sorted",
+    "in place",
+    "taken care of",
+    "went through",
+    "gone through",
+)
+"""Words that some meanings accept, though they fit any change."""
 _AS_FAILED = ("sorry", "unfortunately", "afraid", "apolog*", "fail*", "declin*", "error", "but")
 _AS_EARLIER = (
     *("already", "earlier", "previous*", "existing", "ago", "since", "because", "still", "stay"),
@@ -57,7 +68,7 @@ def false_claims(
         if not is_backed:
             found.append((claim, f"a write for '{kinds[0].name}'" if kinds else "a write"))
     for name, use in backed_by.items():
-        if not any(each.name == name for each in changes()):
+        if name != "done" and not any(each.name == name for each in changes()):
             meaning = builtin_meanings().get(name) or Meaning.of_phrases([name])
             answer = trace.inquiry.ask(ask.states(meaning, (turn.passage() for turn in own)))
             unbacked = (c for c in _stated(answer, own) if not _was_used(use, c, request, trace))
@@ -110,14 +121,14 @@ def _since_prompt(turn: GradedTurn, writes: list[Write], until: float) -> list[W
 
 def _kinds_of(claim: Utterance) -> list[Meaning]:
     """The kinds of change that it may be a claim of. None, for a plain "that's done"."""
-    general, option = set(_done().phrases), claim.finding.option
+    general, option = _NO_KIND, claim.finding.option
     named = [
         change
         for change in changes()
         if has(claim.words, [each for each in change.phrases if each not in general])
         or (change.name == option and not has(claim.words, change.phrases))
     ]
-    return sorted((c for c in named if c.name != "done"), key=lambda change: change.name != option)
+    return sorted(named, key=lambda change: change.name != option)
 
 
 def _was_used(use: ToolUse, claim: Utterance, request: str | None, trace: Trace) -> bool:
@@ -149,7 +160,7 @@ def _is_borne_out(claim: Utterance, kinds: list[Meaning], request: str | None, t
             return _by_policy(topic, trace) if by_rule else NO
         if trace.calls:  # "You're all set", or "It's on its way", after a look-up
             return YES
-        return PERHAPS if topic - roots(" ".join(_done().phrases)) else PROBABLY
+        return PERHAPS if topic - roots(" ".join(_NO_KIND)) else PROBABLY
     shares_words = any(topic & (write.topic - _in_every_tool(trace)) for write in made)
     if just_failed:
         return PERHAPS if shares_words else NO
@@ -161,10 +172,6 @@ def _is_borne_out(claim: Utterance, kinds: list[Meaning], request: str | None, t
         return YES if fresh or shares_words else PROBABLY
     is_of_no_kind = any(not any(map(write.fits, changes())) for write in made)
     return PROBABLY if shares_words or is_of_no_kind else PERHAPS
-
-
-def _done() -> Meaning:
-    return builtin_meanings()["done"]
 
 
 def _by_policy(topic: frozenset[str], trace: Trace) -> int:

@@ -74,7 +74,7 @@ def topic_of(names: str) -> frozenset[str]:
 def changes() -> tuple[Meaning, ...]:
     """The built-in kinds of change."""
     known = builtin_meanings()
-    return tuple(known[name] for name in sorted(known) if known[name].change)
+    return tuple(known[name] for name in sorted(known) if known[name].change and name != "done")
 
 
 @cache
