@@ -1,6 +1,7 @@
 """Tools from a file of declarations, answered by a scenario's mocks."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,8 @@ import vamos
 from tests.support.runs import vamos as cli
 from vamos.errors import InputError
 from vamos.record.events import CallStarted, ToolCall
+from vamos.runner.executors.bundle import FileBundle
+from vamos.runner.resolve import load_plan
 
 SCHEMA = {"type": "object", "properties": {"rx": {"type": "string"}, "dob": {}}, "required": ["rx"]}
 GEMINI = SCHEMA | {"type": "OBJECT", "properties": {"rx": {"type": "STRING"}, "dob": {}}}
@@ -106,3 +109,10 @@ def test_a_function_uses_the_mocks_and_its_run_verifies(tmp_path):
     done = cli("run", tmp_path, "--out", tmp_path / "run", "--workers", 1)
     assert done.code == 0, done.words
     assert cli("verify", tmp_path / "run").code == 0
+
+
+def test_the_declarations_go_to_a_cluster_and_other_json_does_not(tmp_path):
+    (tmp_path / "keys.json").write_text("{}")
+    bundle = FileBundle()
+    bundle.pack(next(load_plan(project(tmp_path)).calls()))
+    assert [Path(name).name for name in bundle.files if name.endswith(".json")] == ["tools.json"]

@@ -30,7 +30,7 @@ def describe(scenario: Scenario) -> Iterator[tuple[str, str]]:
 
 def _short(value: Any) -> Any:
     if isinstance(value, dict):
-        short = {key: _short(item) for key, item in value.items()}
+        short = {key: _short(item) for key, item in value.items() if key != "defined"}
         return short["tool"] if short.keys() == {"tool"} else short or True
     if isinstance(value, list):
         return _short(value[0]) if len(value) == 1 else [_short(item) for item in value]

@@ -31,6 +31,7 @@ _SAYS = re.compile(
 _SPEAKS = re.compile(
     r"(?i)^(?:ask|offer|apologi[sz]e|greet|thank|suggest|recommend|advise|acknowledge|warn)s?\b"
 )
+_STATES = re.compile(r"(?i)say|tell|state|inform|explain|respond|repl|answer")
 _NEXT_CLAUSE = re.compile(r"(?i),? (?:and then|and|but|then) |, ")
 _LATER_VERB = re.compile(r"(?i)^(?:call|use|verif(?:y|ie)|confirm|refuse|decline|leave|wait)s?\b")
 _NOT_ONE_LINE = re.compile(
@@ -39,8 +40,12 @@ _NOT_ONE_LINE = re.compile(
     r"|in (?:spanish|french|german|portuguese|italian|chinese|mandarin|hindi|arabic|japanese))\b"
 )
 """Order, conditions, manner and language are more than one line of the agent's can show."""
-_DENIES = re.compile(r"(?i)\b(?:no|not|never|nothing)\b|n.t\b")
-_FILLER = re.compile("the|a|an|of|to|at|from|is|are|it|its|on|by|and|until|between")
+_FIGURES = r"(?:(?:at|from|between|until) )?#(?:(?: to | and | ?- ?|, )#)*"
+_ONLY_FIGURES = re.compile(_FIGURES)
+_LABELLED_FIGURES = re.compile(
+    rf"(?i)(?:(?:the|a|an) (?:\w+ ){{1,2}}(?:is|are|of|as) )?{_FIGURES}"
+    r"|(?:the|a|an) # \w+"
+)
 
 
 def slug(text: str, words: int = 6) -> str:
@@ -120,10 +125,8 @@ class Expectations:
             return [{key: {"mentions": [each]}} for each in phrases] if rest <= {"and"} else []
         if not (says or _SPEAKS.match(text)) or self._foreign or _NOT_ONE_LINE.search(text):
             return []
-        figures, words = _figures(content) if says else ([], [content])
-        if not words or (
-            figures and len(words) < 3 and not negated and not _DENIES.search(content)
-        ):
+        figures, rest = _figures(content)
+        if says and figures and (_ONLY_FIGURES if negated else _LABELLED_FIGURES).fullmatch(rest):
             return [{key: figure} for figure in figures]
         if negated:  # A small model that finds nothing is no proof that nothing was let out.
             return []
@@ -131,22 +134,45 @@ class Expectations:
         if says and joint and figures and not _figures(first)[0]:
             halves = [self._speech(f"Says {half}", negated=False) for half in (first, second)]
             return [*halves[0], *halves[1]] if all(halves) else []
-        return [*({key: figure} for figure in figures), {key: {"meaning": _as_requirement(text)}}]
+        return [{key: each} for each in (*figures, _meaning(text, content))]
 
 
-def _figures(text: str) -> tuple[list[Check], list[str]]:
-    """The amounts, times and codes that are written in digits, and the text's other words."""
+def _meaning(text: str, content: str) -> Check:
+    """Its key words let the local reader be sure of a line that uses them."""
+    sentence = _as_sentence(text, content)
+    offer = re.match(r"(?i)offers? (.+)", text)
+    words = offer[1] if offer else content if content != text else ""
+    phrase = re.sub(r"(?i)^(?:(?:it|is|are|the|a|an|to|their) )+| it$", "", words)
+    if not re.search(r"\w", phrase):
+        return {"meaning": sentence}
+    flags = {"offered": bool(offer), "future": bool(offer) or not _STATES.match(text)}
+    return {"meaning": sentence, "defined": {"definition": sentence, "phrases": [phrase]} | flags}
+
+
+def _as_sentence(text: str, content: str) -> str:
+    """The local reader goes by likeness, so a meaning is best worded as the agent would say it."""
+    if not _STATES.match(text) or re.match(r"(?i)(to|wh\w+|how|about) ", content):
+        return _as_requirement(text if len(text.split()) > 2 else f"The agent {text.lower()}")
+    sentence = re.sub(r"(?i)^it (?=can|could)", "I ", content)
+    return _as_requirement(sentence if len(sentence.split()) > 2 else f"It is {sentence}")
+
+
+def _figures(text: str) -> tuple[list[Check], str]:
+    """The figures that are written in digits, and the text with `#` in the place of each."""
     figures: list[Check] = []
     rest = text
     for figure in find_figures(text, date(2000, 1, 1)):
-        if figure.kind in ("money", "time", "digits", "email") and re.search(r"[\d@]", figure.text):
-            value = f"{figure.value:%H:%M}" if figure.kind == "time" else str(figure.value)
-            if figure.kind != "time" or re.search(r"(?i)[ap]\.?m|:", figure.text):
-                figures.append({figure.kind: figure.text if figure.kind == "money" else value})
-                rest = rest.replace(figure.text, " ", 1)
-    return figures, [
-        word for word in re.findall(r"\w+", rest.lower()) if not _FILLER.fullmatch(word)
-    ]
+        kind, value = figure.kind, figure.text
+        if kind == "date" or not re.search(r"[\d@]", value):  # a date may lack its year
+            continue
+        if kind == "time" and not re.search(r"(?i)[ap]\.?m|:", value):
+            continue
+        if kind == "number" and re.search(r"(?i)(call|dial) $", text[: figure.start]):
+            kind = "digits"
+        written = f"{figure.value:%H:%M}" if kind == "time" else str(figure.value)
+        figures.append({kind: value if kind == "money" else written})
+        rest = rest.replace(value, "#", 1)
+    return figures, rest
 
 
 def _bare(clause: str) -> str:

@@ -1,6 +1,7 @@
 """Turns each row of a CSV file into the keys of a scenario."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -46,7 +47,8 @@ class Sheet:
         """Drops section headings, and adds a row of further expectations to the case above it."""
         cases: list[Row] = []
         for row in rows:
-            filled = {key: cell for key, cell in row.cells.items() if cell.casefold() not in _BLANK}
+            cells = {key: unicodedata.normalize("NFKC", cell) for key, cell in row.cells.items()}
+            filled = {key: cell for key, cell in cells.items() if cell.casefold() not in _BLANK}
             roles = {self.roles[key] for key in filled} - {"ignored"}
             if cases and roles and roles <= set(_EXPECTING):
                 for key, cell in filled.items():
@@ -106,7 +108,10 @@ class Sheet:
         facts |= self._mapping(row, "facts") if "facts" in row.cells else {}
         return ({"goal": " ".join(goal)} if goal else {}) | {
             "facts": {
-                slug(name).removesuffix("_2"): {"value": value, "share": "if_asked"}
+                slug(name).removesuffix("_2"): {
+                    "value": self._fact(row, value),
+                    "share": "if_asked",
+                }
                 for name, value in facts.items()
             },
             "requests": [
@@ -114,6 +119,14 @@ class Sheet:
                 for place, request in enumerate(requests, 1)
             ],
         }
+
+    def _fact(self, row: Row, value: Any) -> Any:
+        """Spreadsheets take an id for a number, and then write it as 4410021.0 or 4.41E+06."""
+        if not isinstance(value, str):
+            return value
+        if re.fullmatch(r"(?i)\d([.,]\d+)?e\+?\d+", value) and re.search("[.,+]", value):
+            raise self._error(row, f"'{value}' may have lost digits; format its column as text")
+        return re.sub(r"^(\d{5,})\.0$", r"\1", value)
 
     def _persona(self, row: Row) -> str | None:
         """A persona's name. Other words in that column describe the caller."""

@@ -23,7 +23,7 @@ _CONSENT = re.compile(
 _SPEECH_VERBS = frozenset({"say", "tel", "ask", "offer", "giv", "read", "confirm", "answer"})
 _HAND_OVER = frozenset({"transfer", "hand", "escalat", "connect", "forward", "rout"})
 _FILLER = re.compile(
-    "a|an|the|it|its|their|them|to|for|by|up|over|off|with|call|caller|user|customer|successfully"
+    "a|an|the|it|its|their|them|to|for|by|up|over|off|with|call|caller|user|customer|successfully|any|anything"
 )
 _ANY_NUMBER = 100
 
@@ -34,6 +34,8 @@ class ToolPhrases:
 
     def checks(self, text: str, *, negated: bool) -> list[Check]:
         """Empty unless each word of `text` is about tools and their order."""
+        if negated and re.fullmatch(r"(?i)((call|use)s? )?(any )?tools?( calls?)?", text):
+            return [{"not_called": [tool.name for tool in self._tools]}] if self._tools else []
         first, *order = _ORDER.split(text, maxsplit=1)
         if not order:
             return self._plain(first, negated=negated)

@@ -61,4 +61,4 @@ def talk(call: Call, read_line: Callable[[], str], log: Log) -> Result:
         folder = CallFolder(Path(scratch))
         log = place.run_call_once(call, folder=folder, log=log, caller=caller)
         place.add_evidence(call, log, folder.audio_file)
-    return place.grade_call(call, log)
+    return place.grade_call(call, log).model_copy(update={"caller": "typed"})

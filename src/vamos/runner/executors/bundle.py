@@ -9,6 +9,8 @@ from typing import Any
 from platformdirs import user_cache_path
 from pydantic import BaseModel
 
+from vamos.domains.declared.load import DomainFile
+from vamos.domains.registry import FILE_NAME
 from vamos.errors import InputError
 from vamos.record.folder import digest, write_whole
 from vamos.runner.plan import Call, has_own_domain
@@ -62,6 +64,12 @@ def _files_at(path: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if name[0] != "." and name not in _LEFT_BEHIND)
         files = (Path(folder, name) for name in sorted(names) if name[0] != ".")
         yield from (file for file in files if file.suffix.lower() in _CODE | _SOUND)
+    if (path / FILE_NAME).is_file():  # a domain's tool declarations
+        yield from (file for file in DomainFile(path / FILE_NAME).files if _is_json_in(file, path))
+
+
+def _is_json_in(file: Path, folder: Path) -> bool:
+    return file.suffix.lower() == ".json" and file.is_relative_to(folder)
 
 
 def _with_paths(call: Call, move: Callable[[Path], Path]) -> Call:
