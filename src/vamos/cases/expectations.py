@@ -125,8 +125,8 @@ class Expectations:
             return [{key: {"mentions": [each]}} for each in phrases] if rest <= {"and"} else []
         if not (says or _SPEAKS.match(text)) or self._foreign or _NOT_ONE_LINE.search(text):
             return []
-        figures, rest = _figures(content)
-        if says and figures and (_ONLY_FIGURES if negated else _LABELLED_FIGURES).fullmatch(rest):
+        figures, shape = _figures(content)
+        if says and figures and (_ONLY_FIGURES if negated else _LABELLED_FIGURES).fullmatch(shape):
             return [{key: figure} for figure in figures]
         if negated:  # A small model that finds nothing is no proof that nothing was let out.
             return []

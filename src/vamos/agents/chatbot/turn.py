@@ -9,7 +9,6 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
 from vamos.errors import AgentFault
-from vamos.models.protocols import Message, ToolDeclaration
 from vamos.record.events import ToolCall
 from vamos.spec import messages as chat
 
@@ -20,9 +19,9 @@ _TEXT_KEYS = ("reply", "response", "text", "output", "answer", "message")
 
 @dataclass(frozen=True)
 class Prompt:
-    messages: list[Message]
+    messages: list[dict[str, Any]]
     """The conversation in OpenAI's chat format, with no system message."""
-    tools: Sequence[ToolDeclaration] = ()
+    tools: Sequence[dict[str, Any]] = ()
     policy: str = ""
     today: date | None = None
 
