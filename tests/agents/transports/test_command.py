@@ -16,6 +16,7 @@ from tests.support.wires import agent_at, dial, ending, free_port
 from vamos.agents.transports.voice_ws import VoiceWsSettings
 from vamos.errors import CannotRun
 from vamos.record.events import Note
+from vamos.record.log import Log
 from vamos.runner.agents import preflight
 
 AGENT = """\
@@ -75,6 +76,8 @@ def test_a_command_gets_its_world_keeps_a_clean_log_and_is_stopped(tmp_path, com
     assert (seen["MY_MCP"], seen["STRIPE_API_BASE"]) == (f"{base}/mcp", f"{base}/stripe")
     assert (seen["STRIPE_API_KEY"], seen["DATABASE_URL"]) == ("sk_test_vamos", "postgresql:///call")
     assert seen["RORY_REFERENCE_TIME"] == "2026-01-15T12:00:00Z"
+    echoed = Log([Note(t=0, kind="echo", text=f"{base}/tools")]).to_jsonl().decode()
+    assert "/[hidden]/tools" in echoed
     assert "/[hidden]/tools with [hidden]" in (tmp_path / "agent.log").read_text()
     assert not any(map(alive, seen["pids"]))
 
