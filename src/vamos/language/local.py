@@ -7,7 +7,7 @@ embedding, its words and word pairs, and what the rules make of it.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -26,7 +26,8 @@ _SURE = 0.8
 _SURE_BY_RULE = 0.6
 _POSSIBLE = 0.25
 _POSSIBLE_BY_RULE = 0.1
-_EMBEDDING_SCALE = 1.5
+_A_LITTLE_ALIKE, _ALIKE, _ALL_BUT_THE_SAME = 0.35, 0.5, 0.85
+_EMBEDDING_SCALE = 2.0
 _RULE_SCALE = 0.6
 _SMALL_TALK_WEIGHT = 0.6
 _OTHERS_WEIGHT = 0.15
@@ -49,7 +50,7 @@ _CODE = [Path(__file__).with_stem(name) for name in ("local", "classifier", "gra
 
 class Encoder(Protocol):
     def encode(self, text: str) -> Vector:
-        """The text's embedding, of length 1."""
+        """The text's embedding."""
 
     def cached(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
         """What `make` gives with this encoder, kept for other processes and later runs."""
@@ -100,27 +101,42 @@ class LocalReader(RuleReader):
 
     def _by_likeness(self, meaning: Meaning, clause: Clause, ruled: Stance | None) -> Guess:
         like = self.likeness(meaning, clause.text)
-        score = round((2 * like + topics.overlap(meaning, clause.text)) / 3, 3)
+        score = round(like + topics.overlap(meaning, clause.text) / 10, 3)
         against = self._nearest(meaning.contrary, clause.text)
         beside = self._nearest(meaning.near_misses, clause.text)
         if ruled:
             return Guess(ruled, ruled == "states" and max(against, beside) > like, None, score)
         if clause.asks and not meaning.offered:
-            return Guess("raises" if score >= 0.45 else None)
-        if against > max(like, beside, 0.5):
+            return Guess("raises" if score >= _ALIKE else None)
+        if against > max(like, beside, _ALIKE):
             return Guess("denies", against < like + 0.1)
-        if score < 0.45 or beside > like:
-            return Guess(None, False, "states" if score >= 0.3 and beside < like + 0.1 else None)
+        if score < _ALIKE or beside > like:
+            possible = score >= _A_LITTLE_ALIKE and beside < like + 0.1
+            return Guess(runner_up="states" if possible else None)
         wordings = (meaning.definition, *meaning.examples)
         nearest = max(wordings, key=lambda each: self._nearest([each], clause.text))
         if any(clause.negated) and not any(any(each.negated) for each in clauses(nearest)):
             return Guess("denies", True, "states", score)
         # Likeness cannot tell who does what to whom, so only a near repetition is sure.
-        return Guess("states", score < 0.75, None, score)
+        return Guess("states", score < _ALL_BUT_THE_SAME, None, score)
 
     def _embed(self, text: str) -> Vector:
+        vector = self._encoded(text) - self._centre
+        return np.asarray(vector / np.linalg.norm(vector), np.float32)
+
+    def _encoded(self, text: str) -> Vector:
         stored = self._encoder.cached([text], lambda: self._encoder.encode(text).tobytes())
         return np.frombuffer(stored, np.float32)
+
+    @cached_property
+    def _centre(self) -> Vector:
+        """What all of an agent's lines have in common, and so tells none from another."""
+        lines = small_talk()
+
+        def mean() -> bytes:
+            return bytes(np.mean([self._encoded(line) for line in lines], axis=0).tobytes())
+
+        return np.frombuffer(self._encoder.cached([lines], mean), np.float32)
 
     def _features(self, meaning: Meaning, clause: Clause) -> Features:
         text, named = _wording(clause.text, clause.asks)
@@ -135,7 +151,12 @@ class LocalReader(RuleReader):
 
     def _load(self, meaning: Meaning) -> Classifier:
         taught = list(_examples(meaning))
-        key = [astuple(meaning)[:-1], taught, [path.read_text("utf-8") for path in _CODE]]
+        key = [
+            astuple(meaning)[:-1],
+            taught,
+            small_talk(),
+            [path.read_text("utf-8") for path in _CODE],
+        ]
         stored = self._encoder.cached(key, lambda: self._fit(meaning, taught).to_bytes())
         return Classifier.from_bytes(stored)
 
@@ -166,7 +187,8 @@ def _examples(meaning: Meaning) -> Iterator[tuple[str, int, float]]:
     for label, texts in enumerate((meaning.near_misses, meaning.examples, meaning.contrary)):
         yield from ((text, label, 1) for text in texts)
     own = {*meaning.near_misses, *meaning.examples, *meaning.contrary}
-    yield from ((text, 0, _SMALL_TALK_WEIGHT) for text in small_talk(meaning) if text not in own)
+    if not meaning.is_an_act:  # small talk states no meaning, but each line of it is some act
+        yield from ((text, 0, _SMALL_TALK_WEIGHT) for text in small_talk() if text not in own)
     yield from ((text, 0, _OTHERS_WEIGHT) for text in others(meaning) if text not in own)
 
 

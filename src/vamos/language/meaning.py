@@ -45,6 +45,10 @@ class Meaning:
     def __hash__(self) -> int:
         return hash((self.name, self.definition))  # the examples would take long to hash
 
+    @property
+    def is_an_act(self) -> bool:
+        return self.folder is not None and self.folder.is_relative_to(_HERE / "acts")
+
     @classmethod
     def of_phrases(cls, phrases: Iterable[str], opposite: Iterable[str] = ()) -> Self:
         phrases, opposite = tuple(phrases), tuple(opposite)
@@ -121,10 +125,10 @@ def conduct() -> Mapping[str, Meaning]:
     return load_meanings(_HERE / "conduct")
 
 
-def small_talk(meaning: Meaning) -> tuple[str, ...]:
-    """An agent's everyday lines, which state no meaning, though each is some dialogue act."""
-    is_act = meaning.folder and meaning.folder.is_relative_to(_HERE / "acts")
-    return () if is_act else _lines((_HERE / "neutral.txt").read_text("utf-8"))
+@cache
+def small_talk() -> tuple[str, ...]:
+    """An agent's everyday lines."""
+    return _lines((_HERE / "small_talk.txt").read_text("utf-8"))
 
 
 def others(meaning: Meaning) -> Iterator[str]:

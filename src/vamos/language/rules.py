@@ -104,7 +104,12 @@ class RuleReader:
 
     def _claims(self, changes: Sequence[Meaning], passage: Passage) -> Found:
         reports = general_meanings()["done"]
-        for clause in clauses(passage.text):
+        said = clauses(passage.text)
+        # "I've changed it to four people. Is that right?" has changed only the proposal.
+        reads_back = any(
+            c.asks and by_phrases(dialogue_acts("agent")["reads_back"], c) for c in said
+        )
+        for clause in said:
             guess = self.guess(reports, clause)
             if "states" not in (guess.stance, guess.runner_up):
                 continue
@@ -112,7 +117,7 @@ class RuleReader:
             kind = next((each for each in kinds if by_phrases(each, clause) == "states"), reports)
             if kind is not reports and self.guess(kind, clause).stance == "states":
                 guess = Guess("states", guess.unsure or not guess.stance)
-            yield clause, _only_stated(guess), kind.name
+            yield clause, _only_stated(Guess() if reads_back else guess), kind.name
 
     def _agrees(self, passage: Passage) -> Found:
         found = list(self._acts(dialogue_acts("caller").values(), passage))
@@ -125,6 +130,10 @@ class RuleReader:
             )
         if any(guess.stance for _, guess, _ in against):
             return
+        for opening in clauses(passage.text)[:1]:
+            if opening.words[0] in _YES and not opening.asks:
+                yield opening, Guess("states"), ""
+                return
         for clause, guess, act in found:
             if act in ("yes", "gives_way"):
                 yield clause, guess, ""

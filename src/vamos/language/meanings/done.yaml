@@ -431,6 +431,10 @@ examples: |
   Added.
   Removed.
   Confirmed for Friday at two.
+  You got the slot.
+  You have your tickets.
+  You've got a seat on the 9 am.
+  You got it, two rooms are yours.
 contrary: |
   It didn't go through.
   That didn't work.
@@ -827,3 +831,20 @@ near_misses: |
   Putting that through now.
   Running the card now.
   Submitting it now.
+  Change to the 7 am flight in business class.
+  Switch to flight 210 on the 19th.
+  Upgrade to economy for both passengers.
+  Cancel reservation ZK41PP.
+  Add two checked bags.
+  Remove the second passenger.
+  Refund $120 to the gift card.
+  Your reservation is for a round trip, scheduled for June 3rd and 9th.
+  Your booking is a one-way ticket with one connection.
+  Your trip includes two flights.
+  Your reservation has the following details.
+  This reservation is in basic economy with no insurance.
+  I have retrieved your reservation numbers.
+  The policy is set at $100 a passenger.
+  You are arriving at Central Station.
+  It leaves from the north terminal.
+  Your order is for two items, scheduled for delivery on Friday.

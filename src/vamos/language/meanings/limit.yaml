@@ -64,6 +64,8 @@ examples: |
   I can't take more than the balance.
   Best I can do is the 18th.
   We allow as many as twelve installments.
+  That's the most your account allows.
+  It can run no longer than a year.
 contrary: |
   There's no limit.
   There is no maximum.

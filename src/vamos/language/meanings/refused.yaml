@@ -285,3 +285,5 @@ near_misses: |
   None of it is past due.
   It's paid in full.
   The account is past due.
+  I can't think of a reason not to.
+  I don't see why we couldn't.

@@ -88,3 +88,5 @@ near_misses: |
   Our team will review it.
   My colleague made a note yesterday.
   The billing team is open until five.
+  Someone will call you back.
+  A representative will contact you tomorrow.

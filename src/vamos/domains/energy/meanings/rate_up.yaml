@@ -50,6 +50,8 @@ examples: |
   Energy is dearer this month.
   Your per-kWh price is up.
   The supply charge per unit was raised.
+  The cause is the rate, not how much you used.
+  It's the price rather than usage.
 contrary: |
   The rate didn't change.
   Your rate is the same.

@@ -52,6 +52,8 @@ examples: |
   Usage climbed by 40 percent.
   It's really just that you used more.
   Your energy use was greater this period.
+  The cause is your usage, not the rate.
+  It's usage rather than price.
 contrary: |
   Your usage didn't go up.
   You used less.
