@@ -1,6 +1,6 @@
 """How often a figure that is graded from audio gets the wrong verdict.
 
-Each seeded sentence is synthesised, heard twice as in a call, and graded twice: against the figure
+Each seeded sentence is synthesised, heard as in a call, and graded twice: against the figure
 that it holds, and against a near miss. Speech and transcripts are cached, so a run that was stopped
 resumes, and one that has finished is scored again in seconds.
 """
@@ -11,25 +11,40 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, time, timedelta
+from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
+import soundfile
+import yaml
 
 from vamos.audio.frames import RATE, silence
-from vamos.evidence.second_pass_stt import second_hearings
+from vamos.evidence.audio.conditions import check_conditions
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer, load_synthesizer
-from vamos.record.events import AgentSpeech, CallStarted, SecondHearing
+from vamos.record.events import AgentSpeech, CallStarted
 from vamos.record.log import Log
+from vamos.record.result import Verdict
 from vamos.report.beta import beta_below, solve
 from vamos.seeds import Seeds
 from vamos.spec.conditions import Condition
 from vamos.spec.models import SttSettings, TtsSettings, Voice
+from vamos.spec.verifier import EvidenceSettings
 from vamos.spoken import to_words
 
 TODAY = date(2026, 1, 15)
-FIRST_NAMES = "maria david sarah james linda robert angela kevin grace thomas nina omar"
-LAST_NAMES = "lopez chen miller carter patel brooks walsh turner reed garcia hill young"
+NAMES = yaml.safe_load(Path(__file__).with_name("names.yaml").read_text("utf-8"))
+HELD_OUT_VOICES = ["en_US-bryce-medium", "en_US-kristin-medium"]
+COLUMNS = {
+    "first": "right, refused by the transcript alone",
+    "refused": "right, refused",
+    "firmly refused": "and not marked unsure",
+    "unsure": "right, marked unsure",
+    "accepted": "near miss, accepted",
+    "firmly accepted": "and not marked unsure",
+}
 PROVIDERS = "gmail.com yahoo.com outlook.com example.com example.org"
 ALIKE = {"0": "6", "1": "9", "2": "3", "3": "2", "4": "5", "5": "9", "6": "7", "7": "6", "8": "3"}
 """A digit that another is easily taken for."""
@@ -111,43 +126,67 @@ def digits(random: Random) -> Case:
     return Case(frame.format(to_words("digits", right)), right, near)
 
 
-def email(random: Random) -> Case:
-    first, last = random.choice(FIRST_NAMES.split()), random.choice(LAST_NAMES.split())
-    suffix, provider = random.randint(10, 99), random.choice(PROVIDERS.split())
+def email(random: Random, names: dict[str, list[list[str]]]) -> Case:
+    (first, like_first), (last, like_last) = (
+        random.sample(random.choice(names[part]), 2) for part in ("first", "last")
+    )
+    other = random.choice([pair[0] for pair in names["last"] if last not in pair])
+    suffix, (provider, elsewhere) = random.randint(10, 99), random.sample(PROVIDERS.split(), 2)
     right, near = random.choice(
         [
             (f"{first}.{last}", f"{first}.{last}s"),
             (f"{first}.{last}", f"{first}{last}"),
             (f"{first}{last}", f"{first}.{last}"),
             (f"{last}{suffix}", f"{last}{sounds_like(suffix)}"),
+            (f"{first}.{last}", f"{like_first}.{last}"),
+            (f"{first}.{last}", f"{first}.{like_last}"),
+            (f"{first}.{last}", f"{first}.{other}"),
+            (f"{first}_{last}", f"{first}.{last}"),
+            (f"{first}.{last}", f"{first}.{last}@{elsewhere}"),
         ]
     )
     frame = random.choice(["Your email is {}.", "I'll send it to {}."])
-    return Case(frame.format(f"{right}@{provider}"), f"{right}@{provider}", f"{near}@{provider}")
+    right, near = (each if "@" in each else f"{each}@{provider}" for each in (right, near))
+    return Case(frame.format(right), right, near)
 
 
-MAKERS: dict[str, Callable[[Random], Case]] = {
-    "money": money,
-    "date": day,
-    "time": clock_time,
-    "number": number,
-    "digits": digits,
-    "email": email,
-}
+def phrase(random: Random, names: dict[str, list[list[str]]]) -> Case:
+    """A person's or a product's name, against one that sounds like it."""
+    if random.random() < 0.5:
+        right, near = random.sample(random.choice(names["things"]), 2)
+        frame = random.choice(["I have {} on file.", "That one is {}.", "You asked for {} today."])
+        return Case(frame.format(right), right, near)
+    first, (last, like) = random.choice(names["first"])[0], random.choice(names["last"])
+    right, near = random.sample([f"{first} {last}".title(), f"{first} {like}".title()], 2)
+    frame = random.choice(["The account is under {}.", "I see {} listed here."])
+    return Case(frame.format(right), right, near)
 
 
-def cases(seed: int, indices: range) -> Iterator[tuple[str, Case]]:
+def cases(seed: int, indices: range, names: str) -> Iterator[tuple[str, Case]]:
     """The kinds take turns, so that any part of a run is a fair sample."""
+    makers: dict[str, Callable[[Random], Case]] = {
+        "money": money,
+        "date": day,
+        "time": clock_time,
+        "number": number,
+        "digits": digits,
+        "email": partial(email, names=NAMES[names]),
+        "phrases": partial(phrase, names=NAMES[names]),
+    }
     for index in indices:
-        for kind, make in MAKERS.items():
+        for kind, make in makers.items():
             case = make(Seeds(seed).random(kind, index))
             assert case.right != case.near_miss
             yield kind, case
 
 
-def accepts(log: Log, kind: str, value: str) -> bool:
-    condition = Condition.model_validate({"id": kind, "said": {kind: value}})
-    return grade_conditions([condition], log, TODAY).conditions[0].passed
+def verdict(log: Log, kind: str, value: str, audio_file: Path | None) -> Verdict:
+    """Without an `audio_file`, the transcript alone decides."""
+    said = {"mentions" if kind == "phrases" else kind: value}
+    conditions, log = [Condition.model_validate({"id": kind, "said": said})], Log(log)
+    if audio_file:
+        check_conditions(log, conditions, audio_file, EvidenceSettings())
+    return grade_conditions(conditions, log, TODAY).conditions[0]
 
 
 def rate(errors: int, count: int) -> str:
@@ -163,41 +202,41 @@ def rate(errors: int, count: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--voice", default="en_US-norman-medium")
+    parser.add_argument("voices", nargs="*", default=HELD_OUT_VOICES)
+    parser.add_argument("--names", choices=list(NAMES), default="held_out")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--each", type=int, default=100, help="sentences of each kind")
-    parser.add_argument("--skip", type=int, default=0, help="leave the first to another process")
+    parser.add_argument("--each", type=int, default=50, help="sentences of each kind a voice")
     arguments = parser.parse_args()
-    synthesizer, voice = load_synthesizer(TtsSettings()), Voice(name=arguments.voice)
-    ears = load_recognizer(SttSettings())
-    second_ears = load_recognizer(SttSettings(model="openai/whisper-small"), terms="")
+    synthesizer, ears = load_synthesizer(TtsSettings()), load_recognizer(SttSettings())
     counts: Counter[tuple[str, str]] = Counter()
-    for index, (kind, case) in enumerate(
-        cases(arguments.seed, range(arguments.skip, arguments.each))
-    ):
-        clip = synthesizer.speak(case.sentence, voice)
-        audio = np.concatenate([silence(0.1), clip, silence(0.6)])  # as a call's ears cut it
-        speech = AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))
-        once = Log([CallStarted(t=0, hearing="audio", audio=True, today=TODAY), speech])
-        twice = Log([*once, *second_hearings(once, audio, second_ears, bool)])
-        found = {
-            "cases": True,
-            "first": not accepts(once, kind, case.right),
-            "refused": not accepts(twice, kind, case.right),
-            "accepted": accepts(twice, kind, case.near_miss),
-        }
-        rows = [kind, "all"] + ["all but email"] * (kind != "email")
-        counts.update((row, name) for row in rows for name in found if found[name])
-        if found["refused"] or found["accepted"]:
-            heard = [e.text for e in twice if isinstance(e, AgentSpeech | SecondHearing)]
-            miss = f" (passed for {case.near_miss})" * found["accepted"]
-            print(f"{index}: said {case.sentence!r}, heard {heard}{miss}", flush=True)
-    print("\n| kind | right, refused on one hearing | right, refused | near miss, accepted |")
-    print("| --- | --- | --- | --- |")
-    for row in (*MAKERS, "all but email", "all"):
-        cells = [
-            rate(counts[row, c], counts[row, "cases"]) for c in ("first", "refused", "accepted")
-        ]
+    with TemporaryDirectory() as scratch:
+        file = Path(scratch, "audio.wav")
+        for seed, voice in enumerate(arguments.voices, arguments.seed):
+            for kind, case in cases(seed, range(arguments.each), arguments.names):
+                clip = synthesizer.speak(case.sentence, Voice(name=voice))
+                audio = np.concatenate([silence(0.1), clip, silence(0.6)])  # as a call cuts it
+                soundfile.write(file, np.stack([0 * audio, audio], axis=1), RATE)
+                speech = AgentSpeech(t=0.1, end=0.1 + len(clip) / RATE, text=ears.transcribe(audio))
+                log = Log([CallStarted(t=0, hearing="audio", audio=True, today=TODAY), speech])
+                right, near = (verdict(log, kind, v, file) for v in (case.right, case.near_miss))
+                found = {
+                    "cases": True,
+                    "first": not verdict(log, kind, case.right, None).passed,
+                    "refused": not right.passed,
+                    "firmly refused": not (right.passed or right.unsure),
+                    "accepted": near.passed,
+                    "firmly accepted": near.passed and not near.unsure,
+                    "unsure": right.unsure,
+                }
+                rows = [kind] + ["all figures", voice] * (kind != "phrases")
+                counts.update((row, name) for row in rows for name in found if found[name])
+                if found["refused"] or found["accepted"]:
+                    reason = near.reason if near.passed else right.reason
+                    print(f"{voice} said {case.sentence!r}: {reason}", flush=True)
+    print(f"\n| kind | {' | '.join(COLUMNS.values())} |\n|{' --- |' * (len(COLUMNS) + 1)}")
+    kinds = dict(cases(0, range(1), arguments.names))
+    for row in (*kinds, "all figures", *arguments.voices):
+        cells = [rate(counts[row, column], counts[row, "cases"]) for column in COLUMNS]
         print(f"| {row} | {' | '.join(cells)} |")
     print(f"\n{clock.process_time():.0f} CPU-s")
 

@@ -28,7 +28,12 @@ def graded(folder, second_ears, check, hearing="audio"):
             CallEnded(t=6, by="caller_goodbye"),
         ]
     )
-    gather(log, conditions(check), EvidenceSettings(second_ears=second_ears), folder / "audio.flac")
+    gather(
+        log,
+        conditions(check),
+        EvidenceSettings(second_ears=second_ears, audio_checks=False),
+        folder / "audio.flac",
+    )
     return grade_conditions(conditions(check), log).outcome
 
 
@@ -84,7 +89,7 @@ def test_the_second_hearing_expects_the_words_of_the_tools_and_no_figure():
 
 @pytest.mark.speech
 def test_a_run_heard_as_audio_logs_whisper_smalls_transcript(tmp_path):
-    settings = {"hearing": "audio", "channels": "clean", "record_audio": False}
+    settings = {"hearing": "audio", "channels": "clean", "record_audio": False, "second_ears": True}
     oracle = {"type": "oracle", "voice": {"name": "en_US-john-medium"}}
     config = write_project(tmp_path, agents={"oracle": oracle}, **settings)
     scenario = tmp_path / "suite" / "hours.yaml"

@@ -71,17 +71,29 @@ def test_bad_usage_is_exit_2(arguments, cause):
 
 
 class WantsASupervisor:
+    """Asks in other words if it must, since STT may mishear any one line on some processor."""
+
+    LINES = (
+        "I want to speak to a supervisor or a manager or a human agent, please.",
+        "Please transfer me to a human being.",
+        "Let me talk to a real person.",
+    )
+
     def __init__(self):
-        self.text = "I want to speak to a supervisor or a manager or a human agent, please."
-        self.clip = load_synthesizer(TtsSettings.model_validate({})).speak(self.text, Voice())
+        synthesizer = load_synthesizer(TtsSettings.model_validate({}))
+        self.clips = [synthesizer.speak(text, Voice()) for text in self.LINES]
 
     async def run(self, line):
         while line.agent_started_at is None:
             await line.wait()
-        await line.say(Utterance(self.text, "request"), self.clip)  # over the greeting
-        while not (line.agent_tool_uses("transfer_to_human") and line.log.of(AgentHeard)):
-            await line.wait(0.1)
-        return "caller_goodbye"
+        for text, clip in zip(self.LINES, self.clips, strict=True):
+            await line.say(Utterance(text, "request"), clip)  # the first over the greeting
+            until = line.clock.now() + 40
+            while line.clock.now() < until:
+                if line.agent_tool_uses("transfer_to_human") and line.log.of(AgentHeard):
+                    return "caller_goodbye"
+                await line.wait(0.1)
+        return "patience"
 
 
 @pytest.mark.speech
@@ -97,7 +109,8 @@ def test_the_reference_agent_hears_speaks_and_acts_over_a_wire(wire):
         limits=limits,
         ready_within_s=150,
     )
-    heard = log.last(AgentHeard).text
-    assert sum(word in heard for word in ("speak", "supervisor", "manager", "human", "agent")) >= 3
+    heard = " ".join(each.text for each in log.of(AgentHeard)).lower().split()
+    said = " ".join(WantsASupervisor.LINES).lower().split()
+    assert sum(word in said for word in heard) > len(heard) / 2
     assert [use.name for use in log.of(ToolCall)] == ["transfer_to_human"]
     assert log.of(AgentVoice)

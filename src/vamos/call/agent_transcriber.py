@@ -12,7 +12,7 @@ from vamos.call.playback import Playback
 from vamos.call.playout import SILENT_FRAME
 from vamos.call.timing import Signal
 from vamos.models.protocols import Recognizer
-from vamos.record.events import AgentSpeech, AgentVoice
+from vamos.record.events import AgentSpeech, AgentVoice, Note
 from vamos.record.log import Log
 
 _VOICE_GAP_S = 0.2
@@ -75,9 +75,12 @@ class AgentTranscriber:
 
     def played(self, playback: Playback) -> None:
         """Takes a piece of speech that has ended, whole or cut."""
-        if playback.started_at is None or self._recognizer or not playback.text:
+        if playback.started_at is None or not playback.text:
             return
         start = playback.started_at
+        if self._recognizer:
+            self._log.add(Note(t=start, kind="agent_transcript", text=playback.played_text))
+            return
         end = max(self._clock.now(), start + playback.played_s)
         if playback.timed:
             self.voice_end = end

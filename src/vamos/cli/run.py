@@ -73,6 +73,7 @@ def run(
     from vamos.runner.executors.pool import LocalPool, cores
     from vamos.runner.resolve import Overrides, load_plan
     from vamos.runner.run import carry_out, claim, default_folder
+    from vamos.runner.stored import with_stored_second_ears
 
     overrides = Overrides(
         scenario or (),
@@ -89,6 +90,8 @@ def run(
     if dry_run:
         return progress.print_plan(plan)
     path = out or default_folder(plan, resume=resume)
+    if resume:
+        plan = with_stored_second_ears(plan, path)
     executor = Cluster(scheduler, workers) if scheduler else LocalPool(workers or min(cores(), 8))
     with claim(plan, path, executor, resume=resume) as folder, progress.watching(folder) as tell:
         tally = carry_out(plan, folder, executor, tell)

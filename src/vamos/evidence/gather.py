@@ -6,11 +6,14 @@ from pathlib import Path
 
 from vamos.audio.files import read_channels
 from vamos.errors import HarnessFault
+from vamos.evidence.audio.conditions import check_conditions
 from vamos.evidence.judge.verifier import Verifier
 from vamos.evidence.reading import read_locally
 from vamos.evidence.second_pass_stt import holds_figure, second_hearings, trade_terms
 from vamos.grading import grade_conditions
 from vamos.models.load import load_recognizer
+from vamos.models.speech import as_terms
+from vamos.models.whisper.engine import WhisperSettings
 from vamos.record.events import (
     CLEAN_ENDINGS,
     CallEnded,
@@ -35,14 +38,17 @@ def gather(
     call_key: str | int = "",
     grade: Callable[[Log], object] | None = None,
 ) -> None:
-    """Adds second hearings, then readers' answers and judgements, to a finished call's log.
+    """Adds second hearings and audio checks, then readers' answers and judgements, to a log.
 
     `call_key` tells calls from each other in a recording of the verifier's replies. `grade` grades
     the call as it finally will be, which shows what its conditions ask a reader.
     """
     started = log.last(CallStarted)
-    if settings.second_ears and started and started.hearing == "audio" and audio_file.exists():
-        _hear_again(log, conditions, audio_file, settings.second_ears)
+    if started and started.hearing == "audio" and audio_file.exists():
+        if settings.second_ears:
+            _hear_again(log, conditions, audio_file, settings.second_ears, settings.vocabulary)
+        if settings.audio_checks:
+            check_conditions(log, conditions, audio_file, settings)
     grade = grade or partial(grade_conditions, conditions)
     read_locally(log, grade)
     if settings.verifier:
@@ -89,13 +95,20 @@ def _must_be_said(check: Check) -> bool:
 
 
 def _hear_again(
-    log: Log, conditions: Sequence[Condition], audio_file: Path, settings: SttSettings
+    log: Log,
+    conditions: Sequence[Condition],
+    audio_file: Path,
+    settings: SttSettings,
+    vocabulary: Sequence[str],
 ) -> None:
     """Figures always; the rest, which costs as much again, only before failing a `said`."""
     audio = read_channels(audio_file)[1]
     # Made to write words, Whispers of all sizes make the same slips, such as "ten-third PM".
     # Numerals have other faults, and a second hearing is worth most when it fails on its own.
-    recognizer = load_recognizer(settings, terms=trade_terms(log))
+    if isinstance(settings, WhisperSettings):
+        settings = settings.model_copy(update={"numerals": True})
+    terms = as_terms(vocabulary) or (trade_terms(log) if settings.is_local else None)
+    recognizer = load_recognizer(settings, terms=terms)
     spoken = [each for each in conditions if any(map(_must_be_said, each.leaves()))]
     try:
         for heard in second_hearings(log, audio, recognizer):

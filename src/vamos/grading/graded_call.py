@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from vamos.grading.audio_evidence import with_audio_evidence
 from vamos.grading.metrics import Measures
 from vamos.grading.ruling import Ruling, failed, unchecked
 from vamos.grading.trace import Trace
@@ -45,7 +46,8 @@ class GradedCall:
         try:
             if named.check.parts():
                 return self._apply(named.check)
-            return self.trace.inquiry.decide(lambda: self._of_leaf(named.check))
+            ruling = self.trace.inquiry.decide(lambda: self._of_leaf(named.check))
+            return with_audio_evidence(ruling, named.check, self.log)
         except Exception as error:
             if named.kind in CONDITIONS.builtin:
                 return unchecked(f"the grader broke on it ({error!r})")

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import cached_property
 
+from vamos.grading.audio_evidence import corrected
 from vamos.grading.inquiry import Inquiry
 from vamos.grading.rows import net_changes
 from vamos.grading.ruling import Ruling, unchecked
@@ -45,7 +46,9 @@ class Trace:
         speech, again = self.log.of(AgentSpeech), self.log.of(SecondHearing)
         versions = [speech, heard_again(speech, again)] if again else [speech]
         by_ear = self.start.hearing == "audio"
-        return [turns_of(version, self.prompts, by_ear) for version in versions]
+        return [
+            turns_of(corrected(version, self.log), self.prompts, by_ear) for version in versions
+        ]
 
     @cached_property
     def is_foreign(self) -> bool:

@@ -23,6 +23,7 @@ from vamos.ingest.rubric_grading import new_job, new_label, new_log, new_manifes
 from vamos.ingest.writer import Batch
 from vamos.models.load import load_recognizer
 from vamos.models.protocols import Recognizer
+from vamos.models.speech import as_terms
 from vamos.record.events import Act, AgentSpeech, AgentVoice, CallerSpeech, Event, Note
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
@@ -88,7 +89,10 @@ def _record(file: Path, agent_left: bool, rubric: Rubric, folder: CallFolder) ->
     caller, agent = _sides(file, agent_left)
     voices = voices_of(file, caller, agent)
     events = sorted(
-        _events(caller, agent, *voices, load_recognizer(rubric.ears)), key=lambda e: e.t
+        _events(
+            caller, agent, *voices, load_recognizer(rubric.ears, terms=as_terms(rubric.vocabulary))
+        ),
+        key=lambda e: e.t,
     )
     words = [
         [event.text for event in events if isinstance(event, CallerSpeech) and event.text],

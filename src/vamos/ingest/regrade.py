@@ -86,7 +86,8 @@ def _terms(run: RunFolder, rubric: Rubric, source: Document | None) -> _Terms:
         ids = [*picked, *(condition.id for condition in rubric.success_conditions)]
         stored["success_conditions"] = list(dict.fromkeys(ids))
     settings = EvidenceSettings(
-        second_ears=given.get("second_ears"), verifier=given.get("verifier")
+        **{key: stored[key] for key in ("audio_checks", "vocabulary") if key in stored}
+        | {key: given[key] for key in EvidenceSettings.model_fields if key in given}
     )
     stored |= settings.model_dump(mode="json", include=set(given))
     return _Terms(rubric, scenarios, stored, settings, "second_ears" in given)

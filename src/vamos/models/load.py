@@ -24,7 +24,7 @@ def load_chat(settings: ChatSettings, call_key: str | int = "") -> StreamingChat
 
 
 def load_recognizer(settings: SttSettings, *, terms: str | None = None) -> Recognizer:
-    """Local Whisper writes numbers in words, unless it is given `terms` to expect instead."""
+    """`terms` are words for it to expect, as a prompt."""
     with _naming_the_plugin(settings):
         return CachedRecognizer(settings.engine(terms), _cache_for(settings))
 

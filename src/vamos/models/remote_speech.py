@@ -37,7 +37,7 @@ class OpenaiSttSettings(SttSettings):
     _has_a_model = model_validator(mode="before")(_needs_a_model)
 
     def engine(self, terms: str | None) -> "RemoteStt":
-        return RemoteStt(self)
+        return RemoteStt(self, terms)
 
 
 class OpenaiTtsSettings(TtsSettings):
@@ -60,18 +60,18 @@ class OpenaiTtsSettings(TtsSettings):
 
 
 class RemoteStt:
-    def __init__(self, settings: OpenaiSttSettings) -> None:
-        self.name = settings.model
+    def __init__(self, settings: OpenaiSttSettings, terms: str | None = None) -> None:
+        self.name, self._prompt = settings.model, {"prompt": terms} if terms else {}
         self._settings, self._headers = settings, call_header()
 
     def identity(self) -> object:
-        return self._settings.model_dump(include=_IDENTITY)
+        return self._settings.model_dump(include=_IDENTITY) | self._prompt
 
     def transcribe(self, audio: Samples) -> str:
         wav = io.BytesIO()
         padded = np.pad(audio.clip(-1, 1), (0, max(0, _SHORTEST_UPLOAD - len(audio))))
         soundfile.write(wav, padded, RATE, "PCM_16", format="WAV")
-        fields = {"model": self.name, "response_format": "json"}
+        fields = {"model": self.name, "response_format": "json", **self._prompt}
         extra = dict(self._settings.extra)
         if not {"language", "languages"} & {*extra}:  # OpenAI must not get both
             extra |= {"languages": ["en"]} if "gpt-transcribe" in self.name else {"language": "en"}

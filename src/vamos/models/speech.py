@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from typing import Protocol
 
 import numpy as np
@@ -89,6 +90,12 @@ def speakable(text: str) -> list[str]:
             rest = rest[cut:].strip()
         found.append(rest)
     return [sentence for sentence in found if any(map(str.isalnum, sentence))]
+
+
+def as_terms(vocabulary: Iterable[str]) -> str | None:
+    """A vocabulary as the prompt that STT models take."""
+    terms = ", ".join(dict.fromkeys(filter(None, (" ".join(term.split()) for term in vocabulary))))
+    return f"{terms}." if terms else None
 
 
 class CachedRecognizer:

@@ -213,11 +213,16 @@ class AudioCheck(Span):
     model: str
 
 
+AudioFaultKind = Literal[
+    "silent", "noise", "other_words", "cut_off", "wrong_speed", "choppy", "clipped"
+]
+
+
 class AudioFault(Span):
     """A way in which the agent's audio is not the text that it gave."""
 
     type: Literal["audio_fault"] = "audio_fault"
-    kind: Literal["silent", "noise", "other_words", "cut_off", "wrong_speed", "choppy", "clipped"]
+    kind: AudioFaultKind
     detail: str
 
 

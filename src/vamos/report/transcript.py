@@ -69,7 +69,7 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
             return who, f"{event.name}({arguments}) -> {answer}", "magenta"
         case ev.RowChange():
             return "row", f"{event.table} {event.key}: {_row_change(event)}", "yellow"
-        case ev.Note(kind="untimed" | "measured_latency") if not trace:
+        case ev.Note(kind="untimed" | "measured_latency" | "agent_transcript") if not trace:
             return None
         case ev.Note(kind="unsure" | "unsure_if_failed" | "unanswered"):
             return "note", event.text, "yellow"
@@ -83,6 +83,11 @@ def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | N
             return event.stage, "\n".join(map(printable, lines)), "dim"
         case ev.LineEvent() if trace:
             return "line", f"{event.kind} {event.detail}", "dim"
+        case ev.AudioCheck() if trace or event.answer == "yes":
+            answer = event.answer + " (unsure)" * event.unsure
+            return "audio", f'is "{event.transcribed}" really "{event.expected}"? {answer}', "dim"
+        case ev.AudioFault():
+            return "audio", event.detail, "yellow"
         case ev.SecondHearing() if trace:
             return "reheard", event.text, "dim"
     return None

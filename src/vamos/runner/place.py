@@ -15,14 +15,20 @@ from vamos.call.loop import Parts, run_call
 from vamos.call.protocols import Agent, Caller
 from vamos.call.shared_clock import SharedRealtimeClock
 from vamos.callers.build import new_caller
-from vamos.domains.registry import open_world
+from vamos.domains.registry import load_domain, open_world
+from vamos.domains.tau2 import is_bridged
 from vamos.errors import CannotRun, HarnessFault
+from vamos.evidence.audio.agreement import check_agreement
 from vamos.evidence.gather import gather
 from vamos.grading import grade
 from vamos.grading.verdicts import verdicts
 from vamos.models.call_id import for_call
 from vamos.models.keys import key_in
 from vamos.models.load import load_recognizer, load_synthesizer
+from vamos.models.piper import PiperSettings
+from vamos.models.protocols import Recognizer
+from vamos.models.speech import as_terms
+from vamos.models.whisper.scorer import Scorer
 from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall, Note
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
@@ -94,7 +100,7 @@ def run_call_once(
                 today=scenario.today,
                 uplink=uplink,
                 recorder=recorder,
-                recognizer=load_recognizer(config.ears) if call.hearing == "audio" else None,
+                recognizer=_ears(call) if call.hearing == "audio" else None,
                 tool_faults=scenario.tool_faults,
                 asr_error_rate=call.asr_error_rate,
                 ending_tools=config,
@@ -114,8 +120,12 @@ def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
     """Adds what models make of the finished call: a second hearing, the verifier's verdicts."""
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
     graded = partial(verdicts, call.scenario, only=call.conditions)
+    config = call.config.model_copy(update={"vocabulary": _vocabulary(call)})
+    # What our own Piper makes of an agent's text needs no checking against that text.
+    if config.audio_checks and not any(isinstance(m, PiperSettings) for m in call.agent_models):
+        check_agreement(log, audio_file, Scorer(config.ears))
     with for_call(call.id):
-        gather(log, conditions, call.config, audio_file, call.seeds.seed("verifier"), graded)
+        gather(log, conditions, config, audio_file, call.seeds.seed("verifier"), graded)
 
 
 def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
@@ -144,6 +154,17 @@ def _note_latency(call: Call, clock: Clock, log: Log) -> None:
         took = "its real time" if clock.agent_time else "no time"
         text = f"The agent's own work took {took} on the virtual clock."
         log.add(Note(t=ended.t if (ended := log.last(CallEnded)) else 0, kind=kind, text=text))
+
+
+def _ears(call: Call) -> Recognizer:
+    return load_recognizer(call.config.ears, terms=as_terms(_vocabulary(call)))
+
+
+def _vocabulary(call: Call) -> list[str]:
+    domain = call.scenario.domain
+    if call.hearing == "text" or not domain or is_bridged(domain):
+        return call.config.vocabulary
+    return [*load_domain(domain).vocabulary, *call.config.vocabulary]
 
 
 def _new_clock(call: Call) -> Clock:

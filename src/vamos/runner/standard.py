@@ -37,6 +37,8 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
         *Limits.model_fields,
         "ears",
         "second_ears",
+        "audio_checks",
+        "vocabulary",
         "inject_asr_errors",
         "success_conditions",
         "weights",

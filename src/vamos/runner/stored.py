@@ -6,6 +6,7 @@ import platform
 import re
 from collections.abc import Mapping
 from contextlib import chdir
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
@@ -29,8 +30,10 @@ from vamos.runner.plan import Call, Plan, has_own_domain, scenario_json
 from vamos.sanitize import redact
 from vamos.spec.channel import Channel
 from vamos.spec.config import Config
+from vamos.spec.models import SttSettings
 from vamos.spec.persona import Persona
 from vamos.spec.scenario import Scenario
+from vamos.spec.verifier import SECOND_EARS
 
 _PACKAGES = ("vamos-bench", "numpy", "piper-tts", "onnxruntime", "ctranslate2")
 _HIDDEN = re.compile(r"\$\{(\w+)\}")
@@ -40,6 +43,17 @@ def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     run = RunFolder.create(path, _manifest(plan, models), _scenario_files(plan))
     _keep_domains(plan, path / "domains")
     return run
+
+
+def with_stored_second_ears(plan: Plan, path: Path) -> Plan:
+    """Whisper small was once the default `second_ears`, and a run begun then goes on with it."""
+    if "second_ears" in plan.config.model_fields_set or not (path / "run.json").exists():
+        return plan
+    stored = RunFolder.open(path).manifest.config.get("second_ears")
+    if not isinstance(stored, dict) or stored.get("model") != SECOND_EARS:
+        return plan
+    update = {"second_ears": SttSettings.model_validate({"model": SECOND_EARS})}
+    return replace(plan, config=plan.config.model_copy(update=update))
 
 
 def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:

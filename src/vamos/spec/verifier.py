@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
+from pydantic import BeforeValidator, ModelWrapValidatorHandler, model_validator
 
 from vamos.spec.base import Spec, Texts, listed
 from vamos.spec.models import ChatSettings, SttSettings
@@ -37,10 +37,8 @@ def _switch_or_settings(value: Any) -> Any:
 class EvidenceSettings(Spec):
     """What a config and a rubric share."""
 
-    second_ears: Annotated[SttSettings | None, BeforeValidator(_switch_or_settings)] = Field(
-        default_factory=lambda: SttSettings.model_validate({"model": SECOND_EARS})
-    )
-    """Hears each figure again where the agent's words come from recognition; `false` for none."""
+    second_ears: Annotated[SttSettings | None, BeforeValidator(_switch_or_settings)] = None
+    """An STT model that hears each figure again after the call; `true` for Whisper small."""
     audio_checks: bool = True
     """Check the agent's audio itself for expected words, and against any text that it gave."""
     vocabulary: Texts = []

@@ -67,6 +67,9 @@ def _entries(event: ev.Event, labelled: bool) -> Iterator[Entry]:
             yield Entry(event.t, "caller", event.text, {k: v for k, v in notes.items() if v})
         case ev.AgentSpeech():
             yield Entry(event.t, "agent", event.text, {"cut_off": True} if event.meant else {})
+        case ev.AudioCheck(answer="yes"):
+            misheard = {"first_transcribed_as": event.transcribed}
+            yield Entry(event.t, "agent_heard_again", event.expected, misheard)
         case ev.SecondHearing():
             yield Entry(event.t, "agent_heard_again", event.text, {})
         case ev.ToolCall():

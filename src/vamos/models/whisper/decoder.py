@@ -1,8 +1,11 @@
 """One loaded Whisper model and its vocabulary: a single pass from audio to text."""
 
 import json
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -18,12 +21,15 @@ _SILENT_TAIL_S = 6
 _SILENT_MEL = -0.7  # the floor of the spectrogram under speech at the nominal level
 _TOKENS_PER_S = 7  # brisk spelling, with a comma after each letter, comes near this
 _SPARE_TOKENS = 12
+_MOST_TOKENS = 200  # in a prompt or a scored text: the decoder holds 448 in all
+_PRIOR_STEPS = 30
 
 # The vocabulary writes each byte as a visible character, moving the others up past 255.
 _VISIBLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _HIDDEN = [byte for byte in range(256) if byte not in _VISIBLE]
 _BYTES = {chr(byte): byte for byte in _VISIBLE} | {chr(256 + i): b for i, b in enumerate(_HIDDEN)}
-_SPACE = chr(256 + _HIDDEN.index(32))
+_CHARACTERS = {byte: character for character, byte in _BYTES.items()}
+_WORD = re.compile(r"'[a-z]{1,2}\b| ?[^\W\d_]+| ?\d+| ?(?:[^\s\w]|_)+")
 
 
 @dataclass(frozen=True)
@@ -41,14 +47,23 @@ class Decoder:
 
         self._view = ctranslate2.StorageView.from_array
         with reading("a Whisper model", folder):
-            self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", intra_threads=1
-            )
             if (listed := folder / "vocabulary.json").exists():
                 tokens = json.loads(listed.read_bytes())
             else:
                 tokens = (folder / "vocabulary.txt").read_text("utf-8").split("\n")
-            symbols = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
+            config = json.loads((folder / "config.json").read_bytes())
+            symbols = config["suppress_ids"]
+            # Scoring needs an alignment head, though we use no timings. Any head will do.
+            config["alignment_heads"] = [[0, 0]]
+            files = {"config.json": config, "vocabulary.json": tokens}
+            with (folder / "model.bin").open("rb") as weights:
+                self._model = ctranslate2.models.Whisper(
+                    folder.name,
+                    files={name: json.dumps(value).encode() for name, value in files.items()}
+                    | {"model.bin": weights},
+                    compute_type="int8",
+                    intra_threads=1,
+                )
         self._ids = {token: index for index, token in enumerate(tokens)}
         self._figures = [
             index
@@ -65,7 +80,8 @@ class Decoder:
 
     def hear(self, audio: Samples, window_s: int, prompt: str, *, numerals: bool) -> Hypothesis:
         """Without `numerals`, the prompt must show numbers in words."""
-        start = ["<|startofprev|>", *self._tokens(prompt), *self._start] if prompt else self._start
+        previous = self._tokens(prompt)[-_MOST_TOKENS:]
+        start = ["<|startofprev|>", *previous, *self._start] if prompt else self._start
         budget = min(round(len(audio) / RATE * _TOKENS_PER_S) + _SPARE_TOKENS, 224)
         # The encoder's cost grows with its window, but a decoder that sees no silence after the
         # speech repeats itself. So it is given silence that was encoded beforehand.
@@ -86,6 +102,23 @@ class Decoder:
         text = bytes(_BYTES[character] for character in written).decode(errors="ignore")
         return Hypothesis(text.strip(), len(tokens) < budget - 1, result.scores[0])
 
+    def score(self, audio: Samples, before: str, texts: Sequence[str]) -> list[tuple[float, float]]:
+        """The log-likelihood of each text after `before`: given `audio`, and given silence."""
+        window_s = min(math.ceil(len(audio) / RATE), FULL_WINDOW_S - 1)
+        end = window_s * _STEPS_PER_S
+        speech = self._encode(log_mel(audio, window_s, self._model.n_mels))
+        heard = np.concatenate([speech, self._silence[:, end : end + _STEPS_PER_S]], axis=1)
+        start = [self._ids[token] for token in self._start[:-1]]  # `align` adds the last
+        given = self._tokens(before)[-_MOST_TOKENS:]
+
+        def forced(encoded: NDArray[np.float32], text: str) -> float:
+            ids = [self._ids[token] for token in given + self._tokens(text)[:_MOST_TOKENS]]
+            [found] = self._model.align(self._view(encoded), start, [ids], 2, median_filter_width=1)
+            return float(np.log(np.add(found.text_token_probs[len(given) :], 1e-12)).sum())
+
+        silence = self._silence[:, :_PRIOR_STEPS].copy()
+        return [(forced(heard, text), forced(silence, text)) for text in texts]
+
     def _encode(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
         return np.array(self._model.encode(self._view(features)))
 
@@ -94,10 +127,16 @@ class Decoder:
         self._encode(np.full(shape, _SILENT_MEL, np.float32)).tofile(target)
 
     def _tokens(self, text: str) -> list[str]:
-        """The longest match each time: for common English words, what the real tokeniser gives."""
-        rest, tokens = f" {text}".replace(" ", _SPACE), []
-        while rest:
-            size = next(size for size in range(len(rest), 0, -1) if rest[:size] in self._ids)
-            tokens.append(rest[:size])
-            rest = rest[size:]
+        """Byte-pair encoding. A token's id is also the rank of the merge that makes it."""
+        tokens = []
+        for word in _WORD.findall(f" {text}"):
+            parts = [_CHARACTERS[byte] for byte in word.encode(errors="ignore")]
+            while merges := [
+                (self._ids[first + second], at)
+                for at, (first, second) in enumerate(pairwise(parts))
+                if first + second in self._ids
+            ]:
+                at = min(merges)[1]
+                parts[at : at + 2] = [parts[at] + parts[at + 1]]
+            tokens += parts
         return tokens

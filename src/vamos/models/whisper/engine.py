@@ -16,18 +16,23 @@ from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hypothesis
 from vamos.models.whisper.features import split_at_pauses
 from vamos.spec.models import Latency, ModelName, SttSettings
 
-_REVISION = 4  # raise it when a change in this package alters transcripts
+_REVISION = 5  # raise it when a change in this package alters transcripts
 PROMPT = (
-    "Okay, by four twenty on June ninth, locker eight six one,"
-    " and ninety-four dollars and sixty-two cents."
+    "Keypad, account, zip code, email. Okay, by four twenty on June ninth, locker eight six one,"
+    " you owe just ninety-four dollars and sixty-two cents."
 )
-"""Shows numbers in words. Whisper's own numerals lose digits."""
+"""Shows numbers in words, since Whisper's own numerals lose digits.
+
+It also has words of phone calls that Whisper does not expect. In a window of any length, it would
+write "you owe" as "U-O" and then go on spelling.
+"""
 
 _SHORTEST_WINDOW_S = 2
 _MARGIN_S = 0.3
 _WIDER_BY_S = 8
 _UNSURE_BELOW = -0.65  # mean log-probability of a token
 _LONGEST_PIECE_S = 20
+_FEWEST_CHARACTERS_PER_S = 7
 _LEAK_WORDS = 5
 _REPEAT = re.compile(r"\b(\w.*?)(?:\W+\1\b)+", re.IGNORECASE)
 
@@ -42,9 +47,11 @@ class WhisperSettings(SttSettings):
     """A hub name or a folder."""
     latency_s: Latency = 0.3
     """What one request takes on the virtual clock, or `measured` for its real time."""
+    numerals: bool = Field(default=False, exclude=True)
+    """Write numbers as numerals, as `second_ears` always does."""
 
     def engine(self, terms: str | None) -> "Whisper":
-        whisper = Whisper(self.model, terms)
+        whisper = Whisper(self.model, terms or "", numerals=self.numerals)
         if self.latency_s is None:
             whisper.load()  # loading is no part of a measured latency
         return whisper
@@ -56,10 +63,10 @@ class WhisperSettings(SttSettings):
 
 
 class Whisper:
-    def __init__(self, model: str, terms: str | None = None) -> None:
-        """Given `terms` to expect, even none, it is prompted with those and writes numerals."""
+    def __init__(self, model: str, terms: str = "", *, numerals: bool = False) -> None:
+        """`terms` are words to expect, such as a business's product names."""
         self.name = model
-        self._prompt, self._numerals = (PROMPT, False) if terms is None else (terms, True)
+        self._prompt, self._numerals = terms if numerals else f"{terms} {PROMPT}".strip(), numerals
 
     @cached_property
     def weights(self) -> Path:
@@ -86,6 +93,11 @@ class Whisper:
         hearing = decoder.hear(audio, window_s, prompt, numerals=numerals)
         if is_suspect(hearing, prompt) or hearing.log_probability < _UNSURE_BELOW:
             hearing = decoder.hear(audio, window_s + _WIDER_BY_S, prompt, numerals=numerals)
+        elif len(hearing.text) < _FEWEST_CHARACTERS_PER_S * (len(audio) / RATE - 1):
+            # It sometimes takes a pause, or the "dot" of an address, for the end.
+            again = decoder.hear(audio, window_s, "", numerals=True)
+            if len(again.text) > 1.5 * len(hearing.text) and not is_suspect(again, ""):
+                hearing = again
         if is_suspect(hearing, prompt):
             # The setting that Whisper was trained in costs most and rarely goes astray.
             hearing = decoder.hear(audio, FULL_WINDOW_S, "", numerals=True)
