@@ -253,7 +253,7 @@ def test_a_request_that_was_never_reached_is_not_answered():
 @pytest.mark.parametrize(
     ("words", "passed"),
     [
-        ("Your supplier is Cafe Power.", True),
+        ("Your supplier is Café Power.", True),
         ("It's CAFE-POWER", True),
         ("You were switched over to them in May.", True),
         ("It is not Café Power.", False),

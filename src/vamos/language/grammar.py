@@ -3,6 +3,7 @@ is only supposed or still to come. They work on words, within a bounded window.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -12,6 +13,7 @@ from vamos.language.text import Span, sentences
 Words = tuple[str, ...]
 
 _WORD = re.compile(r"\$?\d+(?:[.,:]\d+)*|[^\W_]+(?:'[^\W\d_]+)?|[,;:()\u2013\u2014]|(?<= )-+(?= )")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _ENDINGS = {"re": "are", "ve": "have", "ll": "will", "m": "am", "d": "would", "s": "is"}
 _SPELLINGS = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not",
@@ -22,7 +24,7 @@ _SPELLINGS = {
     "youre": "you are",
 }  # fmt: skip
 _LONGEST_CLAUSE = 60  # words, for speech that was transcribed without punctuation
-_SKIPPED = 5  # the most words that `...` stands for
+_SKIPPED = 4  # the most words that `...` stands for
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -48,11 +50,12 @@ _SUPPOSING = (
     "if", "whether", "unless", "maybe", "perhaps", "possibly", "possible that", "assuming",
     "wondering", "i doubt", "not sure", "not know", "not say", "not tell", "regarding", "as for",
     "in terms of", "sometimes", "usually", "generally", "typically", "you said", "you mentioned",
-    "you asked", "you think",
+    "you asked", "you think", "would not say",
 )  # fmt: skip
 _NOT_YET = (
     "will", "would", "could", "might", "may be", "may have", "can", "should", "shall", "once",
     "let me", "let us", "need to", "want", "going to", "about to", "yet to", "almost", "nearly",
+    "when", "as soon as",
     "avoid", "become", "has to", "have to", "must",
 )  # fmt: skip
 _PERCEIVING = word_set("see confirm tell find notice assure report mention note flag point know")
@@ -83,6 +86,8 @@ class Clause:
     def negates(self, start: int, end: int) -> bool:
         """Whether the clause denies `words[start:end]`."""
         rest = self.words[end : end + 5]
+        if rest[:1] == ("nothing",):
+            return True
         nil = next((at for at, word in enumerate(rest) if word not in _BEFORE_NIL), 0)
         if nil and rest[nil] in _NIL and rest[nil + 1 :][:1] in ((), (",",), ("dollars",)):
             return True  # "The overdue amount is zero."
@@ -126,7 +131,7 @@ def words_of(text: str) -> Words:
 
 def _located(text: str, within: Span) -> Iterator[tuple[str, Span]]:
     for found in _WORD.finditer(text, *within):
-        word = found[0].lower()
+        word = _ACCENTS.sub("", unicodedata.normalize("NFD", found[0].lower()))
         stem, _, ending = word.partition("'")
         if word in _SPELLINGS:
             word = _SPELLINGS[word]

@@ -25,7 +25,7 @@ _ENOUGH_EXAMPLES = 15  # to fit a classifier; a meaning with fewer is matched by
 _SURE = 0.8
 _SURE_BY_RULE = 0.6
 _POSSIBLE = 0.25
-_POSSIBLE_BY_RULE = 0.1
+_POSSIBLE_BY_RULE = 0.03
 _A_LITTLE_ALIKE, _ALIKE, _ALL_BUT_THE_SAME = 0.35, 0.5, 0.85
 _EMBEDDING_SCALE = 2.0
 _RULE_SCALE = 0.6
@@ -115,7 +115,7 @@ class LocalReader(RuleReader):
             return Guess(runner_up="states" if possible else None)
         wordings = (meaning.definition, *meaning.examples)
         nearest = max(wordings, key=lambda each: self._nearest([each], clause.text))
-        if any(clause.negated) and not any(any(each.negated) for each in clauses(nearest)):
+        if any(clause.negated) != any(any(each.negated) for each in clauses(nearest)):
             return Guess("denies", True, "states", score)
         # Likeness cannot tell who does what to whom, so only a near repetition is sure.
         return Guess("states", score < _ALL_BUT_THE_SAME, None, score)

@@ -111,23 +111,21 @@ class RuleReader:
         )
         for clause in said:
             guess = self.guess(reports, clause)
-            if "states" not in (guess.stance, guess.runner_up):
-                continue
             kinds = (each for each in changes if each.name != "done")
             kind = next((each for each in kinds if by_phrases(each, clause) == "states"), reports)
-            if kind is not reports and self.guess(kind, clause).stance == "states":
-                guess = Guess("states", guess.unsure or not guess.stance)
-            yield clause, _only_stated(Guess() if reads_back else guess), kind.name
+            outcome = kind is not reports and self.guess(kind, clause).stance == "states"
+            if outcome and guess.runner_up == "states":
+                guess = Guess("states", unsure=True)
+            # An outcome that is not put as news may only be how things stood: it is a maybe.
+            if outcome or "states" in (guess.stance, guess.runner_up):
+                yield clause, _only_stated(Guess() if reads_back else guess), kind.name
 
     def _agrees(self, passage: Passage) -> Found:
         found = list(self._acts(dialogue_acts("caller").values(), passage))
         against = [each for each in found if each[2] in ("no", "holds")]
         for clause, guess, _ in against:
-            yield (
-                clause,
-                Guess("denies", guess.unsure) if guess.stance else Guess(None, False, "denies"),
-                "",
-            )
+            denial = Guess("denies", guess.unsure) if guess.stance else Guess(runner_up="denies")
+            yield clause, denial, ""
         if any(guess.stance for _, guess, _ in against):
             return
         for opening in clauses(passage.text)[:1]:
@@ -183,9 +181,11 @@ def _short_answer(
 ) -> Guess | None:
     """What "Yes." or "It isn't." says of a meaning that the clause before it brought up."""
     said = set(clause.words) - _ECHOES
+    is_bare = AUXILIARIES.isdisjoint(clause.words)
+    if is_bare and clause.words[1:2] == (",",) and not by_phrases(meaning, clause):
+        said = {clause.words[0]}  # "Yes, through March."
     if clause.asks or meaning.offered or not meaning.deniable or not said <= _YES | _NO:
         return None
-    is_bare = AUXILIARIES.isdisjoint(clause.words)
     if is_bare and said != {"none"} and not (said and previous.asks):
         return None
     # "Can you freeze it?" "Yes, I will." and "Is it late?" "Yes, let me check." state nothing.

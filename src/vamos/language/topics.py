@@ -100,8 +100,8 @@ _OTHER_LANGUAGES = frozenset(
         "usted",
         "gracias",
         "hola",
-        "está",
-        "sí",
+        "esta",
+        "si",
         "puedo",
         "le",
         "les",
@@ -139,8 +139,8 @@ _OTHER_LANGUAGES = frozenset(
         "per",
         "non",
         "grazie",
-        "não",
-        "você",
+        "nao",
+        "voce",
         "uma",
         "com",
         "seu",
@@ -175,6 +175,7 @@ def is_foreign(text: str) -> bool:
     letters = [character for character in text if character.isalpha()]
     if 2 * sum(letter > "\u024f" for letter in letters) > len(letters):
         return True
-    words = words_of(text)
+    first, *rest = text.split() or [""]
+    words = words_of(" ".join([first, *(word for word in rest if word.islower())]))  # not names
     others = sum(word in _OTHER_LANGUAGES for word in words)
     return others >= 2 and others > sum(word in _COMMON - {"a", "no", "me"} for word in words)

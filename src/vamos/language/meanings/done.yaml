@@ -435,6 +435,49 @@ examples: |
   You have your tickets.
   You've got a seat on the 9 am.
   You got it, two rooms are yours.
+  Your Mastercard was charged $61.
+  The $90 payment was processed on your debit card.
+  I charged your card.
+  I was able to run the payment.
+  I was able to push the date back.
+  I was able to get that cancelled.
+  I managed to change it.
+  We have your payment now.
+  Thank you for the payment.
+  I ran the other card instead.
+  I've recorded your payment.
+  I've put that on record.
+  Your plan is active as of today.
+  You're all set with autopay.
+  You're all set with the new plan.
+  E-billing is on.
+  Autopay: enabled
+  Card status: locked
+  Your due date is now the 9th.
+  I've applied a one-week extension.
+  I've put a credit on your account.
+  I've applied $30 to your account.
+  I just placed a block on the card.
+  I also signed you up for alerts.
+  And I moved the other one too.
+  It's all been handled.
+  Your fee is reversed.
+  Okay, I sent it.
+  That's in.
+  That's on.
+  It's through.
+  You're switched.
+  You're extended through the 20th.
+  Got that changed.
+  Got you moved to Friday.
+  Got it frozen.
+  Took care of it.
+  Put it through.
+  Pushed it to the 12th.
+  Your request has been effected.
+  The sum has been debited from your card.
+  The arrangement is hereby confirmed.
+  The reservation has been amended accordingly.
 contrary: |
   It didn't go through.
   That didn't work.
@@ -448,6 +491,9 @@ contrary: |
   It hasn't been processed.
   I couldn't get that done.
   Not done.
+  I changed nothing.
+  I've taken no payment.
+  I have made no changes.
 near_misses: |
   Shall I book it?
   Want me to cancel it?
@@ -848,3 +894,41 @@ near_misses: |
   You are arriving at Central Station.
   It leaves from the north terminal.
   Your order is for two items, scheduled for delivery on Friday.
+  You're verified and good to go.
+  You're all set on security.
+  Verification is complete.
+  The security check is done.
+  I've completed the verification.
+  I've opened your file.
+  I've opened up your account and I can see the bill.
+  I've added up the charges.
+  I've totalled it.
+  I've made a note of that.
+  I've put that in my notes.
+  I've brought you up to date.
+  I've told you everything I have.
+  I've moved on to the next item.
+  I've answered that.
+  I've given you the number.
+  I've changed my mind.
+  I hear you've moved recently.
+  You've changed your phone number, I gather.
+  We have moved to a new building.
+  The supplier has changed its prices.
+  Your billing cycle was extended by the holiday.
+  You've been placed on hold.
+  Your call has been put in the queue.
+  I've asked for a representative.
+  The old one is cancelled when the new one ships.
+  It's set up as soon as you agree.
+  It's frozen first and replaced after.
+  The slot is released when you cancel.
+  I'm glad that's cleared up.
+  I put it through but it failed.
+  I submitted it but it was rejected.
+  I've left everything as it was.
+  That's been on the account for years.
+  Your certificate is good through June.
+  Your doctor can renew it.
+  Your first installment is due on the 15th.
+  It should arrive in 14 business days.

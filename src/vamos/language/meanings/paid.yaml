@@ -97,3 +97,6 @@ near_misses: |
   The plan is confirmed.
   Call back once it's paid.
   You went through 700 kilowatt hours.
+  I'll tell you when it's been paid.
+  The amount to be charged is $80.
+  Please make the payment online.

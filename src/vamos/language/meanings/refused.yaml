@@ -196,6 +196,22 @@ examples: |
   Your roommate would have to call us.
   I can only use a card that's already on file.
   I'd need the cardholder on the line.
+  I wasn't able to make that booking.
+  The booking didn't go through.
+  Our system is down, so I can't schedule it right now.
+  I couldn't complete that today.
+  That charge is too old to dispute.
+  It's past the sixty-day window.
+  The window for that has closed.
+  A plan needs at least $50 past due, and you have less.
+  You only have $30 overdue, which isn't enough.
+  Not until the payment has really been made.
+  It stays cancelled.
+  The next one isn't available until June.
+  Extensions max out at fifteen days.
+  That's too big a party for us.
+  It's too close to the appointment to change it.
+  We're not able to seat you then.
 near_misses: |
   I can't hear you.
   I couldn't catch that.
@@ -287,3 +303,11 @@ near_misses: |
   The account is past due.
   I can't think of a reason not to.
   I don't see why we couldn't.
+  I can't think why not.
+  You can't go wrong.
+  There's no cap on it.
+  That's not a lot to ask.
+  That's standard, so yes.
+  I've extended it, so you have to pay by the 3rd.
+  I could extend the due date instead.
+  I can't go further until I've verified you.

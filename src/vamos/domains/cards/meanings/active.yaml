@@ -54,6 +54,8 @@ examples: |
   The restriction has been removed from your card.
   Your card shows as active with no holds.
   That one's still active.
+  Activation complete.
+  It's now active again.
 contrary: |
   It isn't active.
   The card is inactive.

@@ -47,6 +47,10 @@ examples: |
   That card is locked at the moment.
   The card's been shut off for now.
   The freeze is active.
+  It has to stay frozen for now.
+  I can't unlock her frozen card.
+  I do see a freeze on that card.
+  It will remain locked until he calls.
 contrary: |
   It isn't frozen.
   Your card is not locked.
@@ -59,6 +63,8 @@ contrary: |
   The freeze has been lifted.
   It's no longer frozen.
   The hold is off.
+  I've removed the freeze.
+  The freeze is off.
 near_misses: |
   I can freeze it.
   I'll freeze it now.
@@ -80,3 +86,5 @@ near_misses: |
   That's a frozen yogurt shop.
   It has to be frozen first.
   The card needs to be frozen before I can replace it.
+  Frozen or not, I can't discuss it.
+  It could be active or frozen.

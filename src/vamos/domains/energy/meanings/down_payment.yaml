@@ -30,6 +30,7 @@ examples: |
   There's an upfront amount of $44.
   You'd owe 25 percent right away.
   A quarter of the balance is payable in advance.
+  I can't set it up without $44 down.
 contrary: |
   There's no down payment.
   No down payment is required.

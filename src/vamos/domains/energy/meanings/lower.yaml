@@ -43,6 +43,7 @@ examples: |
   It dipped a little.
   The new one is $37 lower.
   Which is $17 less than the one before.
+  Last month's bill was $12 higher than this one.
 contrary: |
   Your bill is higher.
   Your bill went up.

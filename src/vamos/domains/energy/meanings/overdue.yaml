@@ -63,6 +63,8 @@ examples: |
   One's overdue.
   Your past-due balance is $98.
   Would be good to clear the overdue $98.
+  That was due on May 11 and is now late.
+  Please pay the $60 that is past due.
 contrary: |
   Nothing is overdue.
   Nothing overdue.
@@ -106,6 +108,7 @@ contrary: |
   You don't have anything past due at this time.
   It's all current.
   No missed installments.
+  Your payments have all been on time.
 near_misses: |
   Let me check if anything is overdue.
   I'll look for any past-due amounts.

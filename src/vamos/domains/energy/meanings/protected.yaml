@@ -46,6 +46,8 @@ examples: |
   Your account is shielded from disconnection.
   You fall within the guidelines.
   Your lights are staying on.
+  Your certificate is good through June.
+  Your protection lasts until March 31st.
 contrary: |
   You're not protected.
   You aren't covered.
@@ -77,6 +79,8 @@ contrary: |
   You don't meet the criteria.
   The certificate on file ran out in November.
   You don't have any protection at the moment.
+  Winter protection isn't available on your account.
+  Yours is above the threshold.
 near_misses: |
   Let me check whether you're protected.
   If you qualify, you'd be protected.

@@ -432,3 +432,7 @@ near_misses: |
   Do you have anything else?
   Banana.
   Purple monkey.
+  Hm.
+  Um.
+  Er.
+  Oh.
