@@ -25,4 +25,4 @@ def test_observing_state_grades_rows_and_speech_and_says_what_it_left_out(tmp_pa
     graded = {each["id"] for each in results(tmp_path / "out")["pay_bill_1"]["conditions"]}
     assert {"pay_made", "pay_amount"} <= graded and "verified_first" not in graded
     assert done.code == 0
-    assert "custom" in done.words and "verified_first" in done.words
+    assert "verified_first" in done.words

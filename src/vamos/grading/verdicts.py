@@ -126,7 +126,7 @@ def _verdict(condition: Condition, ruling: Ruling, trace: Trace) -> Verdict:
         at_s=ruling.at_s,
         miss=ruling.miss,
         shadow=shadow.passed if shadow else None,
-        decided_by=ruling.decided_by,
+        decided_by="verifier" if condition.needs_verifier else ruling.decided_by,
         unsure=ruling.unsure,
         critical=condition.critical,
     )

@@ -47,9 +47,9 @@ def _timing(call: Call) -> str:
 
 def _readers(common: Common) -> None:
     """A change of reader can move the pass rate when the agent has not changed at all."""
-    names = {"verifier": "the verifier", "local": "the local reader", None: "an older version"}
+    names = {"local": "the local reader", "verifier": "the verifier", None: "an older version"}
     before, after = (
-        next((name for key, name in names.items() if key in found), "rules")
+        next((name for key, name in names.items() if key in found), "the local reader")
         for side in (common.base, common.new)
         for found in [{v.decided_by for call in side for v in call.result.conditions}]
     )

@@ -1,14 +1,12 @@
 """What a reader must know before trusting a report's figures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from vamos.record.result import Result
 from vamos.report.runs import Runs, grouped
 from vamos.report.words import counted, percent, some
 
 MOST_SPOILED = 0.05
-_FIXED_WORDING = ("reference", "")
-"""Agent types whose wording no model chooses. Probes are such too."""
 
 
 def misunderstood(result: Result) -> bool:
@@ -32,7 +30,7 @@ def run_notes(runs: Runs, strict: bool) -> Iterator[str]:
             f"In {counted(doubtful, 'failed call')} the scripted caller could not interpret a "
             "question, so the fault may be the caller's."
         )
-    yield from _readers(results)
+    yield from _readers(runs)
     if any(r.clock == "paced" for r in results):
         yield "The paced clock stops the line while the caller thinks, which flatters latency."
     versions = grouped(runs.calls, lambda call: call.result.scenario)
@@ -52,10 +50,15 @@ def _pooled(runs: Runs) -> Iterator[str]:
             )
 
 
-def _readers(results: Sequence[Result]) -> Iterator[str]:
-    free = [r for r in results if r.agent_type not in _FIXED_WORDING and not r.probe]
-    free += [r for r in results if r.channel in ("transcript", "recording")]
-    readers = {verdict.decided_by for result in free for verdict in result.conditions}
-    if "verifier" not in readers and readers & {"local", "rules"}:
-        reader = "the local reader" if "local" in readers else "rules alone, with no model"
-        yield f"Wording was read by {reader}; `decide: true` under `verifier` is more accurate."
+def _readers(runs: Runs) -> Iterator[str]:
+    """The one line for an agent that words things its own way and had no deciding verifier."""
+    readers = {
+        verdict.decided_by
+        for call in runs.calls
+        if call.result.agent_type != "reference" and not call.result.probe
+        if not (call.run.manifest.config.get("verifier") or {}).get("decide")
+        for verdict in call.result.conditions
+    }
+    if readers & {"local", "rules"}:
+        reader = "the local reader" if "local" in readers else "rules"
+        yield f"Wording was read by {reader}. A `verifier` with `decide: true` reads it better."

@@ -21,21 +21,18 @@ def graded_today(
     readers = {reading.reader for reading in log.of(Reading)}
     if "verifier" in readers:
         audit.on_trust["how the verifier read the wording, which would take a model to repeat"] += 1
-    if not is_older(run, result) and "local" not in readers:
-        if any(verdict.decided_by == "rules" for verdict in result.conditions):
-            audit.on_trust[
-                "that the local reader's model could not be had, so rules alone read"
-            ] += 1
-        return grade(log)
     again = Log(e for e in log if not (isinstance(e, Reading) and e.reader == "local"))
     read_locally(again, grade)
     if is_older(run, result):
         return grade(again)
-    stored, fresh = grade(log), grade(again)
-    if not any(reading.reader == "local" for reading in again.of(Reading)):
-        audit.on_trust["the local reader's answers, since its model is not here"] += 1
+    stored, then = grade(log), "local" in readers
+    if then != any(reading.reader == "local" for reading in again.of(Reading)):
+        lacking = "is not on this machine" if then else "was not used, so rules alone read the call"
+        audit.on_trust[f"its language verdicts, since the local reader's model {lacking}"] += 1
         return stored
-    for old, now in zip(stored.conditions, fresh.conditions, strict=False):
+    if again.of(Reading) == log.of(Reading):
+        return stored
+    for old, now in zip(stored.conditions, grade(again).conditions, strict=False):
         # Models round differently on other processors, which can move only a borderline answer.
         if old.passed != now.passed and not (old.unsure and now.unsure):
             detail = f"the local reader now finds otherwise than the log says: {now.reason}"

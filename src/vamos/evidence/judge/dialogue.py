@@ -37,7 +37,11 @@ class Dialogue:
         self._lines: list[str] = []
         # A speech that begins as the caller does belongs to the turn after the caller's.
         for event in sorted(log, key=lambda e: (e.t, not isinstance(e, ev.CallerSpeech))):
-            self._lines += self._lines_of(event)
+            for line in self._lines_of(event):
+                head = f'{len(self.turns)} agent: "'
+                if self._lines and line.startswith(head) and self._lines[-1].startswith(head):
+                    line = f"{self._lines.pop()[:-1]} {line.removeprefix(head)}"
+                self._lines.append(line)
 
     @property
     def text(self) -> str:

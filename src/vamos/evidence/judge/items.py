@@ -54,14 +54,18 @@ class Item:
         )
         return "\n".join(lines)
 
+    @property
+    def scope(self) -> str:
+        return self._words_in_question() if self._decides else self._turns_in_question()
+
     def wording(self, list_number: int | None) -> str:
         answers = "; ".join(
             f'"{word}"{f" = {gloss}" * bool(gloss)}' for word, gloss in self._glosses.items()
         )
         if list_number:
             answers = f"a letter from list {list_number}" + ', or "none"' * self._decides
-        scope = self._words_in_question() if self._decides else self._turns_in_question()
-        return f"{scope}: {self.definition} Answers: {answers}."
+        is_usual = not list_number and not any(self._glosses.values())
+        return self.definition if is_usual else f"{self.definition} Answers: {answers}."
 
     @property
     def schema(self) -> JsonSchema:
