@@ -12,13 +12,14 @@ from vamos.call.playback import Playback
 from vamos.call.playout import SILENT_FRAME
 from vamos.call.timing import Signal
 from vamos.models.protocols import Recognizer
-from vamos.record.events import AgentSpeech, AgentVoice, Note
+from vamos.record.events import OUT_OF_TURN, AgentSpeech, AgentVoice, CallerSpeech, Note
 from vamos.record.log import Log
 
 _VOICE_GAP_S = 0.2
 """A shorter silence lies within a stretch of speech."""
 _PHRASE_GAP_S = 0.6
 """A silence this long falls between phrases, so no figure is cut in two for recognition."""
+_REPLY_GAP_S = 0.35
 _LONGEST_PHRASE_S = 25
 _SILENCE_DB = -100.0
 _QUIETEST_DB, _LOUDEST_HISS_DB, _ABOVE_HISS_DB = -55.0, -45.0, 10.0
@@ -70,7 +71,7 @@ class AgentTranscriber:
         if self._phrase:
             self._phrase.append(frame)
             overlong = len(self._phrase) * TICK_S / _LONGEST_PHRASE_S
-            if quiet_s >= _PHRASE_GAP_S or (overlong > 1 and not span) or overlong > 2:
+            if self._is_between_phrases(quiet_s) or (overlong > 1 and not span) or overlong > 2:
                 self._end_phrase()
 
     def played(self, playback: Playback) -> None:
@@ -101,6 +102,13 @@ class AgentTranscriber:
             self._end_voice()
         if self._phrase:
             self._end_phrase()
+
+    def _is_between_phrases(self, quiet_s: float) -> bool:
+        """After the caller has cut in, a shorter pause parts the agent's reply from the rest."""
+        if not _REPLY_GAP_S <= quiet_s < _PHRASE_GAP_S:
+            return quiet_s >= _PHRASE_GAP_S
+        said = self._log.last(CallerSpeech)
+        return said is not None and said.act not in OUT_OF_TURN and said.t > self._phrase_start
 
     def _audible_part(self, frame: Samples) -> tuple[float, float] | None:
         """Seconds into the frame. The threshold follows any steady hiss that the agent sends."""

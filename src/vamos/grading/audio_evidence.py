@@ -12,6 +12,8 @@ from vamos.spec.conditions import Check
 from vamos.spoken import Kind, Value, parse_value, to_text
 from vamos.spoken.reader import ANY_DAY, find_figures
 
+_FAR_OFF = -20  # a margin that shows the stretch to be about something else
+
 
 @dataclass(frozen=True)
 class Expected:
@@ -66,7 +68,7 @@ def with_audio_evidence(ruling: Ruling, check: Check, log: Log) -> Ruling:
     if not own:
         return ruling
     best = max(own, key=lambda each: each.margin)
-    if ruling.passed and not was_said and not best.unsure:
+    if not (was_said or best.unsure) and (ruling.passed or best.margin < _FAR_OFF):
         return ruling
     if best.unsure:
         note = f"the audio at {best.t:.1f} s may hold {quote(best.expected)} or {quote(best.rival)}"
