@@ -18,7 +18,7 @@ Words = tuple[str, ...]
 
 _DIGITS = numbers.SMALL_WORDS[:10]
 _MARKS = ("dot", "underscore", "dash")
-_PROVIDERS = ("gmail", "yahoo", "outlook", "hotmail", "aol", "icloud", "example", "comcast")
+_PROVIDERS = ("gmail", "yahoo", "outlook", "hotmail", "icloud", "example", "comcast")
 _MERIDIEMS = {"ay-em": "a.m", "pee-em": "p.m"}
 _CLASSES = (
     (*numbers.SMALL_WORDS, *numbers.TENS_WORDS, "hundred", "thousand", "million"),
@@ -28,7 +28,7 @@ _CLASSES = (
     ("dollars", "cents"),
     _MARKS,
     _PROVIDERS,
-    ("com", "org", "net", "edu", "gov", "co"),
+    ("com", "org", "net", "edu", "gov"),
 )
 _CLASS_OF = {word: each for each in _CLASSES for word in each} | {"oh": _CLASSES[0]}
 _NAMES_A_WORD = 10
