@@ -23,6 +23,7 @@ from vamos.record.events import AgentSpeech, AudioCheck
 from vamos.spoken.reader import ANY_DAY, find_figures
 
 _LEAD_S, _TAIL_S, _SPARE_S = 0.1, 0.3, 2.0
+_CONTEXT_S = 15  # before the stretch; Whisper takes 30 s in all
 _MOST_OF_A_KIND = 3
 # In nats. A foil has to outscore the expected words by its handicap.
 _FIGURE_HANDICAP, _NAME_HANDICAP = 1.0, 2.0
@@ -52,13 +53,18 @@ def ask(
 ) -> AudioCheck | None:
     """`agent_audio` is the whole call's. There is no answer if the stretch holds no speech."""
     speech, stretch = question.speech, question.stretch
-    end = speech.t + (speech.end - speech.t) * stretch.end / len(speech.text) + _SPARE_S
-    start, end = max(0, speech.t - _LEAD_S), min(end, speech.end + _TAIL_S)
+    # Where in the phrase a word lies is estimated from where it lies in the transcript.
+    pace_s = (speech.end - speech.t) / len(speech.text)
+    first = (
+        speech.text.rfind(" ", 0, max(0, stretch.start - round(_CONTEXT_S / max(pace_s, 0.01)))) + 1
+    )
+    start = max(0, speech.t + first * pace_s - _LEAD_S)
+    end = min(speech.t + stretch.end * pace_s + _SPARE_S * (1 + bool(first)), speech.end + _TAIL_S)
     clip = normalize(agent_audio[round(start * RATE) : round(end * RATE)])
     if not has_speech(clip):
         return None
     rivals = _rivals(question, vocabulary)
-    before = speech.text[: stretch.start].strip()
+    before = speech.text[first : stretch.start].strip()
     texts = [_written(words, question) for words in (stretch.expected, *rivals)]
     scores = scorer.scores(clip, before, texts)
     # Whisper likes its own spelling of a mumbled word best, but the less sure it is of even
