@@ -41,7 +41,7 @@ def test_a_changed_scenario_changes_the_verdict_in_a_new_folder(project, target)
     done, found = grade_path(project, project / "run", options=["--config", project / target])
     assert (done.code, found["hours"]["outcome"]) == (0, "fail")
     assert found["hours"]["metrics"] == before["hours"]["metrics"]
-    assert "graded again" in done.out
+    assert "graded again" in done.words
     assert results(project / "run") == before
     assert grade_path(project, project / "graded-0")[1] == found
     assert vamos("verify", project / "graded-0").code == 0
