@@ -58,6 +58,8 @@ class Parts:
     tool_faults: Sequence[ToolFault] = ()
     asr_error_rate: float = 0
     ending_tools: EndingTools | None = None
+    tools_unseen: bool = False
+    """The agent's tool calls may not reach us, so an announced transfer ends the call."""
 
 
 def run_call(parts: Parts, log: Log) -> None:
@@ -98,6 +100,7 @@ class _Call:
             self.transcriber,
             self.toolbox,
             self.limits.max_turns or USUAL_MAX_TURNS,
+            parts.tools_unseen,
         )
         self.late_s: list[float] = []
 
@@ -160,6 +163,8 @@ class _Call:
 
     async def _run_caller(self) -> Reason:
         ending = await self.parts.caller.run(self.caller)
+        if ending == "transfer":
+            return endings.ANNOUNCED_TRANSFER
         return ending, "the caller ran out of patience" if ending == "patience" else ""
 
     async def _carry(self, uplink: Uplink) -> None:
@@ -245,7 +250,8 @@ class _Call:
     def _log_end(self, reason: Reason, now: float) -> None:
         if reason == endings.DROPPED:
             transferred = self.toolbox.transferred_at is not None
-            reason = ("transfer", "") if transferred else endings.of_hang_up(self.log)
+            by_words = endings.of_hang_up(self.log, tools_unseen=self.parts.tools_unseen)
+            reason = ("transfer", "") if transferred else by_words
         lateness = endings.lateness_ms(self.late_s)
         by, detail = endings.if_fair(reason, lateness, self.limits.max_lateness_ms)
         self.toolbox.log_changes()

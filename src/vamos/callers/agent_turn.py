@@ -60,6 +60,7 @@ _PROGRESSIVE = re.compile(
     r"\bbeing \w+|(?:^|, |\b(?:i'm|i am|we're|we are) )(?:just |now )?"
     r"(?!\w*thing|seeing|showing|looking forward)\w{2,}ing\b(?!.* (?:is|are|will|has)\b)"
 )
+_AGAIN = re.compile(r"^sorry\?$|\bagain\??$")
 _FIGURE = re.compile(r"\d|\bdollars\b")
 _UNFINISHED = re.compile(
     r"(?:[,:;—-]|\.\.\.|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
@@ -89,6 +90,8 @@ class Told:
     sure: bool
     informs: bool
     """It says something beyond pleasantries."""
+    guess: AgentAct | None = None
+    """The act that the model added to those of its phrases."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +153,8 @@ class AgentTurn:
         """Its last words of any weight promise more, as "one moment" does."""
         for told in () if self.asks else reversed(self.told):
             if told.informs or told.acts - {"pleasantry"}:
-                return not told.informs and not told.acts.isdisjoint(("working", "transfers"))
+                promises = told.acts - {told.guess} & {"working", "transfers"}
+                return bool(promises) and not told.informs
         return False
 
     @property
@@ -161,7 +165,8 @@ class AgentTurn:
             and self.told
             and not any(ruled(each, _OUTCOMES) for each in self._clauses)
         )
-        return bool(ends and _PROGRESSIVE.search(self.told[-1].text))
+        last = self.told[-1] if ends else None
+        return bool(last and (last.guess == "working" or _PROGRESSIVE.search(last.text)))
 
     @property
     def has_outcome(self) -> bool:
@@ -212,7 +217,8 @@ def told_in(statement: str) -> tuple[Told, ...]:
 
 
 def _told(clause: Clause) -> Told:
-    acts, sure = ruled(clause, TELLING), True
+    acts = by_rule = ruled(clause, TELLING)
+    sure = True
     said = _words_of_weight(clause)
     if said and acts <= _SAYS_LITTLE:
         act, sure = guessed(clause, TELLING)
@@ -228,7 +234,7 @@ def _told(clause: Clause) -> Told:
         is_plain = said == sum(word not in ",;:" for word in clause.words)
         chatter = "pleasantry" in acts and sure and "informs" not in acts
         informs = "$" in clause.text or ((said >= 3 or is_plain) and (figure or not chatter))
-    return Told(clause.text, acts, sure, informs)
+    return Told(clause.text, acts, sure, informs, next(iter(acts - by_rule), None))
 
 
 def _words_of_weight(clause: Clause) -> int:
@@ -343,7 +349,9 @@ def _ask(text: str, sentence: str) -> Ask:
     names_a_detail = topics_in(text) and not _FIGURE.search(text)
     wants_a_detail = names_a_detail and (not sure or form == "invitation")
     wants_a_detail = wants_a_detail or (text.count(",") > 1 and form == "invitation")  # a list
-    if wants_a_detail or (WH.search(text) and form != "invitation") or (is_polar and not sure):
+    if wants_a_detail or "which" in text or _AGAIN.search(text):
+        form = "open"
+    if (WH.search(text) and form != "invitation") or (is_polar and not sure):
         form = "open"
     return Ask(text, sentence, form, sure)
 
@@ -375,7 +383,7 @@ def _form_by_rule(text: str) -> Form | None:
 
 def _asks_repeat(ask: Ask) -> bool:
     clause = clause_of(ask.text, asks=True)
-    if ruled(clause, ("asks_repeat",)) or re.search(r"(?:^sorry|\bagain)\?$", ask.text):
+    if ruled(clause, ("asks_repeat",)) or _AGAIN.search(ask.text):
         return True
     unread = ask.form == "open" and not topics_in(ask.text)
     return unread and guessed(clause, (*ASKING, "asks_repeat")) == ("asks_repeat", True)

@@ -104,6 +104,7 @@ def run_call_once(
                 tool_faults=scenario.tool_faults,
                 asr_error_rate=call.asr_error_rate,
                 ending_tools=config,
+                tools_unseen=config.observe == "state" or not call.agent.shows_tool_calls,
             )
         except HarnessFault as error:
             return empty_log(call, "harness_fault", str(error))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from vamos.blame.case import Case, Clue
-from vamos.callers.facts import stems
+from vamos.callers.facts import Known, known_in, stems
 from vamos.callers.topics import topics_in
 from vamos.grading.metrics.asr import same
 from vamos.grading.ruling import quote
-from vamos.record.events import CallerSpeech, Note
+from vamos.record.events import AgentSpeech, CallerSpeech, Note
 from vamos.spoken import find_figures
 
 _TIME_TO_ACT_S = 3.0
@@ -17,6 +17,7 @@ def clues(case: Case) -> Iterator[Clue]:
     if case.scenario is None:  # a real caller cannot be at fault
         return
     yield from _questions_unanswered(case)
+    yield from _withheld_facts(case)
     yield from _wrong_facts(case)
     yield from _left_early(case)
     for turn in case.turns:
@@ -60,6 +61,34 @@ def _questions_unanswered(case: Case) -> Iterator[Clue]:
             needed = any(own and own <= asked for own in asks) and not _got_past(case, note)
             text = f"its brief has no answer to {quote(note.text)}"
             yield Clue("caller", note.t, text + ", which the solution asks too" * needed, needed)
+
+
+def _withheld_facts(case: Case) -> Iterator[Clue]:
+    """The agent asked for a fact that the solution needs, and that the brief says never to give."""
+    assert case.scenario
+    brief = case.scenario.caller
+    facts = {known.key: known for request in brief.requests for known in known_in(brief, request)}
+    for known in facts.values():
+        if known.fact.share != "withhold" or case.broke_a_rule or not _is_needed(case, known):
+            continue
+        asked = (each for each in case.log.of(AgentSpeech) if _asks_for(each.text, known))
+        if speech := next((each for each in asked if each.t <= case.window[1]), None):
+            text = f"its brief withholds {known.name}, which the agent asked for and needs"
+            yield Clue("caller", speech.t, text)
+
+
+def _is_needed(case: Case, known: Known) -> bool:
+    """The solution passes it to a tool, or asks for it on the way to a change."""
+    passed = (value for step in case.steps for value in step.arguments.values())
+    asks = any(step.ask and _asks_for(step.ask, known) for step in case.steps)
+    changes = any(step.call in case.started.writes for step in case.steps)
+    return (asks and changes) or any(same(value, known.fact.value) for value in passed)
+
+
+def _asks_for(words: str, known: Known) -> bool:
+    words = words.lower()
+    named = any(phrase.lower() in words for phrase in (known.label, *known.fact.asked_as))
+    return named or known.topic in topics_in(words)
 
 
 def _got_past(case: Case, note: Note) -> bool:

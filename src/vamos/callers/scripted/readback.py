@@ -65,6 +65,11 @@ def may_be_misheard(text: str, known: Known, value: str, today: date) -> bool:
     if known.kind in ("name", "text", "email"):
         return sounds_within(value.split(",")[0], text)
     figure = known.figure(value)
+    if figure and known.kind == "digits":  # a digit is easily lost, as "four" is to "for"
+        heard = (each.value_as("digits") for each in find_figures(text, today))
+        own = re.sub(r"\D", "", value)
+        if any(isinstance(d, str) and len(d) == len(own) - 1 and d in own for d in heard):
+            return True
     written = known.written(value, today)
     return figure is not None and any(
         each.kind in (figure[0], "number", "digits") and same_but_for_teens(each.text, written)

@@ -12,7 +12,7 @@ from vamos.spec.caller import Brief, Request
 from vamos.spoken import find_figures
 
 _STRANGE_SHARE = 0.4
-_LIKE_THE_REQUEST, _LIKE_AN_EXAMPLE = 0.3, 0.47
+_LIKE_THE_REQUEST, _LIKE_AN_EXAMPLE = 0.13, 0.46
 _LONGEST_QUESTION = 8
 
 

@@ -77,7 +77,8 @@ def _respelt(text: str, known: Sequence[Known]) -> str:
     words = [*_OFTEN_ASKED, *(word for word in labels if len(word) > 5)]
 
     def mend(found: re.Match[str]) -> str:
-        alike = [word for word in words if word[0] == found[0][0] and word[-1] == found[0][-1]]
+        heard = found[0]  # recognition also drops a weak first syllable: "your count number"
+        alike = [w for w in words if w.endswith(heard) or (w[0], w[-1]) == (heard[0], heard[-1])]
         return next(iter(get_close_matches(found[0], alike, 1, 0.8)), found[0])
 
     return re.sub(r"[a-z]{3,}", mend, text)

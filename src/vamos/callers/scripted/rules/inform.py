@@ -55,6 +55,9 @@ def correct(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | No
         return None
     if not wrong:
         return None
+    if caller.memory.by_ear and any(known.name in progress.corrected for known in wrong):
+        doubt = f"The caller corrected {wrong[0].label} again, and may itself have misheard it."
+        caller.notes.append(("unsure_if_failed", doubt))
     progress.corrected += tuple(known.name for known in wrong)
     caller.say("correction", "correction")
     caller.tell(wrong, spell=True)

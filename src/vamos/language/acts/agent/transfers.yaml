@@ -1,9 +1,13 @@
 definition: >-
   Says that it is now passing the call to a person or another department.
+future: true
 phrases: [
   transferring you, transferring your call, transferring now, transferring the call, connecting you,
   putting you through, handing you over, handing you off, passing you, being transferred,
   being connected, have transferred you, while I transfer, while I connect, while I put you through,
+  let me transfer you, let me connect you, let me put you through, I will transfer you,
+  I will connect you, I will put you through, going to transfer you, going to connect you,
+  going to put you through, you will be transferred,
 ]
 examples: |
   Transferring.
