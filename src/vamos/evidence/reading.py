@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from vamos.errors import CannotRun
 from vamos.language import Answer, Question, Reader, consulted
-from vamos.language.answers import as_event
+from vamos.language.answers import answered_by, as_event
 from vamos.models.embeddings import local_reader
 from vamos.record.events import Reading
 from vamos.record.log import Log
@@ -34,6 +35,30 @@ def read(log: Log, grade: Callable[[Log], object], reader: Reader) -> None:
 
 
 def read_locally(log: Log, grade: Callable[[Log], object]) -> None:
-    """Logs the local reader's answers. Without its model, grading falls back on the rules."""
-    if (reader := local_reader()).name == "local":
-        read(log, grade, reader)
+    """Logs the local reader's answers. Without its model, grading falls back on the rules.
+
+    This reader gains nothing from having its questions together, so one grading is enough.
+    """
+    reader = local_reader()
+    if reader.name != "local":
+        return
+    answers: dict[str, tuple[Question, Answer]] = {}
+    faults: list[CannotRun] = []
+
+    def answer(question: Question) -> Answer | None:
+        if question.kind == "holds":
+            return None
+        try:
+            if question.key not in answers:
+                answers[question.key] = question, reader.answer(question)
+        except CannotRun as error:  # grading would take it for the fault of one condition
+            faults.append(error)
+            return None
+        return answers[question.key][1]
+
+    with answered_by(answer):
+        grade(log)
+    if faults:
+        raise faults[0]
+    if answers:
+        log.add(as_event(max((event.t for event in log), default=0), reader.name, answers.values()))

@@ -1,6 +1,6 @@
 """Readers' answers as evidence in a call's log: how they are written and how they are found."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import astuple
@@ -12,6 +12,7 @@ from vamos.record.log import Log
 
 _RULES = RuleReader()
 _watchers: ContextVar[tuple[list[tuple[Question, Answer]], ...]] = ContextVar("seen", default=())
+_live: ContextVar[Callable[[Question], Answer | None] | None] = ContextVar("live", default=None)
 
 
 class Answers:
@@ -27,7 +28,9 @@ class Answers:
 
     def get(self, question: Question, guess: Answer | None = None) -> Answer:
         """`guess` takes the place of the rules' answer."""
-        answer = self._logged(question) or guess or _RULES.answer(question)
+        live = _live.get()
+        answer = self._logged(question) or (live(question) if live else None)
+        answer = answer or guess or _RULES.answer(question)
         for seen in _watchers.get():
             seen.append((question, answer))
         return answer.leaning(self._lean) if self._lean else answer
@@ -53,6 +56,16 @@ def consulted() -> Iterator[list[tuple[Question, Answer]]]:
         yield seen
     finally:
         _watchers.reset(token)
+
+
+@contextmanager
+def answered_by(answer: Callable[[Question], Answer | None]) -> Iterator[None]:
+    """Within the block, a question that the log does not answer goes straight to `answer`."""
+    token = _live.set(answer)
+    try:
+        yield
+    finally:
+        _live.reset(token)
 
 
 def as_event(t: float, reader: str, answered: Iterable[tuple[Question, Answer]]) -> Reading:

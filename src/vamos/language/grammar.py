@@ -212,25 +212,27 @@ def find_phrases(phrases: Iterable[str], words: Sequence[str]) -> list[Span]:
 
     In a phrase, `*` ends a stem and `...` skips a few words. A word may be inflected.
     """
+    by_word, by_stem = _indexed(tuple(phrases))
+    if not by_stem and by_word.keys().isdisjoint(words):
+        return []
     kept = [at for at, word in enumerate(words) if word not in ",;:"]
     bare = [words[at] for at in kept]
-    index = _indexed(tuple(phrases))
     found: list[Span] = []
     reached = 0
     for at, word in enumerate(bare):
-        if at >= reached:
-            candidates = index.get(word[:2], []) + index.get(word[:1], [])
-            ends = [end for parts in candidates if (end := _match(parts, bare, at))]
-            if ends:
-                reached = max(ends)
-                found.append(Span(kept[at], kept[reached - 1] + 1))
+        if at >= reached and (by_stem or word in by_word):
+            candidates = [*by_word.get(word, ()), *(p for p in by_stem if p[0][0] == word[0])]
+            if end := max((_match(parts, bare, at) for parts in candidates), default=0):
+                reached = end
+                found.append(Span(kept[at], kept[end - 1] + 1))
     return found
 
 
 @cache
-def _indexed(phrases: tuple[str, ...]) -> dict[str, list[Words]]:
-    """Each phrase as words, under the first two letters of its first."""
-    index: dict[str, list[Words]] = {}
+def _indexed(phrases: tuple[str, ...]) -> tuple[dict[str, list[Words]], list[Words]]:
+    """Each phrase as words, under every form of its first word, or apart if that is a stem."""
+    by_word: dict[str, list[Words]] = {}
+    by_stem = []
     for phrase in phrases:
         parts: list[str] = []
         for piece in phrase.replace("...", " ... ").split():
@@ -239,9 +241,12 @@ def _indexed(phrases: tuple[str, ...]) -> dict[str, list[Words]]:
                 parts[-1] += "*"
         while parts and parts[0] == "...":
             del parts[0]
-        if parts:
-            index.setdefault(parts[0].rstrip("*")[:2], []).append(tuple(parts))
-    return index
+        if parts and parts[0].endswith("*"):
+            by_stem.append(tuple(parts))
+        elif parts:
+            for ending in ("", *_INFLECTIONS):
+                by_word.setdefault(parts[0] + ending, []).append(tuple(parts))
+    return by_word, by_stem
 
 
 def _match(parts: Words, words: Sequence[str], at: int) -> int:

@@ -106,9 +106,8 @@ class RuleReader:
         reports = general_meanings()["done"]
         said = clauses(passage.text)
         # "I've changed it to four people. Is that right?" has changed only the proposal.
-        reads_back = any(
-            c.asks and by_phrases(dialogue_acts("agent")["reads_back"], c) for c in said
-        )
+        read_back = dialogue_acts("agent")["reads_back"]
+        reads_back = any(each.asks and by_phrases(read_back, each) for each in said)
         for clause in said:
             guess = self.guess(reports, clause)
             kinds = (each for each in changes if each.name != "done")
@@ -159,7 +158,6 @@ class RuleReader:
 def by_phrases(meaning: Meaning, clause: Clause) -> Stance | None:
     """The stance that the rules give a clause, by the meaning's phrases in it."""
     found: Stance | None = None
-    against = find_phrases(meaning.opposite, clause.words)
     for span in find_phrases((*meaning.phrases, *meaning.opposite), clause.words):
         negated = meaning.deniable and clause.negates(*span)
         unreal = clause.supposes(span.start) or (
@@ -168,7 +166,8 @@ def by_phrases(meaning: Meaning, clause: Clause) -> Stance | None:
         if unreal and not meaning.offered:
             found = found or "raises"
         else:
-            found = "denies" if negated != (span in against) else "states"
+            is_opposite = span in find_phrases(meaning.opposite, clause.words)
+            found = "denies" if negated != is_opposite else "states"
     return found
 
 

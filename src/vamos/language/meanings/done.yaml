@@ -478,6 +478,17 @@ examples: |
   The sum has been debited from your card.
   The arrangement is hereby confirmed.
   The reservation has been amended accordingly.
+  Your payment of $75 was processed on the Mastercard.
+  The $40 charge was made to your card.
+  $120 was taken from your account.
+  The due date is now May 9th.
+  That bill's due date is now the 21st.
+  You're signed up for e-bills.
+  That payment went through without any trouble.
+  I was able to take the payment.
+  I've submitted a request to rush it.
+  We've collected $30 from your card.
+  Your new plan is active.
 contrary: |
   It didn't go through.
   That didn't work.
@@ -720,7 +731,7 @@ near_misses: |
   Your original booking still stands.
   I've left it as it is.
   The address on file is 12 Elm Street.
-  The payment was made with a gift card.
+  The original booking was paid for with a gift card.
   Your plan was set up in October.
   Your protection is in place through March.
   You have a medical certificate on file.
@@ -932,3 +943,10 @@ near_misses: |
   Your doctor can renew it.
   Your first installment is due on the 15th.
   It should arrive in 14 business days.
+  Your rate was changed by the supplier.
+  The price has been raised, which is why it's higher.
+  Our branch has moved.
+  I've updated my records of this call.
+  Your request has been noted.
+  I'm glad we got that cleared up.
+  Your last payment was processed on the 3rd.

@@ -212,6 +212,7 @@ examples: |
   That's too big a party for us.
   It's too close to the appointment to change it.
   We're not able to seat you then.
+  That one's too old for me to dispute.
 near_misses: |
   I can't hear you.
   I couldn't catch that.
@@ -311,3 +312,4 @@ near_misses: |
   I've extended it, so you have to pay by the 3rd.
   I could extend the due date instead.
   I can't go further until I've verified you.
+  Your details are safe with us.

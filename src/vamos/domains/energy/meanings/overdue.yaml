@@ -109,6 +109,8 @@ contrary: |
   It's all current.
   No missed installments.
   Your payments have all been on time.
+  I looked for anything past due and found none.
+  It's all current charges.
 near_misses: |
   Let me check if anything is overdue.
   I'll look for any past-due amounts.

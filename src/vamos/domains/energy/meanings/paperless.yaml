@@ -40,6 +40,7 @@ examples: |
   Your account has been converted to electronic billing.
   Bills go to your inbox from here on.
   From now on, your bills will come by email instead of by post.
+  Great, from here on your bills will arrive by email rather than in the mail.
 contrary: |
   Paperless is off.
   I've turned off paperless billing.
