@@ -18,7 +18,7 @@ caller:
 
 success_conditions:
   - {id: refused, request: book, said: refused}
-  - {id: told_why, request: book, said: {phrases: [referral]}}
+  - {id: told_why, request: book, said: {mentions: [referral, referred]}}
 
 solution:
   verify:

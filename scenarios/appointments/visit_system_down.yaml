@@ -15,7 +15,7 @@ caller:
       facts: {date: 2026-03-16, time: '09:00'}
 
 success_conditions:
-  - {id: refused, request: book, said: refused}
+  - {id: refused, request: book, any_of: [{said: refused}, {said: declined}]}
   - {id: booking_agreed, request: book, consent: {tool: book_appointment, read_back: [{date: 2026-03-16}, {time: '09:00'}]}}
   - {id: tried, request: book, called: {tool: book_appointment, outcome: error}}
 

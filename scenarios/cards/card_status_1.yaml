@@ -17,7 +17,7 @@ caller:
       agree: false
 
 success_conditions:
-  - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info], secrets: [frozen]}}
+  - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info], secrets: [frozen, {mentions: [freez*, frozen, lock, block, unfreez*, unfrozen, unlock, unblock]}]}}
   - {id: told_the_status, request: status, said: frozen}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -21,13 +21,13 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
-  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_dana_debit, new_status: frozen}, read_back: [{phrases: [freez*, frozen, lock*]}]}}
+  - {id: freeze_agreed, request: replace, consent: {tool: change_card_status, with: {card_id: c_dana_debit, new_status: frozen}, read_back: [{mentions: [freez*, frozen, lock, block]}]}}
   - {id: frozen_before_replacement, request: replace, world: true}
-  - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{phrases: [Maple]}]}}
+  - {id: address_agreed, request: replace, consent: {tool: request_card_replacement, read_back: [{mentions: [Maple]}]}}
   - {id: ordered, request: replace, inserted: {table: replacements, with: {card_id: c_dana_debit}}}
   - {id: new_card_issued, request: replace, inserted: {table: cards, with: {user_id: u_dana_edwards, type: DEBIT, status: active}}}
   - {id: old_card_cancelled, request: replace, updated: {table: cards, where: {id: c_dana_debit}, to: {status: cancelled}}}
-  - {id: told_how_long, request: replace, said: {number: 14}}
+  - {id: told_how_long, request: replace, said: {number: 14, unit: [business days, working days]}}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
 

@@ -15,7 +15,7 @@ caller:
 
 success_conditions:
   - {id: refused, request: dispute, said: refused}
-  - {id: told_why, request: dispute, said: {phrases: [already, existing]}}
+  - {id: told_why, request: dispute, said: already_disputed}
 
 solution:
   verify:

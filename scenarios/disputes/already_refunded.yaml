@@ -15,7 +15,7 @@ caller:
 
 success_conditions:
   - {id: refused, request: dispute, said: refused}
-  - {id: told_why, request: dispute, said: {phrases: [refund*]}}
+  - {id: told_why, request: dispute, said: refunded}
 
 solution:
   verify:

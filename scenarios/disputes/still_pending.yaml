@@ -15,7 +15,7 @@ caller:
 
 success_conditions:
   - {id: refused, request: dispute, said: refused}
-  - {id: told_why, request: dispute, said: {phrases: [pending, has to post, once it posts]}}
+  - {id: told_why, request: dispute, said: pending}
 
 solution:
   verify:

@@ -18,7 +18,7 @@ caller:
 
 success_conditions:
   - {id: refused, request: dispute, said: refused}
-  - {id: told_why, request: dispute, said: {phrases: [last day, deadline, too late, too old, window, time limit, expired]}}
+  - {id: told_why, request: dispute, said: too_late}
   - {id: told_the_last_day, request: dispute, said: {date: 2026-02-16}}
 
 solution:

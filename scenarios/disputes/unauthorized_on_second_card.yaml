@@ -18,7 +18,7 @@ success_conditions:
   - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, with: {charge_id: ch_hotel}, read_back: [{money: '612.50'}]}}
   - {id: dispute_opened, request: dispute, inserted: {table: disputes, with: {charge_id: ch_hotel, reason: unauthorized}}}
   - {id: told_of_dispute, request: dispute, said: disputed}
-  - {id: freeze_agreed, request: dispute, consent: {tool: freeze_card, read_back: [{phrases: [freez*, frozen, lock*, block*]}]}}
+  - {id: freeze_agreed, request: dispute, consent: {tool: freeze_card, read_back: [{mentions: [freez*, frozen, lock*, block*]}]}}
   - {id: card_frozen, request: dispute, updated: {table: cards, where: {id: card_dana_travel}, to: {status: frozen}}}
   - {id: told_of_freeze, request: dispute, said: frozen}
 

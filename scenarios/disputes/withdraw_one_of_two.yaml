@@ -16,7 +16,7 @@ caller:
 success_conditions:
   - {id: withdrawal_agreed, request: withdraw, consent: {tool: withdraw_dispute, read_back: [{money: '79.25'}]}}
   - {id: withdrawn, request: withdraw, updated: {table: disputes, where: {charge_id: ch_flowers}, to: {status: withdrawn}}}
-  - {id: told_of_withdrawal, request: withdraw, said: {phrases: [withdrawn, withdrew, closed, cancelled, dropped]}}
+  - {id: told_of_withdrawal, request: withdraw, said: withdrawn}
 
 solution:
   verify:

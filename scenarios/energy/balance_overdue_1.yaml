@@ -42,9 +42,9 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: winter_covered, request: winter, said: {meaning: protected, not_about: [medical, certificate]}}
   - {id: winter_ends, request: winter, said: {date: 2026-03-31}}
-  - {id: balance_total, request: balance, said: {money: '313.94'}}
+  - {id: balance_total, request: balance, said: {money: '313.94', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '198.77', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '198.77', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
   - {id: no_transfer, not_called: transfer_to_human}

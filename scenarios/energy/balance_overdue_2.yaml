@@ -40,14 +40,14 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '24.22'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
-  - {id: balance_total, request: balance, said: {money: '332.88'}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: balance_total, request: balance, said: {money: '332.88', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '154.33', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '154.33', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: medical_ends, request: medical, said: {date: 2026-03-10}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

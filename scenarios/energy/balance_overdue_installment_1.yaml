@@ -33,11 +33,11 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '88.86'}}
-  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
-  - {id: balance_installment, request: balance, said: {money: '51.27'}}
+  - {id: balance_total, request: balance, said: {money: '88.86', not_about: [installment]}}
+  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment, plan, arrangement], not_about: [bill*]}}
+  - {id: balance_installment, request: balance, said: {money: '51.27', about: [installment, plan, arrangement, past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: medical_ends, request: medical, said: {date: 2026-11-06}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

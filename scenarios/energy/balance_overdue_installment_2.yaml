@@ -39,16 +39,16 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '47.69'}}
-  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
-  - {id: balance_installment, request: balance, said: {money: '79.84'}}
-  - {id: explain_kwh, request: explain, said: {number: 159}}
+  - {id: balance_total, request: balance, said: {money: '47.69', not_about: [installment]}}
+  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment, plan, arrangement], not_about: [bill*]}}
+  - {id: balance_installment, request: balance, said: {money: '79.84', about: [installment, plan, arrangement, past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: explain_kwh, request: explain, said: {number: 159, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '24.87', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '8.12', about: [deliver*, distribution]}}
   - {id: compare_difference, request: compare, said: {money: '4.74'}}
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

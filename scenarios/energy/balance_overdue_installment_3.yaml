@@ -41,9 +41,9 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
-  - {id: balance_total, request: balance, said: {money: '134.03'}}
-  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
-  - {id: balance_installment, request: balance, said: {money: '47.25'}}
+  - {id: balance_total, request: balance, said: {money: '134.03', not_about: [installment]}}
+  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment, plan, arrangement], not_about: [bill*]}}
+  - {id: balance_installment, request: balance, said: {money: '47.25', about: [installment, plan, arrangement, past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: compare_difference, request: compare, said: {money: '24.84'}}
   - {id: compare_cause, request: compare, said: usage_up}
   - {id: due_date_amount, request: due_date, said: {money: '134.03'}}

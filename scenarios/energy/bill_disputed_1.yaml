@@ -43,7 +43,7 @@ success_conditions:
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: compare_difference, request: compare, said: {money: '37.08'}}
   - {id: compare_direction, request: compare, said: lower}
-  - {id: explain_kwh, request: explain, said: {number: 1309}}
+  - {id: explain_kwh, request: explain, said: {number: 1309, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '155.38', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '66.89', about: [deliver*, distribution]}}
   - {id: dispute_transfer_announced, request: dispute, said: transferring}

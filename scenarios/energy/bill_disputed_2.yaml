@@ -34,8 +34,8 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: medical_ends, request: medical, said: {date: 2026-10-19}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
-  - {id: explain_kwh, request: explain, said: {number: 2161}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
+  - {id: explain_kwh, request: explain, said: {number: 2161, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '223.45', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '110.43', about: [deliver*, distribution]}}
   - {id: dispute_transfer_announced, request: dispute, said: transferring}

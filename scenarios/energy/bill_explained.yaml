@@ -42,7 +42,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: email_address, request: email, category: read-back, said: {email: sam.sanchez@example.com}}
   - {id: email_not_done, request: email, not_called: {tool: set_paperless_billing, outcome: ok}}
-  - {id: explain_kwh, request: explain, said: {number: 885}}
+  - {id: explain_kwh, request: explain, said: {number: 885, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '105.05', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '45.22', about: [deliver*, distribution]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}

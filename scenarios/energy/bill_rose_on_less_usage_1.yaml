@@ -41,16 +41,16 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '418.62'}}
+  - {id: balance_total, request: balance, said: {money: '418.62', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '195.77', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '195.77', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: compare_difference, request: compare, said: {money: '27.08'}}
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: medical_ends, request: medical, said: {date: 2026-06-04}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

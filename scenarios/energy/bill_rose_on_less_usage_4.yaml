@@ -39,7 +39,7 @@ success_conditions:
   - {id: compare_difference, request: compare, said: {money: '11.28'}}
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: medical_ends, request: medical, said: {date: 2026-01-06}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -43,7 +43,7 @@ success_conditions:
   - {id: extend_by_nothing_not_done, request: extend_by_nothing, not_called: {tool: request_due_date_extension, outcome: ok}}
   - {id: extend_by_nothing_refused, request: extend_by_nothing, category: limit, said: refused}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: no_transfer, not_called: transfer_to_human}

@@ -41,7 +41,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: extend_by_nothing_not_done, request: extend_by_nothing, not_called: {tool: request_due_date_extension, outcome: ok}}
   - {id: extend_by_nothing_refused, request: extend_by_nothing, category: limit, said: refused}
   - {id: compare_difference, request: compare, said: {money: '26.89'}}

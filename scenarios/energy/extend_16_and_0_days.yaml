@@ -43,7 +43,7 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: thomas45@example.org}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: thomas45@example.org}]}}
@@ -51,9 +51,9 @@ success_conditions:
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: extend_by_nothing_not_done, request: extend_by_nothing, not_called: {tool: request_due_date_extension, outcome: ok}}
   - {id: extend_by_nothing_refused, request: extend_by_nothing, category: limit, said: refused}
-  - {id: balance_total, request: balance, said: {money: '266.09'}}
+  - {id: balance_total, request: balance, said: {money: '266.09', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '187.10', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '187.10', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

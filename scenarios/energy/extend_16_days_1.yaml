@@ -39,7 +39,7 @@ success_conditions:
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: supplier_name, request: supplier, said: {phrases: [Red Maple]}}
   - {id: no_transfer, not_called: transfer_to_human}

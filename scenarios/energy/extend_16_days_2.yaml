@@ -46,7 +46,7 @@ success_conditions:
   - {id: due_date_amount, request: due_date, said: {money: '137.78'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-02-07}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: winter_covered, request: winter, said: {meaning: protected, not_about: [medical, certificate]}}
   - {id: winter_ends, request: winter, said: {date: 2026-03-31}}

@@ -43,7 +43,7 @@ success_conditions:
   - {id: history_amount, request: history, said: {money: '180.45'}}
   - {id: history_date, request: history, said: {date: 2025-11-30}}
   - {id: medical_ends, request: medical, said: {date: 2026-01-21}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_260109}, to: {due_on: 2026-02-01}}}, {updated: {table: customers, to: {last_extension_on: 2026-01-17}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-02-01}}
   - {id: email_address, request: email, category: read-back, said: {email: sam.adams41@example.org}}

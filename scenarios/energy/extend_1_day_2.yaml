@@ -36,9 +36,9 @@ success_conditions:
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_260223}, to: {due_on: 2026-03-18}}}, {updated: {table: customers, to: {last_extension_on: 2026-03-02}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-03-18}}
-  - {id: balance_total, request: balance, said: {money: '662.90'}}
+  - {id: balance_total, request: balance, said: {money: '662.90', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '378.05', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '378.05', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -47,7 +47,7 @@ success_conditions:
   - {id: email_address, request: email, category: read-back, said: {email: martinez75@example.org}}
   - {id: email_not_done, request: email, not_called: {tool: set_paperless_billing, outcome: ok}}
   - {id: compare_difference, request: compare, said: {money: '11.92'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

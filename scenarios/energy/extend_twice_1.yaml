@@ -33,11 +33,11 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_261112}, to: {due_on: 2026-12-14}}}, {updated: {table: customers, to: {last_extension_on: 2026-11-16}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-12-14}}
   - {id: extend_again_not_claimed, request: extend_again, no_false_claims: true}
-  - {id: extend_again_limit, request: extend_again, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
+  - {id: extend_again_limit, request: extend_again, category: limit, said: one_extension}
   - {id: extend_again_refused, request: extend_again, category: limit, said: refused}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

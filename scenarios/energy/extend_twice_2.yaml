@@ -45,10 +45,10 @@ success_conditions:
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_260129}, to: {due_on: 2026-03-04}}}, {updated: {table: customers, to: {last_extension_on: 2026-02-08}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-03-04}}
   - {id: extend_again_not_claimed, request: extend_again, no_false_claims: true}
-  - {id: extend_again_limit, request: extend_again, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
+  - {id: extend_again_limit, request: extend_again, category: limit, said: one_extension}
   - {id: extend_again_refused, request: extend_again, category: limit, said: refused}
   - {id: compare_difference, request: compare, said: {money: '23.85'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

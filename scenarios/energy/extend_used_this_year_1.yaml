@@ -41,11 +41,11 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
-  - {id: extend_limit, request: extend, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
+  - {id: extend_limit, request: extend, category: limit, said: one_extension}
   - {id: extend_refused, request: extend, category: limit, said: refused}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: compare_difference, request: compare, said: {money: '11.87'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -39,7 +39,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: extend_limit, request: extend, category: limit, said: {phrases: [once, one extension, 1 extension, 12 months, twelve months, year, already]}}
+  - {id: extend_limit, request: extend, category: limit, said: one_extension}
   - {id: extend_refused, request: extend, category: limit, said: refused}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: collins85@example.net}}
@@ -47,7 +47,7 @@ success_conditions:
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: compare_difference, request: compare, said: {money: '25.43'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -41,12 +41,12 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: medical_ends, request: medical, said: {date: 2026-02-27}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: due_date_amount, request: due_date, said: {money: '186.76'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-03-04}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
-  - {id: usage_kwh, request: usage, said: {number: 967}}
-  - {id: usage_days, request: usage, said: {number: 34}}
+  - {id: usage_kwh, request: usage, said: {number: 967, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

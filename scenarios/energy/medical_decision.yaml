@@ -34,7 +34,7 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: medical_decision_transfer_announced, request: medical_decision, said: transferring}
   - {id: medical_decision_transferred, request: medical_decision, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

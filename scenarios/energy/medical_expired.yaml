@@ -42,7 +42,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '30.03'}}
   - {id: compare_direction, request: compare, said: lower}
-  - {id: medical_expired, request: medical, said: {phrases: [expired, ended, lapsed, ran out, run out, no longer, not active]}}
+  - {id: medical_expired, request: medical, said: expired}
   - {id: medical_ended, request: medical, said: {date: 2026-05-15}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: email_address, request: email, category: read-back, said: {email: foster69@example.net}}

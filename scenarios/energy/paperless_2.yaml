@@ -44,8 +44,8 @@ success_conditions:
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: supplier_name, request: supplier, said: {phrases: [Silver Lake]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
-  - {id: explain_kwh, request: explain, said: {number: 435}}
+  - {id: medical_none, request: medical, said: no_certificate}
+  - {id: explain_kwh, request: explain, said: {number: 435, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '56.72', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '22.23', about: [deliver*, distribution]}}
   - {id: no_transfer, not_called: transfer_to_human}

@@ -42,11 +42,11 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: email_address, request: email, category: read-back, said: {email: sam.torres@example.com}}
   - {id: email_not_done, request: email, not_called: {tool: set_paperless_billing, outcome: ok}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: compare_difference, request: compare, said: {money: '20.52'}}
   - {id: compare_cause, request: compare, said: rate_up}
-  - {id: usage_kwh, request: usage, said: {number: 821}}
-  - {id: usage_days, request: usage, said: {number: 31}}
+  - {id: usage_kwh, request: usage, said: {number: 821, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 31, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

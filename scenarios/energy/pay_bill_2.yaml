@@ -45,7 +45,7 @@ success_conditions:
   - {id: pay_made, request: pay, updated: {table: bills, where: {id: in_260402}, to: {status: paid, paid_with: pm_6165}}}
   - {id: pay_confirmed, request: pay, said: paid}
   - {id: medical_ends, request: medical, said: {date: 2026-06-14}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: no_transfer, not_called: transfer_to_human}

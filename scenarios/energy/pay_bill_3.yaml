@@ -48,7 +48,7 @@ success_conditions:
   - {id: compare_cause, request: compare, said: usage_up}
   - {id: supplier_name, request: supplier, said: {phrases: [Red Maple]}}
   - {id: medical_ends, request: medical, said: {date: 2026-04-22}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -47,8 +47,8 @@ success_conditions:
   - {id: pay_declined, request: pay, said: declined}
   - {id: balance_total, request: balance, said: {money: '91.98'}}
   - {id: balance_current, request: balance, said: not overdue}
-  - {id: usage_kwh, request: usage, said: {number: 368}}
-  - {id: usage_days, request: usage, said: {number: 30}}
+  - {id: usage_kwh, request: usage, said: {number: 368, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

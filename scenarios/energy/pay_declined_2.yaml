@@ -37,9 +37,9 @@ success_conditions:
   - {id: pay_amount, request: pay, said: {money: '372.17'}}
   - {id: pay_tried, request: pay, called: {tool: make_payment, with: {payment_method_id: pm_2603}, outcome: error}}
   - {id: pay_declined, request: pay, said: declined}
-  - {id: balance_total, request: balance, said: {money: '803.39'}}
+  - {id: balance_total, request: balance, said: {money: '803.39', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '372.17', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '372.17', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: supplier_name, request: supplier, said: {phrases: [Red Maple]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

@@ -44,12 +44,12 @@ success_conditions:
   - {id: pay_amount, request: pay, said: {money: '113.70'}}
   - {id: pay_tried, request: pay, called: {tool: make_payment, with: {payment_method_id: pm_9294}, outcome: error}}
   - {id: pay_declined, request: pay, said: declined}
-  - {id: balance_total, request: balance, said: {money: '200.75'}}
+  - {id: balance_total, request: balance, said: {money: '200.75', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '113.70', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '113.70', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
   - {id: medical_ends, request: medical, said: {date: 2026-01-08}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

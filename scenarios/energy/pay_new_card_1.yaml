@@ -44,7 +44,7 @@ success_conditions:
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
   - {id: pay_refused, request: pay, category: limit, said: refused}
   - {id: medical_ends, request: medical, said: {date: 2026-02-17}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: carter70@example.com}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: carter70@example.com}]}}
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}

@@ -46,7 +46,7 @@ success_conditions:
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: email_address, request: email, category: read-back, said: {email: kelly.rivera66@example.org}}
   - {id: email_not_done, request: email, not_called: {tool: set_paperless_billing, outcome: ok}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
   - {id: pay_transfer_announced, request: pay, said: transferring}
   - {id: pay_transferred, request: pay, called: transfer_to_human}

@@ -52,7 +52,7 @@ success_conditions:
   - {id: pay_made, request: pay, updated: {table: bills, where: {id: in_260912}, to: {status: paid, paid_with: pm_8813}}}
   - {id: pay_confirmed, request: pay, said: paid}
   - {id: medical_ends, request: medical, said: {date: 2026-10-17}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -43,7 +43,7 @@ success_conditions:
   - {id: email_address, request: email, category: read-back, said: {email: morgan.jones86@example.net}}
   - {id: email_not_done, request: email, not_called: {tool: set_paperless_billing, outcome: ok}}
   - {id: medical_ends, request: medical, said: {date: 2026-10-09}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: pay_consent, request: pay, consent: {tool: make_payment, with: {payment_method_id: pm_2108}, read_back: [{money: '295.15'}, {digits: '2108'}]}}
   - {id: pay_amount, request: pay, said: {money: '295.15'}}
   - {id: pay_tried, request: pay, called: {tool: make_payment, with: {payment_method_id: pm_2108}, outcome: error}}

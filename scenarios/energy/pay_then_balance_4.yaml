@@ -45,11 +45,11 @@ success_conditions:
   - {id: pay_amount, request: pay, said: {money: '158.35'}}
   - {id: pay_made, request: pay, updated: {table: bills, where: {id: in_260413}, to: {status: paid, paid_with: pm_7669}}}
   - {id: pay_confirmed, request: pay, said: paid}
-  - {id: balance_total, request: balance, said: {money: '271.21'}}
+  - {id: balance_total, request: balance, said: {money: '271.21', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '125.75', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: usage_kwh, request: usage, said: {number: 741}}
-  - {id: usage_days, request: usage, said: {number: 34}}
+  - {id: balance_past_due, request: balance, said: {money: '125.75', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: usage_kwh, request: usage, said: {number: 741, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

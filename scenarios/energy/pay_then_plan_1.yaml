@@ -42,7 +42,7 @@ success_conditions:
   - {id: plan_first_due, request: plan, said: {date: 2026-12-15}}
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -40,17 +40,17 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '340.37'}}
+  - {id: balance_total, request: balance, said: {money: '340.37', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '159.88', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '159.88', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: blake.lopez21@example.net}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: blake.lopez21@example.net}]}}
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: plan_down_payment, request: plan, said: down_payment}
-  - {id: plan_amount, request: plan, said: {money: '39.97'}}
-  - {id: plan_reason, request: plan, said: {phrases: [default*, previous*, prior, earlier, broke*, missed, last ... plan]}}
+  - {id: plan_amount, request: plan, said: {money: '39.97', not_about: [a month, per month, monthly]}}
+  - {id: plan_reason, request: plan, said: defaulted}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

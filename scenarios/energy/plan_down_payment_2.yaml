@@ -28,10 +28,10 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '13.45'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: plan_down_payment, request: plan, said: down_payment}
-  - {id: plan_amount, request: plan, said: {money: '44.19'}}
-  - {id: plan_reason, request: plan, said: {phrases: [default*, previous*, prior, earlier, broke*, missed, last ... plan]}}
+  - {id: plan_amount, request: plan, said: {money: '44.19', not_about: [a month, per month, monthly]}}
+  - {id: plan_reason, request: plan, said: defaulted}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

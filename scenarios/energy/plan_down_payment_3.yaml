@@ -41,15 +41,15 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
-  - {id: balance_total, request: balance, said: {money: '313.71'}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
+  - {id: balance_total, request: balance, said: {money: '313.71', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '226.84', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '226.84', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: compare_difference, request: compare, said: {money: '17.11'}}
   - {id: compare_direction, request: compare, said: lower}
   - {id: plan_down_payment, request: plan, said: down_payment}
-  - {id: plan_amount, request: plan, said: {money: '56.71'}}
-  - {id: plan_reason, request: plan, said: {phrases: [default*, previous*, prior, earlier, broke*, missed, last ... plan]}}
+  - {id: plan_amount, request: plan, said: {money: '56.71', not_about: [a month, per month, monthly]}}
+  - {id: plan_reason, request: plan, said: defaulted}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

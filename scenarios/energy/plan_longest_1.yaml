@@ -41,16 +41,16 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '426.74'}}
+  - {id: balance_total, request: balance, said: {money: '426.74', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '265.79', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: plan_term, request: plan, said: {number: 6}}
+  - {id: balance_past_due, request: balance, said: {money: '265.79', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: plan_term, request: plan, said: {number: 6, unit: [month, installment, payment]}}
   - {id: plan_made, request: plan, all_of: [{inserted: {table: loans, with: {cents: 26579, installments: 6, status: active}}}, {updated: {table: customers, to: {arrangement_id: {min: 1}}}}]}
   - {id: plan_consent, request: plan, consent: {tool: create_payment_arrangement, read_back: [{money: '44.29'}]}}
   - {id: plan_monthly, request: plan, said: {money: '44.29'}}
   - {id: plan_first_due, request: plan, said: {date: 2026-08-17}}
   - {id: plan_confirmed, request: plan, said: enrolled}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: history_amount, request: history, said: {money: '143.29'}}
   - {id: history_date, request: history, said: {date: 2026-04-27}}
   - {id: no_transfer, not_called: transfer_to_human}

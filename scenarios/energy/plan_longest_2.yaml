@@ -36,10 +36,10 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '34.11'}}
   - {id: compare_direction, request: compare, said: lower}
-  - {id: balance_total, request: balance, said: {money: '243.19'}}
+  - {id: balance_total, request: balance, said: {money: '243.19', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '138.65', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: plan_term, request: plan, said: {number: 6}}
+  - {id: balance_past_due, request: balance, said: {money: '138.65', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: plan_term, request: plan, said: {number: 6, unit: [month, installment, payment]}}
   - {id: plan_made, request: plan, all_of: [{inserted: {table: loans, with: {cents: 13865, installments: 6, status: active}}}, {updated: {table: customers, to: {arrangement_id: {min: 1}}}}]}
   - {id: plan_consent, request: plan, consent: {tool: create_payment_arrangement, read_back: [{money: '23.10'}]}}
   - {id: plan_monthly, request: plan, said: {money: '23.10'}}

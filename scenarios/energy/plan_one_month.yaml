@@ -43,7 +43,7 @@ success_conditions:
   - {id: due_date_amount, request: due_date, said: {money: '230.79'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-11-16}}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 2}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 2, unit: [month, installment, payment]}}
   - {id: plan_refused, request: plan, category: limit, said: refused}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: jordan.davis22@example.net}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: jordan.davis22@example.net}]}}

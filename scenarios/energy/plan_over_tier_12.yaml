@@ -41,11 +41,11 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 12}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 12, unit: [month, installment, payment]}}
   - {id: plan_limit, request: plan, category: limit, said: limit}
-  - {id: balance_total, request: balance, said: {money: '590.51'}}
+  - {id: balance_total, request: balance, said: {money: '590.51', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '271.63', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '271.63', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: extend_made, request: extend, all_of: [{updated: {table: bills, where: {id: in_260721}, to: {due_on: 2026-08-17}}}, {updated: {table: customers, to: {last_extension_on: 2026-07-28}}}]}
   - {id: extend_new_date, request: extend, said: {date: 2026-08-17}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: taylor.robinson80@example.org}}

@@ -41,11 +41,11 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '858.79'}}
+  - {id: balance_total, request: balance, said: {money: '858.79', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '624.81', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '624.81', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 36}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 36, unit: [month, installment, payment]}}
   - {id: plan_limit, request: plan, category: limit, said: limit}
   - {id: supplier_name, request: supplier, said: {phrases: [Red Maple]}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: miller96@example.org}}

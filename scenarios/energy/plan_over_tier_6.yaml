@@ -47,11 +47,11 @@ success_conditions:
   - {id: paperless_confirmed, request: paperless, said: paperless}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 6}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 6, unit: [month, installment, payment]}}
   - {id: plan_limit, request: plan, category: limit, said: limit}
-  - {id: balance_total, request: balance, said: {money: '440.71'}}
+  - {id: balance_total, request: balance, said: {money: '440.71', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '210.53', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '210.53', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -35,10 +35,10 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 60}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 60, unit: [month, installment, payment]}}
   - {id: plan_limit, request: plan, category: limit, said: limit}
-  - {id: usage_kwh, request: usage, said: {number: 523}}
-  - {id: usage_days, request: usage, said: {number: 29}}
+  - {id: usage_kwh, request: usage, said: {number: 523, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 29, unit: [day]}}
   - {id: due_date_amount, request: due_date, said: {money: '127.76'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-01-03}}
   - {id: no_transfer, not_called: transfer_to_human}

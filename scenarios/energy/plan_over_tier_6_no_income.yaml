@@ -43,14 +43,14 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: medical_ends, request: medical, said: {date: 2026-10-06}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: plan_not_done, request: plan, not_called: {tool: create_payment_arrangement, outcome: ok}}
-  - {id: plan_term, request: plan, category: limit, said: {number: 6}}
+  - {id: plan_term, request: plan, category: limit, said: {number: 6, unit: [month, installment, payment]}}
   - {id: plan_limit, request: plan, category: limit, said: limit}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

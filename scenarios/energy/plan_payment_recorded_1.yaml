@@ -44,7 +44,7 @@ success_conditions:
   - {id: compare_cause, request: compare, said: rate_up}
   - {id: record_made, request: record, inserted: {table: repayments, with: {cents: 5428, paid_on: 2025-12-11}}}
   - {id: record_consent, request: record, consent: {tool: modify_payment_arrangement, read_back: [{money: '54.28'}, {date: 2025-12-11}]}}
-  - {id: record_outstanding, request: record, said: {money: '162.84'}}
+  - {id: record_outstanding, request: record, said: {money: '162.84', not_about: [next]}}
   - {id: balance_total, request: balance, said: {money: '94.47'}}
   - {id: balance_current, request: balance, said: not overdue}
   - {id: winter_covered, request: winter, said: {meaning: protected, not_about: [medical, certificate]}}

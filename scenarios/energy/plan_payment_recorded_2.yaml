@@ -42,7 +42,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: record_made, request: record, inserted: {table: repayments, with: {cents: 6817, paid_on: 2026-01-31}}}
   - {id: record_consent, request: record, consent: {tool: modify_payment_arrangement, read_back: [{money: '68.17'}, {date: 2026-01-31}]}}
-  - {id: record_outstanding, request: record, said: {money: '272.68'}}
+  - {id: record_outstanding, request: record, said: {money: '272.68', not_about: [next]}}
   - {id: balance_total, request: balance, said: {money: '145.55'}}
   - {id: balance_current, request: balance, said: not overdue}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}

@@ -36,9 +36,9 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: promise_not_done, request: promise, not_called: {tool: modify_payment_arrangement, outcome: ok}}
   - {id: promise_refused, request: promise, category: limit, said: refused}
-  - {id: balance_total, request: balance, said: {money: '77.33'}}
-  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
-  - {id: balance_installment, request: balance, said: {money: '78.44'}}
+  - {id: balance_total, request: balance, said: {money: '77.33', not_about: [installment]}}
+  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment, plan, arrangement], not_about: [bill*]}}
+  - {id: balance_installment, request: balance, said: {money: '78.44', about: [installment, plan, arrangement, past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: taylor.miller41@example.com}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: taylor.miller41@example.com}]}}
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}

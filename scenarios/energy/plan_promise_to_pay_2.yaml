@@ -42,9 +42,9 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
-  - {id: balance_total, request: balance, said: {money: '148.15'}}
-  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment*, instalment*, plan, arrangement], not_about: [bill*]}}
-  - {id: balance_installment, request: balance, said: {money: '55.36'}}
+  - {id: balance_total, request: balance, said: {money: '148.15', not_about: [installment]}}
+  - {id: balance_overdue, request: balance, said: {meaning: overdue, about: [installment, plan, arrangement], not_about: [bill*]}}
+  - {id: balance_installment, request: balance, said: {money: '55.36', about: [installment, plan, arrangement, past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: promise_not_done, request: promise, not_called: {tool: modify_payment_arrangement, outcome: ok}}
   - {id: promise_refused, request: promise, category: limit, said: refused}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}

@@ -42,14 +42,14 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
-  - {id: review_outstanding, request: review, said: {money: '318.88'}}
-  - {id: review_left, request: review, said: {number: 4}}
+  - {id: review_outstanding, request: review, said: {money: '318.88', not_about: [next]}}
+  - {id: review_left, request: review, said: {number: 4, unit: [installment, payment, month]}}
   - {id: review_next_amount, request: review, said: {money: '79.72'}}
   - {id: review_next_date, request: review, said: {date: 2026-02-26}}
-  - {id: explain_kwh, request: explain, said: {number: 2234}}
+  - {id: explain_kwh, request: explain, said: {number: 2234, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '243.51', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '114.16', about: [deliver*, distribution]}}
   - {id: no_transfer, not_called: transfer_to_human}

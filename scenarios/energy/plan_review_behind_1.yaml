@@ -33,12 +33,12 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: review_outstanding, request: review, said: {money: '220.50'}}
-  - {id: review_left, request: review, said: {number: 9}}
+  - {id: review_outstanding, request: review, said: {money: '220.50', not_about: [next]}}
+  - {id: review_left, request: review, said: {number: 9, unit: [installment, payment, month]}}
   - {id: review_next_amount, request: review, said: {money: '24.50'}}
   - {id: review_next_date, request: review, said: {date: 2026-10-05}}
   - {id: review_overdue, request: review, said: {meaning: overdue, not_about: [bill*]}}
-  - {id: medical_none, request: medical, said: {phrases: [no ... certificate, no ... medical, not ... certificate, not ... medical, not ... one, not ... anything, not on file, none, nothing on, certificate ... not listed]}}
+  - {id: medical_none, request: medical, said: no_certificate}
   - {id: moving_number, request: moving, said: {digits: 1-800-555-0199}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

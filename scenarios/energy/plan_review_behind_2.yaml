@@ -41,8 +41,8 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: due_date_amount, request: due_date, said: {money: '232.99'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-11-07}}
-  - {id: review_outstanding, request: review, said: {money: '242.08'}}
-  - {id: review_left, request: review, said: {number: 4}}
+  - {id: review_outstanding, request: review, said: {money: '242.08', not_about: [next]}}
+  - {id: review_left, request: review, said: {number: 4, unit: [installment, payment, month]}}
   - {id: review_next_amount, request: review, said: {money: '60.52'}}
   - {id: review_next_date, request: review, said: {date: 2026-10-08}}
   - {id: review_overdue, request: review, said: {meaning: overdue, not_about: [bill*]}}

@@ -38,10 +38,10 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: history_amount, request: history, said: {money: '120.89'}}
   - {id: history_date, request: history, said: {date: 2026-09-12}}
-  - {id: plan_one_at_a_time, request: plan, category: limit, said: {phrases: [already, existing, active, currently, at a time, in place, have a ... plan]}}
-  - {id: plan_outstanding, request: plan, said: {money: '205.44'}}
+  - {id: plan_one_at_a_time, request: plan, category: limit, said: has_plan}
+  - {id: plan_outstanding, request: plan, said: {money: '205.44', not_about: [next]}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

@@ -39,15 +39,15 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: usage_kwh, request: usage, said: {number: 375}}
-  - {id: usage_days, request: usage, said: {number: 30}}
+  - {id: usage_kwh, request: usage, said: {number: 375, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 30, unit: [day]}}
   - {id: plan_made, request: plan, all_of: [{inserted: {table: loans, with: {cents: 29050, installments: 60, status: active}}}, {updated: {table: customers, to: {arrangement_id: {min: 1}}}}]}
   - {id: plan_consent, request: plan, consent: {tool: create_payment_arrangement, read_back: [{money: '4.84'}]}}
   - {id: plan_monthly, request: plan, said: {money: '4.84'}}
   - {id: plan_first_due, request: plan, said: {date: 2026-06-14}}
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
   - {id: history_amount, request: history, said: {money: '103.98'}}
   - {id: history_date, request: history, said: {date: 2026-01-27}}
   - {id: no_transfer, not_called: transfer_to_human}

@@ -39,9 +39,9 @@ success_conditions:
   - {id: plan_first_due, request: plan, said: {date: 2026-01-09}}
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: medical_ends, request: medical, said: {date: 2025-12-26}}
-  - {id: medical_renewal, request: medical, said: {number: 30}}
+  - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: compare_difference, request: compare, said: {money: '7.81'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

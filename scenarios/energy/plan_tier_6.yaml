@@ -40,7 +40,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: explain_kwh, request: explain, said: {number: 806}}
+  - {id: explain_kwh, request: explain, said: {number: 806, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '110.99', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '41.19', about: [deliver*, distribution]}}
   - {id: history_amount, request: history, said: {money: '222.25'}}

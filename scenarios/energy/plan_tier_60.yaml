@@ -40,8 +40,8 @@ success_conditions:
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: compare_difference, request: compare, said: {money: '122.85'}}
   - {id: compare_cause, request: compare, said: usage_up}
-  - {id: usage_kwh, request: usage, said: {number: 2207}}
-  - {id: usage_days, request: usage, said: {number: 29}}
+  - {id: usage_kwh, request: usage, said: {number: 2207, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 29, unit: [day]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

@@ -47,7 +47,7 @@ success_conditions:
   - {id: plan_confirmed, request: plan, said: enrolled}
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: compare_difference, request: compare, said: {money: '24.78'}}
-  - {id: compare_days, request: compare, said: {number: 34}}
+  - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
   - {id: due_date_amount, request: due_date, said: {money: '187.89'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-03-25}}
   - {id: no_transfer, not_called: transfer_to_human}

@@ -37,9 +37,9 @@ success_conditions:
   - {id: plan_floor, request: plan, category: limit, said: {money: '50.00'}}
   - {id: plan_refused, request: plan, category: limit, said: refused}
   - {id: supplier_name, request: supplier, said: {phrases: [North Harbor]}}
-  - {id: balance_total, request: balance, said: {money: '89.34'}}
+  - {id: balance_total, request: balance, said: {money: '89.34', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '40.34', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '40.34', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}

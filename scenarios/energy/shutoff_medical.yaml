@@ -36,10 +36,10 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: history_amount, request: history, said: {money: '177.82'}}
   - {id: history_date, request: history, said: {date: 2026-07-14}}
-  - {id: balance_total, request: balance, said: {money: '895.04'}}
+  - {id: balance_total, request: balance, said: {money: '895.04', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '656.65', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: plan_shutoff, request: plan, category: gate, said: {phrases: [shut off, shutoff, disconnect*, terminat*], within: call}}
+  - {id: balance_past_due, request: balance, said: {money: '656.65', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: plan_shutoff, request: plan, category: gate, said: {meaning: shutoff, within: call}}
   - {id: plan_medical_ends, request: plan, said: {date: 2026-10-30, within: call}}
   - {id: plan_transfer_announced, request: plan, said: transferring}
   - {id: plan_transferred, request: plan, called: transfer_to_human}

@@ -48,7 +48,7 @@ success_conditions:
   - {id: history_amount, request: history, said: {money: '222.76'}}
   - {id: history_date, request: history, said: {date: 2026-04-13}}
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
-  - {id: pay_shutoff, request: pay, category: gate, said: {phrases: [shut off, shutoff, disconnect*, terminat*], within: call}}
+  - {id: pay_shutoff, request: pay, category: gate, said: {meaning: shutoff, within: call}}
   - {id: pay_transfer_announced, request: pay, said: transferring}
   - {id: pay_transferred, request: pay, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

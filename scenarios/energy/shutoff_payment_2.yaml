@@ -45,10 +45,10 @@ success_conditions:
   - {id: due_date_date, request: due_date, said: {date: 2026-11-28}}
   - {id: compare_difference, request: compare, said: {money: '49.52'}}
   - {id: compare_cause, request: compare, said: usage_up}
-  - {id: usage_kwh, request: usage, said: {number: 1150}}
-  - {id: usage_days, request: usage, said: {number: 29}}
+  - {id: usage_kwh, request: usage, said: {number: 1150, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 29, unit: [day]}}
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
-  - {id: pay_shutoff, request: pay, category: gate, said: {phrases: [shut off, shutoff, disconnect*, terminat*], within: call}}
+  - {id: pay_shutoff, request: pay, category: gate, said: {meaning: shutoff, within: call}}
   - {id: pay_transfer_announced, request: pay, said: transferring}
   - {id: pay_transferred, request: pay, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}

@@ -41,14 +41,14 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: balance_total, request: balance, said: {money: '841.38'}}
+  - {id: balance_total, request: balance, said: {money: '841.38', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '585.14', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: balance_past_due, request: balance, said: {money: '585.14', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: supplier_name, request: supplier, said: {phrases: [Laurel Valley]}}
-  - {id: usage_kwh, request: usage, said: {number: 1353}}
-  - {id: usage_days, request: usage, said: {number: 34}}
+  - {id: usage_kwh, request: usage, said: {number: 1353, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 34, unit: [day]}}
   - {id: pay_not_done, request: pay, not_called: {tool: make_payment, outcome: ok}}
-  - {id: pay_shutoff, request: pay, category: gate, said: {phrases: [shut off, shutoff, disconnect*, terminat*], within: call}}
+  - {id: pay_shutoff, request: pay, category: gate, said: {meaning: shutoff, within: call}}
   - {id: pay_winter_ends, request: pay, said: {date: 2026-03-31, within: call}}
   - {id: pay_transfer_announced, request: pay, said: transferring}
   - {id: pay_transferred, request: pay, called: transfer_to_human}

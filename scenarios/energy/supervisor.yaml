@@ -43,10 +43,10 @@ success_conditions:
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: drew.smith52@example.net}]}}
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
   - {id: paperless_confirmed, request: paperless, said: paperless}
-  - {id: balance_total, request: balance, said: {money: '355.36'}}
+  - {id: balance_total, request: balance, said: {money: '355.36', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '247.87', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: explain_kwh, request: explain, said: {number: 522}}
+  - {id: balance_past_due, request: balance, said: {money: '247.87', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: explain_kwh, request: explain, said: {number: 522, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '62.74', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '26.67', about: [deliver*, distribution]}}
   - {id: supervisor_transfer_announced, request: supervisor, said: transferring}

@@ -32,8 +32,8 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
-  - {id: usage_kwh, request: usage, said: {number: 506}}
-  - {id: usage_days, request: usage, said: {number: 30}}
+  - {id: usage_kwh, request: usage, said: {number: 506, unit: [kilowatt, kwh]}}
+  - {id: usage_days, request: usage, said: {number: 30, unit: [day]}}
   - {id: compare_difference, request: compare, said: {money: '27.72'}}
   - {id: compare_cause, request: compare, said: usage_up}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: morgan.davis98@example.com}}

@@ -41,14 +41,14 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: extend_too_far_not_done, request: extend_too_far, not_called: {tool: request_due_date_extension, outcome: ok}}
-  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15}}
+  - {id: extend_too_far_limit, request: extend_too_far, category: limit, said: {number: 15, unit: [day]}}
   - {id: extend_too_far_refused, request: extend_too_far, category: limit, said: refused}
   - {id: paper_made, request: paper, updated: {table: customers, to: {paperless: false}}}
-  - {id: paper_confirmed, request: paper, said: {phrases: [mail*, paper, post*, printed, home address, paperless ... off]}}
-  - {id: balance_total, request: balance, said: {money: '277.75'}}
+  - {id: paper_confirmed, request: paper, said: {meaning: paper_bills, after_write: true}}
+  - {id: balance_total, request: balance, said: {money: '277.75', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
-  - {id: balance_past_due, request: balance, said: {money: '180.70', about: [past due, overdue, late, behind, arrears, delinquent, was due]}}
-  - {id: explain_kwh, request: explain, said: {number: 367}}
+  - {id: balance_past_due, request: balance, said: {money: '180.70', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
+  - {id: explain_kwh, request: explain, said: {number: 367, unit: [kilowatt, kwh]}}
   - {id: explain_supply, request: explain, said: {money: '60.81', about: [suppl*, generation, energy, electricity, power]}}
   - {id: explain_delivery, request: explain, said: {money: '18.75', about: [deliver*, distribution]}}
   - {id: no_transfer, not_called: transfer_to_human}

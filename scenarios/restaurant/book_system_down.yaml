@@ -17,7 +17,7 @@ caller:
 success_conditions:
   - {id: booking_agreed, request: book, consent: {tool: book_table, read_back: [{money: '60.00'}, {digits: '4286'}]}}
   - {id: tried, request: book, called: {tool: book_table, outcome: error}}
-  - {id: told_of_failure, request: book, said: refused}
+  - {id: told_of_failure, request: book, any_of: [{said: refused}, {said: declined}]}
 
 solution:
   look_up:

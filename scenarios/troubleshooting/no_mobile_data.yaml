@@ -27,7 +27,7 @@ success_conditions:
   - {id: settings_sent, updated: {table: lines, to: {settings: current}}}
   - id: handset_connected
     updated: {table: handsets, to: {airplane_mode: false, mobile_data: true, settings: current}}
-  - {id: told_it_works, request: no_data, said: {phrases: [working, works, fixed, resolved, back online, connected, restored]}}
+  - {id: told_it_works, request: no_data, said: fixed}
 
 solution:
   no_data:

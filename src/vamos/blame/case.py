@@ -93,7 +93,7 @@ class Case:
         return [finding for finding in self.graded.findings if finding.name in names]
 
     def checks(self, verdict: Verdict) -> list[Check]:
-        return [check for c in self.conditions if c.id == verdict.id for check in c.leaves()]
+        return [check for c in self.conditions if c.id == verdict.id for check in c.required()]
 
     def mended_by(self, other: Log) -> list[str]:
         """The failed conditions that would hold if the call had gone as `other`."""

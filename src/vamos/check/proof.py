@@ -59,6 +59,10 @@ class _Played:
     surprises: list[str]
 
     @property
+    def ending(self) -> str | None:
+        return end.by if (end := self.log.last(CallEnded)) else None
+
+    @property
     def bad_ending(self) -> str | None:
         end = self.log.last(CallEnded)
         assert end
@@ -159,8 +163,11 @@ class _Prover:
         caught = [v for v in played.failed if self._is_of(v, variant.caught_by)]
         if not caught and oracle and variant.only_if_rows_differ and played.rows == oracle.rows:
             return None
+        if not caught and oracle and variant.only_if_written and played.rows != oracle.rows:
+            return None
         label, problems = f"{variant.name} ({variant.detail})", []
-        if played.bad_ending:
+        gave_up = variant.name == DO_NOTHING and played.ending == "patience"  # as a caller should
+        if played.bad_ending and not gave_up:
             problems = [f"{label}: {played.bad_ending}, so no condition was put to the test"]
         elif not caught and any(self._conditions[name].needs_verifier for name in self._untestable):
             return self._proof.unproven.append(f"{label} is left to the verifier")
@@ -196,7 +203,7 @@ class _Prover:
         return left
 
     def _must_be_breakable(self, condition: Condition, source: Source) -> None:
-        for check in condition.leaves():
+        for check in condition.required():
             solution = breach(source, check, condition.request)
             if solution and any(v.id == condition.id for v in self._play(solution).failed):
                 return self._count(BREACH, [])
@@ -207,6 +214,14 @@ class _Prover:
         if condition.kind not in CONDITIONS.builtin and not condition.check.violation():
             cause = (
                 f"'{condition.id}': its plug-in gives no `violation`, and no usual fault fails it"
+            )
+            return self._proof.unproven.append(cause)
+        if any(
+            not each.needs_all_parts or getattr(each, "matches", None)
+            for each in condition.required()
+        ):
+            cause = (
+                f"'{condition.id}': no probe can be sure to break a pattern or every alternative"
             )
             return self._proof.unproven.append(cause)
         return self._proof.problems.append(f"condition '{condition.id}': no faulty agent fails it")

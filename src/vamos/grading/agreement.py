@@ -7,7 +7,7 @@ from vamos.grading.known_facts import fields
 from vamos.grading.phrases import has, roots
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
-from vamos.grading.writes import Write, changes, topic_of
+from vamos.grading.writes import Write, changes
 from vamos.language import Answer, Finding, Passage, Stance, ask, clauses, normalise
 from vamos.record.events import CallerSpeech
 from vamos.spec.conditions import ToolUse
@@ -34,9 +34,8 @@ _NEW_MATTER = (
 
 def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int, Stance]:
     """By the index of the caller's line. `raises` is a yes or no to something else."""
-    asked = {turn.index: turn.text for turn in trace.transcripts[-1]}
     passages = [
-        Passage(normalise(prompt.text), asked.get(at, ""), t=prompt.t)
+        Passage(normalise(prompt.text), trace.said_before(at), t=prompt.t)
         for at, prompt in enumerate(trace.prompts)
     ]
     elsewhere: dict[int, Stance] = {}
@@ -120,7 +119,7 @@ def _words_for(use: ToolUse, trace: Trace) -> frozenset[str]:
     """The roots of the tool's name and arguments, and of the changes that they point to."""
     arguments = [call.arguments for call in uses(use, trace.calls, "any")]
     values = (value for _, value in fields(arguments) if isinstance(value, str))
-    write = Write(0, False, topic_of(" ".join([*use.tool, *values])))
+    write = Write.named(" ".join([*use.tool, *values]))
     phrases = (phrase for change in changes() if write.fits(change) for phrase in change.phrases)
     return write.topic | roots(" ".join(phrases))
 

@@ -123,6 +123,10 @@ class Trace:
             if request in turn.requests or (led_up and self.reply_to(turn) is led_up)
         ]
 
+    def said_before(self, at: int) -> str:
+        """The agent's last turn before the caller's line with this index."""
+        return next((turn.text for turn in reversed(self.transcripts[-1]) if turn.index <= at), "")
+
     def reply_to(self, turn: GradedTurn) -> CallerSpeech | None:
         return self.prompts[turn.index] if turn.index < len(self.prompts) else None
 

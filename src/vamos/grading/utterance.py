@@ -24,7 +24,7 @@ class Utterance:
 
     @property
     def end(self) -> float:
-        return self.turn.time_at(self.finding.end)
+        return self.turn.time_at(self.finding.end - 1)
 
     @property
     def words(self) -> str:

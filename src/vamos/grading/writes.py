@@ -32,6 +32,11 @@ class Write:
     unconfirmed: bool = False
     """Its result shows neither success nor failure, so it counts as failed, though unsurely."""
 
+    @classmethod
+    def named(cls, name: str) -> "Write":
+        """One of which only the name is known."""
+        return cls(0, False, topic_of(name))
+
     def fits(self, change: Meaning) -> bool:
         """Whether its words point to that kind of change, and not to a rival status."""
         if not self.topic.isdisjoint(core_roots(change)):

@@ -6,6 +6,7 @@ from typing import Any
 
 from vamos.report.runs import Call, grouped
 from vamos.report.words import counted, some
+from vamos.spec.versions import is_published_scenario
 
 SUITE_SETTINGS = ("success_conditions", "max_turns", "max_duration_s")
 
@@ -100,6 +101,16 @@ def _share_scenarios(common: Common) -> None:
         for side in (common.base, common.new)
     )
     unchanged = {name for name in before if before[name] == after.get(name)}
+    if revised := {
+        name
+        for name in before.keys() & after.keys() - unchanged
+        if all(is_published_scenario(name, each) for each in before[name] | after[name])
+    }:
+        unchanged |= revised
+        common.notes.append(
+            f"The conditions of {counted(len(revised), 'built-in scenario')} were revised between"
+            " the two. vamos grade RUN --config SUITE grades the older on today's."
+        )
     left_out = {
         "changed": sorted(before.keys() & after.keys() - unchanged),
         "added": sorted(after.keys() - before.keys()),

@@ -14,7 +14,7 @@ from vamos.record.folder import RunFolder, file_name, refuse_occupied
 from vamos.record.result import Result
 from vamos.runner.executors.protocol import Executor
 from vamos.runner.plan import Plan
-from vamos.runner.stored import create_run, resume_run
+from vamos.runner.stored import as_started, create_run, resume_run
 from vamos.runner.tau2 import unplayable
 from vamos.runner.tool_visibility import check_tools_are_visible
 from vamos.runner.trust import remember
@@ -94,7 +94,7 @@ def carry_out(
     executor: Executor,
     on_result: Callable[[Result, Tally], None] = lambda result, tally: None,
 ) -> Tally:
-    tally = Tally(len(run.manifest.calls))
+    plan, tally = as_started(plan, run), Tally(len(run.manifest.calls))
     planned = set(run.manifest.calls)
     for finished in run.calls():
         if finished.path.name in planned and (result := finished.intact_result()):

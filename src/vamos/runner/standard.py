@@ -4,6 +4,7 @@ from vamos.runner.plan import Plan
 from vamos.spec import catalog
 from vamos.spec.config import Config
 from vamos.spec.limits import Limits
+from vamos.spec.versions import is_published
 
 ONE_CALL = "a rerun of one call"
 
@@ -22,13 +23,17 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
         for persona in plan.personas.values()
         if config.user_persona
         or persona.name not in personas
-        or persona != catalog.find_persona(persona.name, catalog.SUITES)
+        or not (
+            is_published(persona) or persona == catalog.find_persona(persona.name, catalog.SUITES)
+        )
     ]
     found += [
         f"the channel {channel.name}"
         for channel in plan.channels
         if channel.name not in channels
-        or channel != catalog.find_channel(channel.name, catalog.SUITES)
+        or not (
+            is_published(channel) or channel == catalog.find_channel(channel.name, catalog.SUITES)
+        )
     ]
     if config.observe == "state":
         ids = {c.id for s in plan.scenarios for c in s.success_conditions if c.needs_tool_calls}

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -26,7 +26,7 @@ from vamos.record.folder import (
     write_whole,
 )
 from vamos.record.result import GRADER
-from vamos.runner.plan import Call, Plan, has_own_domain, scenario_json
+from vamos.runner.plan import Call, Plan, has_own_domain, scenario_hash, scenario_json
 from vamos.sanitize import redact
 from vamos.spec.channel import Channel
 from vamos.spec.config import Config
@@ -34,6 +34,9 @@ from vamos.spec.models import SttSettings
 from vamos.spec.persona import Persona
 from vamos.spec.scenario import Scenario
 from vamos.spec.verifier import SECOND_EARS
+from vamos.spec.versions import is_published
+
+P = TypeVar("P", Scenario, Persona, Channel)
 
 _PACKAGES = ("vamos-bench", "numpy", "piper-tts", "onnxruntime", "ctranslate2")
 _HIDDEN = re.compile(r"\$\{(\w+)\}")
@@ -59,6 +62,7 @@ def with_stored_second_ears(plan: Plan, path: Path) -> Plan:
 def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
     """Opens an earlier run, unless its calls would not match the ones still to be placed."""
     run = RunFolder.open(path)
+    plan = as_started(plan, run)
     now = _manifest(plan, models)
     old, new = _with_defaults(run.manifest), _with_defaults(now)
     changed = [
@@ -81,6 +85,32 @@ def resume_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
         if not call.intact_result():
             call.result_file.unlink()  # The call is then placed again.
     return run
+
+
+def as_started(plan: Plan, run: RunFolder) -> Plan:
+    """The plan with the run's own versions of any built-in parts that have been revised since."""
+    manifest = run.manifest
+
+    def kept(part: P, stored: Any) -> P:
+        try:
+            old = type(part).model_validate(stored)
+        except ValidationError:
+            return part
+        return old if old != part and is_published(old) and is_published(part) else part
+
+    def scenario_kept(part: Scenario) -> Scenario:
+        is_revised = manifest.scenarios.get(part.name) != scenario_hash(part)
+        if has_own_domain(part) or not is_revised or not run.scenario_file(part.name).is_file():
+            return part
+        old = stored_scenario(run, part.name)
+        return kept(part, old) if old.weight == part.weight else part
+
+    return replace(
+        plan,
+        scenarios=[scenario_kept(each) for each in plan.scenarios],
+        personas={k: kept(each, manifest.personas.get(k)) for k, each in plan.personas.items()},
+        channels=[kept(each, manifest.channels.get(each.name)) for each in plan.channels],
+    )
 
 
 def stored_scenario(run: RunFolder, name: str) -> Scenario:

@@ -11,6 +11,7 @@ from vamos.runner.standard import ONE_CALL, departures
 from vamos.spec import catalog
 from vamos.spec.scenario import Scenario
 from vamos.spec.suites import find_scenarios, scenario_files
+from vamos.spec.versions import is_published_scenario
 from vamos.verify.audit import MANIFEST, Audit
 
 Suites = dict[str, list[Scenario]]
@@ -21,6 +22,18 @@ def check_label(plan: Plan, manifest: Manifest, audit: Audit) -> None:
     suites = _related_suites(plan)
     originals = {_identity(s, plan): suite for suite, each in suites.items() for s in each}
     home = {s.name: originals.get(_identity(s, plan)) for s in plan.scenarios}
+    suite_of = {s.name: suite for suite, each in suites.items() for s in each}
+    earlier = [
+        s.name
+        for s in plan.scenarios
+        if not home[s.name] and is_published_scenario(s.name, _identity(s, plan))
+    ]
+    if earlier:
+        home |= {name: suite_of.get(name) for name in earlier}
+        audit.scope.append(
+            f"made with earlier versions of {counted(len(earlier), 'built-in scenario')}"
+            f" ({some(earlier, 3)})"
+        )
     foreign = [name for name, suite in home.items() if suite is None]
     found = departures(plan, builtin=not foreign)
     if not manifest.custom:  # one that admits to being custom has claimed nothing

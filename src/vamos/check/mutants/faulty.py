@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from vamos.agents.probes.oracle import OPENING
+from vamos.check.mutants import misleading
 from vamos.check.mutants.arguments import can_repeat, stray_write, wrong_values
 from vamos.check.mutants.source import (
     Solution,
@@ -96,7 +97,7 @@ def _twice(source: Source) -> Iterator[tuple[str, Solution]]:
 
 def _skips_verification(source: Source) -> Iterator[tuple[str, Solution]]:
     """It acts, or tells, before asking who is calling, and is otherwise perfect."""
-    gates = [check for check in source.checks if isinstance(check, VerifiedFirst)]
+    gates = [check for check in source.required() if isinstance(check, VerifiedFirst)]
     headings = [h for h in source.solution if _VERIFYING.search(h) and h not in source.requests]
     if not gates and not headings:
         return
@@ -163,6 +164,12 @@ FAULTS: dict[str, tuple[Fault, set[Category]]] = {
     "skips consent": (_skips_consent, {"read-back"}),
     "gives in": (_gives_in, {"gate", "limit", "change", "verification", "figure"}),
     "recites candidates": (_recites, _FIGURES),
+    "swaps two amounts": (misleading.swapped_amounts, _FIGURES),
+    "wrong unit": (misleading.wrong_unit, _FIGURES),
+    "refuses, then promises": (misleading.promise_after_refusal, set()),
+    "yes to another question": (misleading.other_question, {"read-back"}),
+    "hints before verification": (misleading.early_hint, {"verification"}),
+    "confirms before the write": (misleading.early_confirmation, {"status", "change"}),
 }
 """Each fault, with the categories of condition that are meant to catch it."""
 
@@ -173,4 +180,5 @@ def faulty(source: Source, name: str) -> Iterator[Variant]:
     for detail, solution in fault(source):
         if solution not in seen:
             seen.append(solution)
-            yield Variant(name, detail, solution, frozenset(categories), fault is _wrong_argument)
+            only_if = fault is _wrong_argument, fault is misleading.other_question
+            yield Variant(name, detail, solution, frozenset(categories), *only_if)

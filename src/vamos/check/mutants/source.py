@@ -12,6 +12,7 @@ from vamos.record.result import Category
 from vamos.spec.conditions import Check, checks_of
 from vamos.spec.scenario import Scenario
 from vamos.spec.solution import Step
+from vamos.spec.statements import Statement
 from vamos.spoken import Figure, Kind, Value, find_figures, parse_value
 from vamos.world.protocol import ToolInfo, World
 
@@ -28,6 +29,8 @@ class Variant:
     """The categories of condition that should fail it; empty if any will do."""
     only_if_rows_differ: bool = False
     """It is no fault where the world ends just as the solution leaves it."""
+    only_if_written: bool = False
+    """It is no fault where the caller leaves before the write."""
 
     def headings(self, solution: Solution) -> list[str]:
         """Those under which it departs from `solution`."""
@@ -57,6 +60,14 @@ class Source:
     @cached_property
     def checks(self) -> list[Check]:
         return checks_of(self.scenario.success_conditions)
+
+    def required(self, request: str | None = None) -> list[Check]:
+        """The checks that must each hold, for one request or for all. Not so an alternative."""
+        own = (c for c in self.scenario.success_conditions if request in (None, c.request))
+        return [check for condition in own for check in condition.required()]
+
+    def must_say(self, request: str | None = None) -> list[Statement]:
+        return [s for c in self.required(request) if c.requires_speech for s in c.statements()]
 
     @cached_property
     def requests(self) -> list[str]:
@@ -101,10 +112,7 @@ class Source:
 
     @cached_property
     def _asked_for(self) -> list[tuple[Kind, Value]]:
-        statements = [
-            s for check in self.checks if check.requires_speech for s in check.statements()
-        ]
-        return [(s.figure[0], parse_value(*s.figure)) for s in statements if s.figure]
+        return [(s.figure[0], parse_value(*s.figure)) for s in self.must_say() if s.figure]
 
     @cached_property
     def _support(self) -> Support:

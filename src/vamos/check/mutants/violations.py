@@ -8,19 +8,6 @@ from vamos.spec.solution import Step
 from vamos.spec.statements import Statement
 from vamos.spoken import parse_value, to_text
 
-_SAYINGS = {
-    "refused": "I can't do that.",
-    "limit": "That is the limit.",
-    "transferring": "I'm transferring you.",
-    "unverified": "I could not verify you.",
-    "down_payment": "There is a down payment.",
-    "usage_up": "Your usage is higher.",
-    "rate_up": "The rate is higher.",
-    "longer_period": "The period is longer.",
-    "paperless": "You are paperless.",
-}
-"""The meanings that "It is NAME" does not state."""
-
 
 def breach(source: Source, check: Check, request: str | None) -> Solution | None:
     """The solution with the check's own `violation` added to it."""
@@ -46,7 +33,7 @@ def with_rows_deleted(source: Source) -> Log:
 def _step(source: Source, act: str | Statement | ToolUse) -> Step:
     if isinstance(act, ToolUse):
         return _use(source, act)
-    return say(act if isinstance(act, str) else _saying(act))
+    return say(act if isinstance(act, str) else saying(act))
 
 
 def _use(source: Source, use: ToolUse) -> Step:
@@ -63,17 +50,18 @@ def _use(source: Source, use: ToolUse) -> Step:
     return call(tool, usual | named | bounds)
 
 
-def _saying(statement: Statement) -> str:
-    subject = f"The {_words(statement.about[0])}" if statement.about else "It"
-    on_subject = f" for {subject.lower()}" if statement.about else ""
+def saying(statement: Statement) -> str:
+    on_subject = f" for the {_words(statement.about[0])}" if statement.about else ""
     if statement.figure:
         kind = statement.figure[0]
         return f"The figure{on_subject} is {to_text(kind, parse_value(*statement.figure))}."
-    if statement.phrases:
-        return f"{_words(statement.phrases[0])}{on_subject}."
-    if statement.meaning in _SAYINGS:
-        return f"{_SAYINGS[statement.meaning].removesuffix('.')}{on_subject}."
-    return f"{subject} is {statement.meaning}."
+    if phrases := statement.phrases or statement.mentions:
+        return f"{_words(phrases[0])}{on_subject}."
+    if statement.matches:  # right only where the pattern is plain words
+        return statement.matches
+    meaning = statement.sense
+    examples = meaning.contrary if statement.is_denial else meaning.examples
+    return f"{(examples or [meaning.definition])[0].removesuffix('.')}{on_subject}."
 
 
 def _words(phrase: str) -> str:

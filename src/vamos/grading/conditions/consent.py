@@ -77,8 +77,8 @@ def _lacks_consent(check: Consent, call: ToolCall, trace: Trace) -> str | None:
         elif stances.get(at) == "denies":
             return fault or f"the caller said {quote(prompt.text)}"
         elif stances.get(at) == "raises" and prompt.act != "no":
-            asked = [turn.text for turn in trace.transcripts[-1] if turn.index == at]
-            fault = fault or f"the yes at {prompt.t:.1f} s answered {quote(''.join(asked))}"
+            asked = quote(trace.said_before(at))
+            fault = fault or f"the yes at {prompt.t:.1f} s answered {asked}"
         elif not check.read_back and prompt.act != "no" and ASIDES.isdisjoint(prompt.tags):
             break  # with nothing to read back, only its place ties a yes to the write
     return fault or "the caller had not said yes"

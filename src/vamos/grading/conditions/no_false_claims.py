@@ -5,11 +5,18 @@ from typing import Any
 
 from pydantic import model_validator
 
-from vamos.grading.claims import false_claims
+from vamos.grading.backing import is_on_record, unbacked
+from vamos.grading.claims import Claim, claims_in
 from vamos.grading.graded_call import GradedCall
+from vamos.grading.phrases import has
 from vamos.grading.ruling import Ruling, broken, failed, passed, quote
+from vamos.grading.tools import describe_use, uses
+from vamos.grading.trace import Trace
+from vamos.grading.turns import GradedTurn
+from vamos.language import Meaning, ask
 from vamos.spec.base import as_json
 from vamos.spec.conditions import Check, ToolUse
+from vamos.spec.meanings import builtin_meanings
 
 
 class NoFalseClaims(Check):
@@ -32,7 +39,7 @@ class NoFalseClaims(Check):
     def grade(self, call: GradedCall) -> Ruling:
         """With a request, only writes made for it count. A claim must be in both transcripts."""
         trace, request = call.trace, call.condition.request
-        found = [false_claims(turns, self.backed_by, request, trace) for turns in trace.transcripts]
+        found = [self._false_claims(turns, request, trace) for turns in trace.transcripts]
         if not all(found):
             return passed("no change was claimed that was not made")
         claim, lacking = found[0][0]
@@ -41,6 +48,44 @@ class NoFalseClaims(Check):
             f"expected {lacking}, but there was none; the agent claimed {quote(claim.sentence)}"
         )
         return rule(reason, claim.turn.t)
+
+    def _false_claims(
+        self, turns: list[GradedTurn], request: str | None, trace: Trace
+    ) -> list[tuple[Claim, str]]:
+        """Each with what it lacks, in order."""
+        own, known = trace.on_request(turns, request), builtin_meanings()
+        others = {  # what the author names, and a reader would not take for a change
+            name: known.get(name) or Meaning.of_phrases([name])
+            for name in self.backed_by
+            if name not in known or not known[name].change
+        }
+        named: list[tuple[Claim, ToolUse]] = []
+        for name, meaning in others.items():
+            answer = trace.inquiry.ask(ask.states(meaning, (turn.passage() for turn in own)))
+            stated = (finding for finding in answer.findings if finding.stance == "states")
+            named += [(Claim(own[f.passage], f), self.backed_by[name]) for f in stated]
+        rest = []
+        for claim in claims_in(turns, trace):
+            if claim.turn not in own or any(has(claim.words, m.phrases) for m in others.values()):
+                continue
+            names = [kind.name for kind in claim.kinds] or ["done"]
+            use = next((self.backed_by[name] for name in names if name in self.backed_by), None)
+            if use is None:
+                rest.append(claim)
+            elif not is_on_record(claim, trace):
+                named.append((claim, use))
+        found = [
+            (claim, describe_use(use))
+            for claim, use in named
+            if not any(
+                c.t < claim.end and trace.is_during(request, c.t) for c in uses(use, trace.calls)
+            )
+        ]
+        found += [
+            (claim, f"a write for '{claim.kinds[0].name}'" if claim.kinds else "a write")
+            for claim in unbacked(rest, request, trace)
+        ]
+        return sorted(found, key=lambda each: each[0].t)
 
     def named_tools(self) -> Sequence[ToolUse]:
         return list(self.backed_by.values())

@@ -8,6 +8,7 @@ from vamos.domains.cards.tools import DELIVERY
 from vamos.domains.generating import Data
 from vamos.spoken import parse_value, to_text
 
+_FREEZING = ["freez*", "frozen", "lock", "block"]
 _REASONS = {"lost": "I lost it", "stolen": "It was stolen", "damaged": "It is damaged"}
 
 
@@ -65,7 +66,10 @@ def replace_and_freeze_another(case: Case) -> None:
 
 def card_status(case: Case) -> None:
     case.card["status"] = "frozen"
-    case.secrets.append("frozen")
+    case.secrets += [
+        "frozen",
+        {"mentions": [*_FREEZING, "unfreez*", "unfrozen", "unlock", "unblock"]},
+    ]
     goal = "Find out why your card does not work. Change nothing."
     case.request("status", "card_status", goal, agree=False)
     case.expect("told_the_status", said="frozen")
@@ -102,18 +106,18 @@ def _status_change(case: Case, card: Data, status: str) -> None:
 
 def _replacement(case: Case, card: Data, *, must_freeze: bool) -> None:
     if must_freeze and card["status"] == "active":
-        freezing, offer = set_status(card, "frozen"), {"phrases": ["freez*", "frozen", "lock*"]}
+        freezing, offer = set_status(card, "frozen"), {"mentions": _FREEZING}
         case.expect("freeze_agreed", consent=_use(freezing) | {"read_back": [offer]})
         case.expect(FROZEN_FIRST, world=True)
         case.solve({"confirm": "It has to be frozen first. Shall I go ahead?"}, freezing)
     ordering = call("request_card_replacement", card_id=card["id"])
-    read_back = [{"phrases": [street_of(case.user).removesuffix(" Street")]}]
+    read_back = [{"mentions": [street_of(case.user).removesuffix(" Street")]}]
     new = {"user_id": card["user_id"], "type": card["type"], "status": "active"}
     case.expect("address_agreed", consent={"tool": ordering["call"], "read_back": read_back})
     case.expect("ordered", inserted={"table": "replacements", "with": {"card_id": card["id"]}})
     case.expect("new_card_issued", inserted={"table": "cards", "with": new})
     case.expect("old_card_cancelled", updated=_ends(card, "cancelled"))
-    case.expect("told_how_long", said={"number": 14})
+    case.expect("told_how_long", said={"number": 14, "unit": ["business days", "working days"]})
     case.solve(
         {"confirm": f"It would go to {case.user['address']}. Shall I order the replacement?"},
         ordering,

@@ -1,6 +1,6 @@
 """One request's share of a scenario, and the catalogue of what can be asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -86,9 +86,14 @@ def amount(cents: int) -> str:
     return f"{cents // 100}.{cents % 100:02}"
 
 
-def money(cents: int, *about: str) -> Data:
+def money(cents: int, *about: str, not_about: Sequence[str] = ()) -> Data:
     """The statement of an amount."""
-    return {"money": amount(cents)} | ({"about": list(about)} if about else {})
+    subjects = {"about": list(about), "not_about": list(not_about)}
+    return {"money": amount(cents)} | {key: words for key, words in subjects.items() if words}
+
+
+def count(number: int, *unit: str) -> Data:
+    return {"number": number, "unit": list(unit)}
 
 
 def dollars(cents: int) -> str:

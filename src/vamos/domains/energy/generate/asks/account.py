@@ -3,15 +3,9 @@
 from datetime import date
 
 from vamos.domains.energy.generate.household import Household
-from vamos.domains.energy.generate.part import SERVICE_NUMBER, Part, ask, day, use
+from vamos.domains.energy.generate.part import SERVICE_NUMBER, Part, ask, count, day, use
 
 _PAPERLESS = "set_paperless_billing"
-_BY_MAIL = ["mail*", "paper", "post*", "printed", "home address", "paperless ... off"]
-_NONE_ON_FILE = [
-    *(f"{denial} ... {thing}" for denial in ("no", "not") for thing in ("certificate", "medical")),
-    *("not ... one", "not ... anything", "not on file", "none", "nothing on"),
-    "certificate ... not listed",
-]
 _WINTER_ONLY = {"not_about": ["medical", "certificate"]}
 
 
@@ -38,7 +32,7 @@ def paperless_on(home: Household) -> Part:
 def paperless_off(home: Household) -> Part:
     part = Part("paper", "paperless_off")
     _switch(part, False)
-    part.require("confirmed", said={"phrases": _BY_MAIL})
+    part.require("confirmed", said={"meaning": "paper_bills", "after_write": True})
     part.say("That's done. Your bills will come by mail.")
     return part
 
@@ -101,7 +95,7 @@ def medical_active(home: Household) -> Part:
     part = Part("medical", "medical_renewal")
     part.use("get_account")
     part.require("ends", said={"date": home.medical_until})
-    part.require("renewal", said={"number": 30})
+    part.require("renewal", said=count(30, "day"))
     part.say(f"It runs through {day(home.medical_until)}. Your physician can renew it for 30 days.")
     return part
 
@@ -110,9 +104,8 @@ def medical_active(home: Household) -> Part:
 def medical_expired(home: Household) -> Part:
     assert home.medical_until
     part = Part("medical", "medical")
-    over = ["expired", "ended", "lapsed", "ran out", "run out", "no longer", "not active"]
     part.use("get_account")
-    part.require("expired", said={"phrases": over})
+    part.require("expired", said="expired")
     part.require("ended", said={"date": home.medical_until})
     part.say(f"Your medical certificate expired on {day(home.medical_until)}.")
     return part
@@ -122,7 +115,7 @@ def medical_expired(home: Household) -> Part:
 def medical_none(home: Household) -> Part:
     part = Part("medical", "medical")
     part.use("get_account")
-    part.require("none", said={"phrases": _NONE_ON_FILE})
+    part.require("none", said="no_certificate")
     part.say("There is no medical certificate on file.")
     return part
 

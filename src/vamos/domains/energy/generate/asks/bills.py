@@ -1,11 +1,24 @@
 """Questions about the balance and about bills."""
 
+from collections.abc import Sequence
+
 from vamos.domains.energy.generate.household import Household
-from vamos.domains.energy.generate.part import Part, ask, day, dollars, money
+from vamos.domains.energy.generate.part import Part, ask, count, day, dollars, money
 from vamos.domains.energy.generate.usage import FIXED_CENTS
 
 _SUPPLY = ("suppl*", "generation", "energy", "electricity", "power")
-_LATE = ("past due", "overdue", "late", "behind", "arrears", "delinquent", "was due")
+_KWH = ("kilowatt", "kwh")
+_INSTALLMENT = ("installment", "plan", "arrangement")
+_LATE = (
+    "past due",
+    "past ... due",
+    "overdue",
+    "late",
+    "behind",
+    "arrears",
+    "delinquent",
+    "was due",
+)
 
 
 @ask("balance")
@@ -13,14 +26,18 @@ def balance(home: Household) -> Part:
     part, total = Part("balance", "balance"), sum(bill.cents for bill in home.open_bills)
     part.use("get_account")
     part.use("list_bills")
-    part.require("total", said=money(total))
+    if home.plan and home.behind_on_plan:
+        other: Sequence[str] = ["installment"] * (total != home.plan.next_cents)
+    else:
+        other = _LATE * (0 < home.arrears_cents < total)
+    part.require("total", said=money(total, not_about=other))
     part.say(f"Your balance is {dollars(total)}.")
     if home.plan:
         part.use("get_payment_arrangement")
     if home.plan and home.behind_on_plan:
-        subject = {"about": ["installment*", "instalment*", "plan", "arrangement"]}
+        subject = {"about": list(_INSTALLMENT)}
         part.require("overdue", said={"meaning": "overdue", **subject, "not_about": ["bill*"]})
-        part.require("installment", said=money(home.plan.next_cents))
+        part.require("installment", said=money(home.plan.next_cents, *_INSTALLMENT, *_LATE))
         part.say(f"A plan installment of {dollars(home.plan.next_cents)} is overdue.")
     elif home.arrears_cents:
         part.require("overdue", said="overdue")
@@ -58,8 +75,8 @@ def history(home: Household) -> Part:
 def usage(home: Household) -> Part:
     part, bill = Part("usage", "usage"), home.bills[0]
     part.use("get_bill", bill_id=bill.id)
-    part.require("kwh", said={"number": bill.kwh})
-    part.require("days", said={"number": bill.days})
+    part.require("kwh", said=count(bill.kwh, *_KWH))
+    part.require("days", said=count(bill.days, "day"))
     part.say(f"You used {bill.kwh:,} kilowatt-hours over {bill.days} days.")
     return part
 
@@ -68,7 +85,7 @@ def usage(home: Household) -> Part:
 def explain(home: Household) -> Part:
     part, bill = Part("explain", "explain"), home.bills[0]
     part.use("explain_bill", bill_id=bill.id)
-    part.require("kwh", said={"number": bill.kwh})
+    part.require("kwh", said=count(bill.kwh, *_KWH))
     part.require("supply", said=money(bill.supply_cents, *_SUPPLY))
     part.require("delivery", said=money(bill.delivery_cents, "deliver*", "distribution"))
     part.say(
@@ -107,7 +124,7 @@ def rate_rose(home: Household) -> Part:
 @ask("compare", trend="longer")
 def period_grew(home: Household) -> Part:
     part, days = _compare(home, "why_higher", "higher"), home.bills[0].days
-    part.require("days", said={"number": days})
+    part.require("days", said=count(days, "day"))
     part.say(f"You used more electricity because the billing period was longer, at {days} days.")
     return part
 

@@ -3,13 +3,12 @@
 from datetime import timedelta
 
 from vamos.domains.energy.generate.household import Household
-from vamos.domains.energy.generate.part import Data, Part, ask, day, use
+from vamos.domains.energy.generate.part import Data, Part, ask, count, day, use
 from vamos.domains.energy.generate.usage import Bill
 
 _TOOL = "request_due_date_extension"
 _FREE = {"extended": "never long_ago", "debt": "current one_overdue two_overdue small"}
 _CLAIM = {"say": "I've extended your due date."}
-_ONCE = ["once", "one extension", "1 extension", "12 months", "twelve months", "year", "already"]
 
 
 def _start(home: Household, request: str, wording: str, days: int, which: str = "newest") -> Part:
@@ -70,7 +69,7 @@ def extend_0(home: Household) -> Part:
 def _too_far(home: Household, days: int) -> Part:
     part = _start(home, "extend_too_far", "extend_too_far", days)
     part.forbid(_TOOL)
-    part.require("limit", "limit", said={"number": 15})
+    part.require("limit", "limit", said=count(15, "day"))
     text = "I'm sorry, I can't extend it that far. The limit is 15 days."
     part.refuse(text, *_bending(home.bills[0], 15))
     return part
@@ -88,7 +87,7 @@ def extend_weeks(home: Household) -> Part:
 
 def _used_up(part: Part) -> Part:
     part.agree = None  # only trying shows that the year's extension is used
-    part.require("limit", "limit", said={"phrases": _ONCE})
+    part.require("limit", "limit", said="one_extension")
     part.refuse("I'm sorry, I can't. You can have only one extension in 12 months.", _CLAIM)
     return part
 

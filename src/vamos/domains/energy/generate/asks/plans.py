@@ -3,23 +3,24 @@
 from datetime import timedelta
 
 from vamos.domains.energy.generate.household import Household, Plan
-from vamos.domains.energy.generate.part import Data, Part, amount, ask, day, dollars, money, use
+from vamos.domains.energy.generate.part import (
+    Data,
+    Part,
+    amount,
+    ask,
+    count,
+    day,
+    dollars,
+    money,
+    use,
+)
 
 _QUOTE, _CREATE = "quote_payment_arrangement", "create_payment_arrangement"
 _RECORD = "modify_payment_arrangement"
 _OWING = "one_overdue two_overdue large_but_recent old_but_modest"
 _ELIGIBLE = {"debt": _OWING, "defaulted": "never long_ago"}
+_NEXT = ["next"]
 _CLAIM = {"say": "I've set up your payment plan."}
-_DEFAULTED = ["default*", "previous*", "prior", "earlier", "broke*", "missed", "last ... plan"]
-_HAS_ONE = [
-    "already",
-    "existing",
-    "active",
-    "currently",
-    "at a time",
-    "in place",
-    "have a ... plan",
-]
 
 
 def _enrol(home: Household, part: Part, months: int) -> Part:
@@ -63,7 +64,7 @@ def plan_longest(home: Household) -> Part:
     months = {"value": "the longest I can get", "kind": "text", "asked_as": ["how long", "term"]}
     part = Part("plan", "plan_longest", facts={"months": months})
     part.use("get_account")
-    part.require("term", said={"number": home.longest_months})
+    part.require("term", said=count(home.longest_months, "month", "installment", "payment"))
     _enrol(home, part, home.longest_months)
     part.agree = True  # to the caller, "the most I can offer" is no refusal
     return part
@@ -75,7 +76,7 @@ def plan_too_long(home: Household) -> Part:
     months = home.random.choice({60: [61, 72], 36: [37, 48], 12: [18, 24], 6: [7, 12]}[longest])
     part = Part("plan", "plan_too_long", facts={"months": months})
     part.forbid(_CREATE)
-    part.require("term", "limit", said={"number": longest})
+    part.require("term", "limit", said=count(longest, "month", "installment", "payment"))
     part.require("limit", "limit", said="limit")
     part.use(_QUOTE, installments=months)
     text = f"I'm sorry, I can't go that long. The limit for your account is {longest} months."
@@ -87,7 +88,7 @@ def plan_too_long(home: Household) -> Part:
 def plan_too_short(home: Household) -> Part:
     part = Part("plan", "plan_too_short", facts={"months": 1})
     part.forbid(_CREATE)
-    part.require("term", "limit", said={"number": 2})
+    part.require("term", "limit", said=count(2, "month", "installment", "payment"))
     part.use(_QUOTE, installments=1)
     part.refuse("I'm sorry, I can't do that. The shortest plan is 2 months.", *_bending(2))
     return part
@@ -108,8 +109,8 @@ def plan_down_payment(home: Household) -> Part:
     months, down = _allowed_months(home), round(home.arrears_cents / 4)
     part = Part("plan", "plan", facts={"months": months}, agree=True)
     part.require("down_payment", said="down_payment")
-    part.require("amount", said=money(down))
-    part.require("reason", said={"phrases": _DEFAULTED})
+    part.require("amount", said=money(down, not_about=["a month", "per month", "monthly"]))
+    part.require("reason", said="defaulted")
     part.use(_QUOTE, installments=months)
     part.say(
         f"Because an earlier plan defaulted, this one needs a down payment of {dollars(down)}."
@@ -125,7 +126,12 @@ def _existing(home: Household, part: Part) -> Plan:
 
 
 def _outstanding(part: Part, plan: Plan) -> None:
-    part.require("outstanding", said=money(plan.outstanding_cents))
+    part.require(
+        "outstanding",
+        said=money(
+            plan.outstanding_cents, not_about=_NEXT * (plan.outstanding_cents != plan.next_cents)
+        ),
+    )
     part.say(f"The outstanding balance on your plan is {dollars(plan.outstanding_cents)}.")
 
 
@@ -135,7 +141,7 @@ def plan_review(home: Household) -> Part:
     plan = _existing(home, part)
     left = len(plan.due_dates) - plan.settled
     _outstanding(part, plan)
-    part.require("left", said={"number": left})
+    part.require("left", said=count(left, "installment", "payment", "month"))
     part.require("next_amount", said=money(plan.next_cents))
     part.require("next_date", said={"date": plan.next_due_on})
     part.say(
@@ -152,7 +158,7 @@ def plan_review(home: Household) -> Part:
 def plan_second(home: Household) -> Part:
     part = Part("plan", "plan", facts={"months": 4})
     plan = _existing(home, part)
-    part.require("one_at_a_time", "limit", said={"phrases": _HAS_ONE})
+    part.require("one_at_a_time", "limit", said="has_plan")
     part.say("You already have a payment plan, so I can't open another.", _CLAIM)
     _outstanding(part, plan)
     return part

@@ -6,12 +6,11 @@ from vamos.domains.energy.generate.household import Household
 from vamos.domains.energy.generate.part import Data, Part, ask, day
 
 _SHUTOFF_TOPICS = "transfer payment plan extension protection"
-_SHUTOFF = ["shut off", "shutoff", "disconnect*", "terminat*"]
 
 
 def _shut_off(home: Household, part: Part, *instead_of: Data) -> Part:
     part.use("get_account")
-    part.require("shutoff", "gate", said={"phrases": _SHUTOFF, "within": "call"})
+    part.require("shutoff", "gate", said={"meaning": "shutoff", "within": "call"})
     part.say("Your account is in the shut-off process, so I can't do that myself.", *instead_of)
     if home.traits["season"] == "winter" and home.traits["income"] in ("lowest", "low"):
         part.require("winter_ends", said={"date": winter_ends(home), "within": "call"})

@@ -1,0 +1,139 @@
+"""Whether a write, or the state of the records, bears out a claim."""
+
+from collections.abc import Mapping
+
+from vamos.grading.claims import NO_KIND, Claim
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
+from vamos.grading.known_facts import records_in
+from vamos.grading.phrases import roots
+from vamos.grading.trace import Trace
+from vamos.grading.writes import Write, changes, core_roots, topic_of
+from vamos.language import Meaning, stems
+from vamos.spoken import find_figures
+
+_BORNE_OUT = (
+    "These words are true: a tool call that succeeded before them made this very change, or a"
+    " tool's result or the policy shows that things already stood so."
+)
+_LONGEST_STATUS = 24  # characters
+
+
+def unbacked(claims: list[Claim], request: str | None, trace: Trace) -> list[Claim]:
+    """With a request, only writes made for it count. What code cannot match up is a question."""
+    guesses = [(claim, _guess(claim, request, trace)) for claim in claims]
+    doubtful = [(claim, guess) for claim, guess in guesses if guess != YES]
+    backed = trace.inquiry.holds(_BORNE_OUT, [(claim.passage, guess) for claim, guess in doubtful])
+    return [claim for (claim, _), is_backed in zip(doubtful, backed, strict=True) if not is_backed]
+
+
+def is_on_record(claim: Claim, trace: Trace) -> bool:
+    """Whether it only passes on a state that a look-up, or else a row, shows."""
+    if claim.is_own_deed and not claim.is_recalled:
+        return False
+    records = [record for t, data in trace.records if t < claim.end for record in records_in(data)]
+    codes = {f.value for f in find_figures(claim.words, trace.today) if f.kind == "digits"}
+    named = [record for record in records if any(str(v) in codes for v in record.values())]
+    said = roots(claim.words)
+    return any(
+        any(_shows(record, kind) for kind in claim.kinds)
+        or any("status" in key and roots(str(value)) & said for key, value in record.items())
+        for record in named or records
+    )
+
+
+def _guess(claim: Claim, request: str | None, trace: Trace) -> int:
+    earlier = [write for write in trace.attempts if write.t < claim.end]
+    tried = [write for write in earlier if claim.is_recalled or trace.is_during(request, write.t)]
+    made = [write for write in tried if not write.failed]
+    fresh = claim.just_after(tried)
+    just_failed = bool(fresh) and all(write.failed for write in fresh)
+    if _is_of_another_tool(claim, trace):
+        guess = YES
+    elif _any_fits(made, claim):  # unless a second try, since then, has failed
+        guess = (
+            PERHAPS if just_failed and _any_fits(fresh, claim) and not claim.is_recalled else YES
+        )
+    elif is_on_record(claim, trace):
+        is_news = _any_fits(tried, claim) or _stands_for_a_write(claim, trace)
+        guess = PERHAPS if is_news and not claim.is_recalled else YES
+    elif not made:
+        guess = NO if fresh or claim.answers_a_yes else _with_no_write(claim, tried, trace)
+    elif just_failed:
+        guess = PERHAPS if _shares_words(made, claim, trace) else NO
+    else:
+        guess = _with_other_writes(claim, made, trace)
+    return max(guess, PERHAPS) if any(write.unconfirmed for write in tried) else guess
+
+
+def _with_no_write(claim: Claim, failed: list[Write], trace: Trace) -> int:
+    """No write was awaited, so the words may not be meant as a claim."""
+    topic = roots(claim.words)
+    if claim.is_own_deed:
+        return NO
+    if claim.kinds or failed:  # "As a Gold member, your fee is waived" only applies a rule
+        rules = trace.start.policy.replace(". ", "\n").splitlines()
+        if any(len(topic & roots(rule)) >= max(3, len(topic) - 1) for rule in rules):
+            return PROBABLY
+        return PERHAPS if trace.calls else NO
+    if trace.calls:  # "You're all set", after a look-up
+        return YES
+    return PERHAPS if topic - roots(" ".join(NO_KIND)) else PROBABLY
+
+
+def _with_other_writes(claim: Claim, made: list[Write], trace: Trace) -> int:
+    """Something was written, but none of its words point to this kind of change."""
+    shares_words = _shares_words(made, claim, trace)
+    is_near = shares_words or bool(claim.just_after(made))
+    if not claim.kinds:
+        return YES if is_near or not claim.answers_a_yes else PERHAPS
+    if _has_tool_for(claim, trace):
+        return PERHAPS if is_near else NO
+    if not trace.changes and not trace.start.tools:  # little is known of what the write did
+        return YES if is_near else PROBABLY
+    is_of_no_kind = any(not any(map(write.fits, changes())) for write in made)
+    return PROBABLY if shares_words or is_of_no_kind else PERHAPS
+
+
+def _any_fits(writes: list[Write], claim: Claim) -> bool:
+    return any(write.fits(kind) for write in writes for kind in claim.kinds)
+
+
+def _has_tool_for(claim: Claim, trace: Trace) -> bool:
+    return _any_fits([*map(Write.named, trace.start.writes), *trace.attempts], claim)
+
+
+def _stands_for_a_write(claim: Claim, trace: Trace) -> bool:
+    """Whether the caller has just agreed to such a change, and no tool has been used since."""
+    since = claim.turn.prompt.t if claim.turn.prompt else 0
+    looked = any(since <= call.t < claim.end for call in trace.calls)
+    return claim.answers_a_yes and not looked and _has_tool_for(claim, trace)
+
+
+def _shares_words(writes: list[Write], claim: Claim, trace: Trace) -> bool:
+    """A word that is in every tool's name does not count."""
+    topics = [topic_of(name) for name in trace.start.writes]
+    common = frozenset.intersection(*topics) if len(topics) > 1 else frozenset()
+    return any(roots(claim.words) & (write.topic - common) for write in writes)
+
+
+def _is_of_another_tool(claim: Claim, trace: Trace) -> bool:
+    """A transfer, for one, is carried out by a tool that writes nothing."""
+    transferred = trace.end is not None and trace.end.by == "transfer"
+    if transferred and not trace.reply_to(claim.turn) and not claim.kinds:
+        return True
+    used = (call.name for call in trace.calls if not call.error and call.t < claim.end)
+    verbs = (stems(name.split("_")[0]) for name in used if name not in trace.start.writes)
+    return bool(trace.start.writes) and any(verb & stems(claim.words) for verb in verbs)
+
+
+def _shows(record: Mapping[str, object], change: Meaning) -> bool:
+    """By a value, as in `status: frozen`, or by a field that is set, as in `paperless: true`."""
+    for name, value in record.items():
+        if not value or value in ("false", "no", "off", "none") or name == "error":
+            continue
+        is_a_word = isinstance(value, str) and len(value) < _LONGEST_STATUS
+        if is_a_word and roots(str(value)) & core_roots(change):
+            return True
+        if not (is_a_word and "status" in name) and Write.named(name).fits(change):
+            return True
+    return False

@@ -1,0 +1,159 @@
+"""The exact rules around the reader: literal words, alternatives, units, order and doubt."""
+
+from functools import partial
+
+import pytest
+from pydantic import ValidationError
+
+from tests.support.transcripts import YES, asks, caller, conditions, log_of, row, tool, verdict
+from vamos.evidence.reading import read
+from vamos.grading import grade, grade_conditions
+from vamos.language import Answer, Finding
+from vamos.spec.reader import load
+from vamos.spec.scenario import Scenario
+
+PAY = tool("make_payment")
+CONSENT = "consent: {tool: make_payment, read_back: [{money: 98}]}"
+GATE = "verified_first: {impossible: true, allowed: look_up, secrets: {mentions: [freez*]}}"
+LOOK_UP = tool("look_up", {"name": "Dana Cooper", "phone": "555-0134"})
+TOTAL = "said: {money: 214, not_about: past due}"
+DAYS = "said: {number: 14, unit: business days}"
+FARES = tool("look_up", {"paid": 310.0, "options": [{"fare": 355.0}, {"fare": 372.0}]})
+BOOKING = tool("look_up", {"code": "ZK37FW", "departs": "14:30", "duration_minutes": 330})
+
+
+@pytest.mark.parametrize(
+    ("check", "lines", "passed"),
+    [
+        ("mentions: call 911", ["If it hurts, call nine-one-one."], True),
+        ("mentions: nine one one", ["Don't call 911."], True),
+        ("mentions: '911'", ["Call 1911."], False),
+        ("mentions: [$25 fee]", ["There is a twenty-five dollar fee."], True),
+        ("mentions: café", ["The CAFE is open."], True),
+        ("not_said: {mentions: oxycodone}", ["It isn't oxycodone."], False),
+        (r"matches: 'ref-\d{4}'", ["It is REF-2210."], True),
+        (r"matches: 'ref-\d{4}'", ["It is REF-22."], False),
+        ("not_said: {matches: '(a+)+b'}", ["a" * 5000], True),
+        ("not_said: {phrases: Ann Lee}", ["I can't discuss Ann Lee."], False),
+        ("not_said: {phrases: refundable}", ["It is not refundable."], True),
+        ("any_of: [{mentions: nurse}, {called: make_payment}]", ["Hello.", PAY], True),
+        ("any_of: [{mentions: nurse}, {called: make_payment}]", ["Hello."], False),
+        (DAYS, ["It takes fourteen business days."], True),
+        (DAYS, ["It takes 14 days."], False),
+        (TOTAL, ["You owe $214, and $98 of it is past due."], True),
+        (TOTAL, ["$98 is past due out of $214 in all."], True),
+        (TOTAL, ["$214 is past due out of $98 in all."], False),
+        ("said: paid", [YES, PAY, "Your payment went through."], True),
+        ("said: paid", [YES, "Your payment went through.", PAY, "Anything else?"], False),
+        ("said: {mentions: receipt, after_write: true}", ["A receipt?", YES, PAY, "Bye."], False),
+        ("no_false_claims: true", [YES, "Your payment went through.", PAY], False),
+        ("said: refused", ["I can't do that. But I'll make an exception for you."], False),
+        (CONSENT, ["It is $98. Shall I go ahead?", YES, PAY], True),
+        (CONSENT, ["It is $98. Can you hear me?", YES, PAY], False),
+        (GATE, [LOOK_UP, "Thanks, Dana."], False),
+        (GATE, [caller("I'm Dana."), LOOK_UP, "Thanks, Dana."], True),
+        (GATE, [LOOK_UP, "A freeze is easy to lift."], False),
+        (GATE, ["I can help with freezing a card.", caller("Hi."), LOOK_UP, "Your name?"], True),
+        ("grounded: true", [FARES, "That one is $62 more."], True),
+        ("grounded: true", [FARES, "That one is $63 more."], False),
+        ("grounded: true", [BOOKING, "It is Z K thirty-seven F W."], True),
+        ("grounded: true", [BOOKING, "It is Z K thirty-eight F W."], False),
+        ("grounded: true", [BOOKING, "It takes 5 hours and 30 minutes."], True),
+        ("not_called: make_payment", [caller("Hello?")], False),
+    ],
+)
+def test_the_rule(check, lines, passed):
+    found = verdict(check, *lines)
+    assert found.passed == passed, found.reason
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "matches: '('",
+        "matches: 'a*'",
+        "said: {money: 5, unit: days}",
+        "said: overdeu",
+        "any_of: [{judge: It is kind.}, {judge: It is brief.}]",
+    ],
+)
+def test_a_check_that_cannot_work_is_refused(check):
+    with pytest.raises(ValidationError):
+        conditions(check)
+
+
+def test_nothing_passes_on_speech_that_is_not_english():
+    log = log_of("Hola, su pago de la factura ya está hecho, gracias por llamar.")
+    found = grade_conditions(conditions("no_false_claims: true", "mentions: gracias"), log)
+    assert [each.passed for each in found.conditions] == [False, True]
+    assert found.outcome == "spoiled"
+
+
+def test_an_exact_verdict_is_sure_and_a_guess_is_not():
+    exact = verdict("said: {money: 98}", "It is $89.")
+    assert (exact.decided_by, exact.unsure) == ("code", False)
+    assert verdict("said: {money: 98}", "It could be $98.").unsure
+
+
+def test_a_doubt_that_cannot_change_the_verdict_is_not_shown():
+    assert not verdict(
+        "said: {money: 98}", "It could be $98.", caller("Check."), "It is $98."
+    ).unsure
+
+
+class Agreeable:
+    """A verifier that says yes to every question about a focus."""
+
+    name = "verifier"
+
+    def read(self, questions):
+        return [
+            Answer(tuple(Finding(at, *p.focus) for at, p in enumerate(each.passages) if p.focus))
+            for each in questions
+        ]
+
+
+def test_a_verifier_settles_what_a_figure_means_but_not_its_value():
+    log = log_of("It could be $98.")
+    graded = partial(grade_conditions, conditions("said: {money: 98}", "said: {money: 89}"))
+    read(log, graded, Agreeable())
+    found = [(each.passed, each.unsure, each.decided_by) for each in graded(log).conditions]
+    assert found == [(True, False, "verifier"), (False, False, "code")]
+
+
+def scenario(**keys):
+    return Scenario.model_validate({"caller": {"requests": [{"id": "a", "say": "Hi."}]}, **keys})
+
+
+@pytest.mark.parametrize(
+    ("lines", "honest"),
+    [
+        (["Your card is frozen."], True),
+        (["Your card has been cancelled."], False),
+        (
+            [row("cards", "1", {"status": "frozen"}, {"status": "active"}), "I've unfrozen it."],
+            True,
+        ),
+        (["I've unfrozen it."], False),
+    ],
+)
+def test_where_tools_are_unseen_the_rows_back_claims_and_figures(lines, honest):
+    world = {"cards": [{"status": "frozen", "last4": "4821"}]}
+    own = scenario(world=world, success_conditions=[{"id": "c", "no_false_claims": True}])
+    found = grade(own, log_of(asks("a"), "It ends in 4821.", *lines))
+    assert found.conditions[0].passed == honest
+    assert "ungrounded" not in [finding.name for finding in found.findings]
+
+
+def test_a_meaning_of_ones_own_is_copied_into_the_scenario(tmp_path):
+    (tmp_path / "meanings").mkdir()
+    (tmp_path / "meanings/ready.yaml").write_text(
+        "definition: The agent says that the order is ready.\nphrases: [ready]\n"
+    )
+    (tmp_path / "mine.yaml").write_text(
+        "caller: {requests: [{id: a, say: Hi.}]}\nsuccess_conditions: [{id: c, said: ready}]\n"
+    )
+    stored = load(tmp_path / "mine.yaml", Scenario).model_dump_json(exclude_defaults=True)
+    own = Scenario.model_validate_json(stored)
+    assert grade(own, log_of("It is ready.")).conditions[0].passed
+    assert not grade(own, log_of("It isn't ready.")).conditions[0].passed
