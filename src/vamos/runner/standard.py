@@ -4,6 +4,8 @@ from vamos.runner.plan import Plan
 from vamos.spec import catalog
 from vamos.spec.config import Config
 from vamos.spec.limits import Limits
+from vamos.spec.models import SttSettings
+from vamos.spec.verifier import SECOND_EARS
 from vamos.spec.versions import is_published
 
 ONE_CALL = "a rerun of one call"
@@ -51,6 +53,8 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
         "transfer_tools",
         "hang_up_tools",
     ]
+    if config.second_ears == SttSettings.model_validate({"model": SECOND_EARS}):
+        keys.remove("second_ears")  # the default of the first release
     if plan.skipped:
         found.append(f"`skip`, which leaves out {len(plan.skipped)} of the scenarios")
     return found + [key for key in keys if getattr(config, key) != getattr(usual, key)]
