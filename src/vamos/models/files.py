@@ -75,10 +75,10 @@ def download(repository: str, names: list[str], folder: Path) -> None:
             ) from None
 
     for name in missing:
-        make_once(folder / Path(name).name, partial(_link, locate(name)))
+        make_once(folder / Path(name).name, partial(link_or_copy, locate(name)))
 
 
-def _link(source: Path, target: Path) -> None:
+def link_or_copy(source: Path, target: Path) -> None:
     try:
         target.hardlink_to(source.resolve())  # the hub client's own cache keeps the other name
     except OSError:

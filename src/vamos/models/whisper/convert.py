@@ -8,7 +8,15 @@ from typing import Any
 import numpy as np
 
 from vamos.errors import CannotRun, InputError
-from vamos.models.files import announce, content_hash, download, make_once, models_folder, reading
+from vamos.models.files import (
+    announce,
+    content_hash,
+    download,
+    link_or_copy,
+    make_once,
+    models_folder,
+    reading,
+)
 
 _ORIGINAL_FILES = ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors"]
 _READY_FILES = ["model.bin", "config.json"]
@@ -42,6 +50,25 @@ def converted_folder(weights: Path) -> Path:
     return make_once(target, lambda draft: _convert(weights, draft))
 
 
+def with_alignment_head(folder: Path) -> Path:
+    """A converted model that CTranslate2 will score texts with.
+
+    It wants an alignment head for that, though we use no timings, so any head will do.
+    """
+    config = json.loads((folder / "config.json").read_bytes())
+    if config.get("alignment_heads"):
+        return folder
+
+    def make(draft: Path) -> None:
+        draft.mkdir()
+        for file in (folder / "model.bin", *folder.glob("vocabulary.*")):
+            link_or_copy(file, draft / file.name)
+        (draft / "config.json").write_text(json.dumps(config | {"alignment_heads": [[0, 0]]}))
+
+    name = f"{content_hash(folder / 'model.bin')[:16]}-aligned"
+    return make_once(models_folder() / "converted" / name, make)
+
+
 def _convert(weights_path: Path, target: Path) -> None:
     from ctranslate2.specs import WhisperSpec
     from safetensors.numpy import load_file
@@ -63,6 +90,7 @@ def _convert(weights_path: Path, target: Path) -> None:
         spec.config.suppress_ids = generation["suppress_tokens"]
         spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
         spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
+        spec.config.alignment_heads = [(0, 0)]
         spec.validate()
         spec.optimize(quantization="int8")
     target.mkdir()

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from vamos.audio.frames import RATE, Samples
 from vamos.models.files import content_hash, make_once, models_folder, reading
+from vamos.models.whisper.convert import with_alignment_head
 from vamos.models.whisper.features import log_mel
 
 FULL_WINDOW_S = 30
@@ -51,19 +52,10 @@ class Decoder:
                 tokens = json.loads(listed.read_bytes())
             else:
                 tokens = (folder / "vocabulary.txt").read_text("utf-8").split("\n")
-            config = json.loads((folder / "config.json").read_bytes())
-            symbols = config["suppress_ids"]
-            # Scoring needs an alignment head, though we use no timings. Any head will do.
-            config["alignment_heads"] = [[0, 0]]
-            files = {"config.json": config, "vocabulary.json": tokens}
-            with (folder / "model.bin").open("rb") as weights:
-                self._model = ctranslate2.models.Whisper(
-                    folder.name,
-                    files={name: json.dumps(value).encode() for name, value in files.items()}
-                    | {"model.bin": weights},
-                    compute_type="int8",
-                    intra_threads=1,
-                )
+            symbols = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
+            self._model = ctranslate2.models.Whisper(
+                str(with_alignment_head(folder)), compute_type="int8", intra_threads=1
+            )
         self._ids = {token: index for index, token in enumerate(tokens)}
         self._figures = [
             index
