@@ -6,16 +6,26 @@ from pathlib import Path
 from typing import Any
 
 
-def new_session(path: Path, *, optimize: bool = True) -> Any:
-    runtime = _runtime()
-    options = runtime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.add_session_config_entry("session.use_env_allocators", "1")
-    # A memory pattern is one more block for each length of input, and lengths rarely repeat.
-    options.enable_mem_pattern = False
-    if not optimize:
+class Session:
+    """After an input of more than `large` elements, it gives the arena's spare memory back."""
+
+    def __init__(self, path: Path, large: int) -> None:
+        runtime = _runtime()
+        options = runtime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.add_session_config_entry("session.use_env_allocators", "1")
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+        # A memory pattern is one more block for each length of input, and lengths rarely repeat.
+        options.enable_mem_pattern = False
+        # Optimising a voice's graph takes over a second, and it runs no faster for it.
         options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    return runtime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        self._session = runtime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        self._large, self._shrinking = large, runtime.RunOptions()
+        self._shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+
+    def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
+        is_large = max(each.size for each in inputs.values()) > self._large
+        return self._session.run(outputs, inputs, self._shrinking if is_large else None)
 
 
 @cache

@@ -14,7 +14,7 @@ from vamos.audio.frames import Samples
 from vamos.errors import InputError, did_you_mean
 from vamos.models.accents import with_accent
 from vamos.models.files import compute, content_hash, download, models_folder, reading
-from vamos.models.onnx_session import new_session
+from vamos.models.onnx_session import Session
 from vamos.spec.models import Latency, TtsSettings, Voice
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 REPOSITORY = "rhasspy/piper-voices"
 _REVISION = 5  # raise it when a change here, in accents.py or in speech.py alters the sound
 _SHORT_PHONEMES = 16  # some voices garble a bare "yes" unless a pause leads into it
+_LONG_PHONEME_IDS = 200  # about 90 characters; a longer sentence needs over 100 MB
 _LONGEST_PAUSE_S = 0.3  # some voices wait at a comma until a listener takes the turn
 # Piper takes brackets for raw phonemes, and slurs "eighty-four" into "eight to four".
 _MISREAD = re.compile(r"[\[\]]|(?<=ty)-(?=[a-z])")
@@ -155,8 +156,7 @@ def _speaker_id(voice: Voice, path: Path) -> int | None:
 @cache
 def _load(path: Path) -> "PiperVoice":
     with reading("a Piper voice", path):
-        # Optimising the graph takes over a second for each voice, and it runs no faster for it.
-        session = new_session(path, optimize=False)
+        session: Any = Session(path, large=_LONG_PHONEME_IDS)
         from piper import PiperConfig, PiperVoice
 
         return PiperVoice(session=session, config=PiperConfig.from_dict(_config(path)))
