@@ -25,6 +25,7 @@ from pipecat.services.llm_service import FunctionCallParams
 from pipecat.services.openai.llm import OpenAILLMService
 from pipecat.services.piper.tts import PiperTTSService
 from pipecat.services.whisper.stt import WhisperSTTService
+from pipecat.transports.base_transport import BaseTransport
 from pipecat.transports.websocket.fastapi import FastAPIWebsocketParams, FastAPIWebsocketTransport
 from pipecat.turns.user_stop import SpeechTimeoutUserTurnStopStrategy
 from pipecat.turns.user_turn_strategies import UserTurnStrategies
@@ -56,14 +57,16 @@ async def answer(socket: WebSocket) -> None:
         ),
     )
     async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
-        await talk(transport, client, call["body"]["tools_url"], call["body"]["reports_url"])
+        reporter = HearingReporter(client, call["body"]["reports_url"])
+        await talk(transport, client, call["body"]["tools_url"], reporter, rate=8000)
 
 
 async def talk(
-    transport: FastAPIWebsocketTransport,
+    transport: BaseTransport,
     client: httpx.AsyncClient,
     tools_url: str,
-    reports_url: str,
+    *observers: HearingReporter,
+    rate: int,
 ) -> None:
     world = (await client.get(tools_url)).json()
 
@@ -100,8 +103,8 @@ async def talk(
     worker = PipelineWorker(
         Pipeline([transport.input(), stt, caller, llm, tts, transport.output(), bot]),
         # At 8000 Hz in, Pipecat's Whisper service transcribes nothing.
-        params=PipelineParams(audio_in_sample_rate=16_000, audio_out_sample_rate=8000),
-        observers=[HearingReporter(client, reports_url)],
+        params=PipelineParams(audio_in_sample_rate=16_000, audio_out_sample_rate=rate),
+        observers=list(observers),
     )
 
     @transport.event_handler("on_client_connected")

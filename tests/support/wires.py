@@ -16,10 +16,12 @@ from tests.support.calls import Diary, Timetable, loud, tone
 from vamos.agents.transports.agent import TransportAgent
 from vamos.agents.transports.protocol import Format
 from vamos.audio.uplink import Uplink
+from vamos.call.caller_line import Utterance
 from vamos.call.loop import Parts, run_call
 from vamos.call.shared_clock import SharedRealtimeClock
+from vamos.grading.metrics.timeline import Timeline
 from vamos.plugins import AGENT_TYPES
-from vamos.record.events import CallEnded
+from vamos.record.events import CallEnded, CallerSpeech
 from vamos.record.log import Log
 from vamos.seeds import Seeds
 from vamos.spec.channel import Channel
@@ -83,6 +85,29 @@ class NoWords:
 
     def transcribe(self, audio):
         return ""
+
+
+class Beeper:
+    """A caller that beeps every 1.5 s and then hangs up, or presses keys and waits."""
+
+    def __init__(self, beeps=1, keys="", after_s=1):
+        self.beeps, self.keys, self.after_s = beeps, keys, after_s
+
+    async def run(self, line):
+        for beep in range(self.beeps):
+            await line.clock.sleep_until(self.after_s + 1.5 * beep)
+            await line.say(Utterance("Hello.", "answer"), tone(0.3, hz=440))
+        if self.keys:
+            await line.say(Utterance(self.keys, "answer", keys=self.keys), tone(0.3, hz=440))
+        await line.clock.sleep(30 if self.keys else 1.2)
+        return "caller_goodbye"
+
+
+def echo_delays_s(log):
+    """For each of the caller's sounds, how long its echo took, less the transport's buffering."""
+    call = Timeline(log)
+    echoes = [(beep, call.first_start(beep.t, beep.t + 1.4)) for beep in log.of(CallerSpeech)]
+    return [call.reaction_s(beep.t, echo.t) for beep, echo in echoes if echo]
 
 
 def dial(

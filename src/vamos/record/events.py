@@ -155,6 +155,14 @@ class LineEvent(Span):
     detail: str = ""
 
 
+class TransportDelay(Timed):
+    """How long a transport's own buffers hold audio from now on, which no latency may count."""
+
+    type: Literal["transport_delay"] = "transport_delay"
+    direction: Literal["to_agent", "from_agent"]
+    delay_s: Time
+
+
 class ModelCall(Span):
     type: Literal["model_call"] = "model_call"
     owner: Literal["agent", "caller", "verifier"]
@@ -168,6 +176,10 @@ class ModelCall(Span):
     """Tokens by kind, `audio_s` and `characters`."""
     cost_usd: float | None = None
     """None where the price is unknown."""
+
+
+NO_YIELDING = "yielding_unseen"
+"""The kind of note which says that the transport cannot show when the agent stops for a sound."""
 
 
 class Note(Timed):
@@ -264,6 +276,7 @@ Event = Annotated[
     | ToolCall
     | RowChange
     | LineEvent
+    | TransportDelay
     | ModelCall
     | Note
     | CallEnded

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.wires import dial, ending
 from vamos.agent_types import ConnectionLost, Format, Transport, TransportSettings
-from vamos.record.events import AgentHeard, AgentVoice, Note, ToolCall
+from vamos.record.events import AgentHeard, AgentVoice, Note, ToolCall, TransportDelay
 
 pytestmark = pytest.mark.realtime
 
@@ -79,9 +79,9 @@ def test_audio_signalling_and_reports_reach_the_log(tmp_path):
     assert ending(log)[0] == "transfer"
     assert sum(voice.end - voice.t for voice in log.of(AgentVoice)) == pytest.approx(0.5, abs=0.15)
     assert [heard.text for heard in log.of(AgentHeard)] == ["Hi"]
+    assert log.last(TransportDelay).delay_s == 0.085
     assert log.of(ToolCall)[0].name == "look"
     assert {note.kind: note.text for note in log.of(Note)}.items() >= {
-        "transport_delay": "85 ms",
         "agent_transcript": "Hello",
         "agent_dtmf": "5",
         "transfer": "sip:desk",

@@ -25,7 +25,7 @@ from vamos.audio.frames import TICK_S
 from vamos.call.agent_line import AgentLine, Audio, Key
 from vamos.domains.registry import twins_of
 from vamos.errors import CannotRun
-from vamos.record.events import Note
+from vamos.record.events import Note, TransportDelay
 from vamos.sanitize import SECRET_NAME, hide
 from vamos.world.gateway.gateway import Gateway
 
@@ -119,8 +119,8 @@ class TransportAgent:
     async def _connect(self, transport: Transport, handshake: Handshake) -> None:
         identity = self._settings.model_dump_json()
         try:
-            if self._process:
-                await self._connect_when_ready(transport, handshake, self._process)
+            if self._process or self._settings.connects_to_us:
+                await self._connect_when_ready(transport, handshake)
             else:
                 await transport.connect(handshake)
         except Misconfigured as error:
@@ -129,12 +129,14 @@ class TransportAgent:
             raise
         _reached.add(identity)
 
-    async def _connect_when_ready(
-        self, transport: Transport, handshake: Handshake, process: Process
-    ) -> None:
+    async def _connect_when_ready(self, transport: Transport, handshake: Handshake) -> None:
+        process = self._process
         health_url, patience_s = self._settings.health_url, self._settings.patience_s
         deadline = time.monotonic() + patience_s
-        while not process.exited:
+        # A command may just ask a deployed agent to call us, and then exit.
+        while not (process and process.exited) or (
+            process.succeeded and self._settings.connects_to_us
+        ):
             cause = health_url and await network.why_unhealthy(
                 handshake.fill(health_url), network.own_headers(self._settings)
             )
@@ -144,30 +146,29 @@ class TransportAgent:
             except NotListening as error:
                 cause = str(error)
             if time.monotonic() > deadline:
-                raise Misconfigured(f"{patience_s:g} s after the agent's command began, {cause}")
+                since = "the agent's command began" if process else "the wait for it began"
+                raise Misconfigured(f"{patience_s:g} s after {since}, {cause}")
             await asyncio.sleep(0.1)
         raise Misconfigured(process.exit_message)
 
     async def _receive(self, transport: Transport, line: AgentLine) -> None:
         """Returns once the agent has hung up."""
-        lost = False
+        lost = ""
         try:
             await transport.receive()
-        except ConnectionLost:
-            lost = True
+        except ConnectionLost as error:
+            lost = str(error) or "the connection was lost"
             line.clear()
         await asyncio.sleep(_LATE_REPORT_S)  # the report of a transfer may still be on its way
         if lost:
             process = self._process
-            cause = (
-                process.exit_message if process and process.exited else "the connection was lost"
-            )
+            cause = process.exit_message if process and process.exited else lost
             line.log.add(Note(t=line.clock.now(), kind="line_lost", text=cause))
 
 
 async def _send(transport: Transport, line: AgentLine) -> None:
-    if delay_ms := round(transport.delay_s * 1000):
-        line.log.add(Note(t=line.clock.now(), kind="transport_delay", text=f"{delay_ms} ms"))
+    if transport.delay_s:
+        line.log.add(TransportDelay(t=0, direction="to_agent", delay_s=transport.delay_s))
     encoder = FrameEncoder(transport.format)
     async for item in line.listen():
         if isinstance(item, Audio):

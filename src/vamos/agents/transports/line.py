@@ -3,19 +3,29 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from vamos.agents.transports.protocol import Format
 from vamos.errors import AgentFault
-from vamos.record.events import Note
+from vamos.record.events import Note, TransportDelay
 
 if TYPE_CHECKING:
     from vamos.agents.transports.gateway_adapter import GatewayAdapter
+    from vamos.audio.frames import Samples
     from vamos.call.agent_line import AgentLine
     from vamos.call.playback import Playback
 
 _MOST_MARKS, _LONGEST_MARK = 20_000, 1000
 _LONGEST_LAST_WORD_S = 30
+_QUIET = 0.003
+_MOST_QUEUED_S = 0.04
+"""Of live audio: enough to ride out jitter."""
+_DELAY_STEP_S = 0.01
+"""A smaller change in a delay is not logged."""
+
+
+def is_quiet(samples: "Samples") -> bool:
+    return not len(samples) or bool(abs(samples).max() < _QUIET)
 
 
 class TransportLine:
@@ -24,6 +34,7 @@ class TransportLine:
         self._open: Playback | None = None
         self._last: Playback | None = None
         self._pending_marks = 0
+        self._delays_s: dict[str, float] = {}
 
     def now(self) -> float:
         """Seconds since the call began."""
@@ -42,6 +53,27 @@ class TransportLine:
                 await asyncio.sleep(0)  # resampling a whole utterance at once would delay frames
             self._open = self._last = self._open or line.stream()
             line.extend(self._open, audio.decode(data[at : at + step]), audio.rate)
+
+    def play_live(self, samples: "Samples", rate: int, held_s: float) -> None:
+        """Plays the next piece of a stream that comes in real time, silence included, as RTP does.
+
+        `held_s` is how long the transport's buffers have held it. That, and its wait for play-out,
+        are kept out of the agent's latency.
+        """
+        from vamos.audio.frames import TICK_S
+
+        self._open = self._last = self._open or self._line.stream()
+        now, queued_s = self.now(), self._open.left_s
+        if not is_quiet(samples):
+            wait_s = queued_s + -now % TICK_S
+            self._log_delay("from_agent", held_s + wait_s, now + wait_s)
+        elif queued_s > _MOST_QUEUED_S:
+            return  # A burst leaves audio queued for good, unless a pause is shortened.
+        self._line.extend(self._open, samples, rate)
+
+    def sending_takes(self, delay_s: float) -> None:
+        """Says how long the transport's buffers now hold the caller's audio."""
+        self._log_delay("to_agent", delay_s, self.now())
 
     def clear(self) -> None:
         """Drops the queued audio, as an agent asks when it is interrupted."""
@@ -103,6 +135,13 @@ class TransportLine:
 
     def note(self, kind: str, text: str) -> None:
         self._line.log.add(Note(t=self.now(), kind=kind, text=text))
+
+    def _log_delay(
+        self, direction: Literal["to_agent", "from_agent"], delay_s: float, since: float
+    ) -> None:
+        if abs(delay_s - self._delays_s.get(direction, -1)) >= _DELAY_STEP_S:
+            self._delays_s[direction] = delay_s
+            self._line.log.add(TransportDelay(t=since, direction=direction, delay_s=delay_s))
 
     def _end_of_queue(self) -> "Playback | None":
         """What is done once all audio so far has played; None if there has been none."""

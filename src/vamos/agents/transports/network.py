@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
+from urllib.request import getproxies
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
@@ -87,7 +88,7 @@ async def dial(url: str, headers: Mapping[str, str], within_s: float) -> ClientC
     except (WebSocketException, ConnectionResetError, EOFError) as error:
         raise NotListening(f"{shown(url)} gave no WebSocket handshake: {error}") from None
     except OSError as error:
-        raise NotListening(f"nothing is listening at {shown(url)}: {_cause(error)}") from None
+        raise NotListening(f"nothing is listening at {shown(url)}: {cause_of(error)}") from None
     except ImportError as error:
         raise CannotRun(f"cannot use the proxy for {shown(url)}: {error}") from None
 
@@ -117,12 +118,18 @@ async def why_unreachable(url: str) -> str | None:
         async with asyncio.timeout(5):
             _, writer = await asyncio.open_connection(parts.hostname, port_of(url))
     except (OSError, UnicodeError) as error:
-        return f"nothing is listening at {shown(url)}: {_cause(error)}"
+        return f"nothing is listening at {shown(url)}: {cause_of(error)}"
     writer.close()
     return None
 
 
-def _cause(error: Exception) -> str:
+async def why_unreachable_directly(url: str) -> str | None:
+    if not is_loopback(url) and getproxies().keys() - {"no"}:
+        return None  # it may be reachable through the proxy alone
+    return await why_unreachable(url)
+
+
+def cause_of(error: Exception) -> str:
     number = getattr(error, "errno", None) or 0
     return os.strerror(number) if number > 0 else str(error) or "timed out"
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from urllib.request import getproxies
+from importlib import import_module
 
 from vamos.agents.transports import network
 from vamos.agents.transports.settings import TransportSettings
@@ -11,9 +11,19 @@ from vamos.world.gateway.server import listen
 
 
 def preflight(settings: TransportSettings) -> None:
+    if settings.extra:
+        _require(settings.type, *settings.extra)
     listen(settings.gateway.host, settings.gateway.port or 0).close()
     if not settings.command:
         asyncio.run(_wait_for(settings))
+
+
+def _require(kind: str, extra: str, module: str) -> None:
+    try:
+        import_module(module)
+    except ImportError as error:
+        cause = f"`type: {kind}` needs the `{extra}` extra: pip install '.[{extra}]'"
+        raise CannotRun(f"{cause} ({error})") from None
 
 
 async def _wait_for(settings: TransportSettings) -> None:
@@ -25,11 +35,7 @@ async def _wait_for(settings: TransportSettings) -> None:
 
 
 async def _why_not_ready(settings: TransportSettings) -> str | None:
-    headers, url = network.own_headers(settings), settings.tcp_url
+    headers = network.own_headers(settings)
     if settings.health_url and (why := await network.why_unhealthy(settings.health_url, headers)):
         return why
-    if url is None:
-        return None
-    if not network.is_loopback(url) and getproxies().keys() - {"no"}:
-        return None  # it may be reachable through the proxy alone
-    return await network.why_unreachable(url)
+    return await settings.why_unreachable()

@@ -19,6 +19,7 @@ LOG_NAME = "agent.log"
 _LONGEST_LOG = 10 << 20
 _PORTS = range(20_000, 32_000)
 """Below those that the system hands out, so that none is taken while an agent loads."""
+_CLAIM_OFFSET = 30_000
 
 
 class Process:
@@ -36,6 +37,10 @@ class Process:
     @property
     def exited(self) -> bool:
         return self._supervisor.poll() is not None and not self._copier.is_alive()
+
+    @property
+    def succeeded(self) -> bool:
+        return self._supervisor.poll() == 0
 
     @property
     def exit_message(self) -> str:
@@ -95,14 +100,18 @@ async def started(
 
 @contextmanager
 def reserved_port() -> Iterator[int]:
-    """A free TCP port. Holding its UDP namesake keeps other calls, in any process, off it."""
+    """A port that is free for TCP and UDP.
+
+    Holding the UDP port `_CLAIM_OFFSET` above it keeps other calls, in any process, off it.
+    """
     for _ in range(100):
         port = secrets.choice(_PORTS)
         with socket.socket(type=socket.SOCK_DGRAM) as claim:
             try:
-                claim.bind(("127.0.0.1", port))
-                with socket.socket() as trial:
-                    trial.bind(("127.0.0.1", port))
+                claim.bind(("127.0.0.1", port + _CLAIM_OFFSET))
+                for kind in (socket.SOCK_STREAM, socket.SOCK_DGRAM):
+                    with socket.socket(type=kind) as trial:
+                        trial.bind(("127.0.0.1", port))
             except OSError:
                 continue
             yield port

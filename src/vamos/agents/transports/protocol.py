@@ -26,7 +26,7 @@ class Misconfigured(AgentFault):
 
 
 class ConnectionLost(Exception):
-    """The agent went away without hanging up."""
+    """The agent went away without hanging up. Its message, if any, says how that was seen."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Transport(ABC):
     format: Format
     """Of the audio in both directions."""
     delay_s: float = 0
-    """The round-trip delay that its own buffers add. It is read once connected, and logged."""
+    """A fixed round-trip delay that its own buffers add, which is kept out of latencies."""
 
     def listening(self, handshake: Handshake) -> AbstractAsyncContextManager[object]:
         """Held from before the agent's `command` starts, for an agent that connects to us."""

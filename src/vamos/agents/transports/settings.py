@@ -49,6 +49,9 @@ class TransportSettings(AgentSettings):
     on_socket: ClassVar[bool] = True
     shares_event_loop: ClassVar[bool] = True
 
+    extra: ClassVar[tuple[str, str] | None] = None
+    """The extra that installs the transport's library, and that library's module."""
+
     @abstractmethod
     def transport(self, line: TransportLine) -> Transport:
         """The transport for one call."""
@@ -57,6 +60,11 @@ class TransportSettings(AgentSettings):
     def tcp_url(self) -> str | None:
         """The TCP address at which a call begins, if there is one. It is tried before a run."""
         return None
+
+    @property
+    def connects_to_us(self) -> bool:
+        """Whether the agent opens the connection, so that it is waited for."""
+        return False
 
     @property
     def fixed_port(self) -> int | None:
@@ -77,7 +85,8 @@ class TransportSettings(AgentSettings):
 
     @property
     def patience_s(self) -> float:
-        return self.ready_within_s or (60 if self.command else 15 if self.health_url else 2)
+        starts_up = self.command or self.connects_to_us
+        return self.ready_within_s or (60 if starts_up else 15 if self.health_url else 2)
 
     @property
     def variables(self) -> list[str]:
@@ -96,6 +105,12 @@ class TransportSettings(AgentSettings):
         from vamos.agents.transports.preflight import preflight
 
         preflight(self)
+
+    async def why_unreachable(self) -> str | None:
+        """Why no call could reach a running agent; None if one may."""
+        from vamos.agents.transports.network import why_unreachable_directly
+
+        return await why_unreachable_directly(self.tcp_url) if self.tcp_url else None
 
     def build(self, context: AgentContext) -> "Agent":
         from vamos.agents.transports.agent import TransportAgent

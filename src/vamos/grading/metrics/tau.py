@@ -62,7 +62,8 @@ def interactions(log: Log) -> list[Interaction] | None:
     if not (call.started and call.started.audio and call.end > 0):
         return None
     ticks = _Ticks(call)
-    return [*ticks.responses(), *ticks.overlaps(), *ticks.out_of_turn()]
+    found = [*ticks.responses(), *ticks.overlaps(), *ticks.out_of_turn()]
+    return [i for i in found if call.shows_yielding or i.kind in ("response", "agent_interrupts")]
 
 
 class _Ticks:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Protocol, TypeVar
 
 from vamos.record.events import (
+    NO_YIELDING,
     OUT_OF_TURN,
     AgentSpeech,
     AgentVoice,
@@ -13,6 +14,8 @@ from vamos.record.events import (
     CallerSpeech,
     CallStarted,
     LineEvent,
+    Note,
+    TransportDelay,
 )
 from vamos.record.log import Log
 from vamos.spec.scenario import Scenario
@@ -86,10 +89,29 @@ class Timeline:
                 continue
             until = following.t if following else self.end
             if reply := self.first_start(turn.end, until):
-                found.append(Response(turn, reply.t - turn.end))
+                found.append(Response(turn, self.reaction_s(turn.end, reply.t)))
             elif until - turn.end - (following.composing_s if following else 0) >= _FAIR_WAIT_S:
                 found.append(Response(turn, None))
         return found
+
+    def reaction_s(self, cause: float, effect: float) -> float:
+        """The time from a sound of the caller's to its effect, less the transport's buffering."""
+        buffered_s = self._delay_s("to_agent", cause) + self._delay_s("from_agent", effect)
+        return max(0.0, effect - cause - buffered_s)
+
+    def _delay_s(self, direction: str, moment: float) -> float:
+        delays = [delay for delay in self._delays if delay.direction == direction]
+        in_force = [delay for delay in delays if delay.t <= moment] or delays[:1]
+        return in_force[-1].delay_s if in_force else 0.0
+
+    @cached_property
+    def _delays(self) -> list[TransportDelay]:
+        return self.log.of(TransportDelay)
+
+    @cached_property
+    def shows_yielding(self) -> bool:
+        """Whether the transport lets us see the agent stop for a sound."""
+        return all(note.kind != NO_YIELDING for note in self.log.of(Note))
 
     def holding(self, moment: float) -> Stretch | None:
         """The stretch that the agent is in the middle of."""

@@ -60,8 +60,9 @@ def _measure_yielding(call: Timeline, measures: Measures) -> None:
     barge_ins = [(turn, stretch) for turn in call.turns if (stretch := call.holding(turn.t))]
     measures.value("barge_ins", len(barge_ins) if call.sounds else None)
     delays = [
-        stretch.end - turn.t
+        call.reaction_s(turn.t, stretch.end)
         for turn, stretch in barge_ins
+        if call.shows_yielding
         # An agent that was about to finish anyway shows nothing either way.
         if stretch.end - turn.t > YIELD_WITHIN_S or not call.finished(stretch)
     ]
@@ -76,7 +77,7 @@ def _ignored(call: Timeline, sounds: Sequence[Span]) -> Iterator[bool]:
     Talking through it earns credit. A sound near a real turn is left out, since the agent was
     right to react to that turn.
     """
-    for sound in sounds:
+    for sound in sounds if call.shows_yielding else ():
         until = sound.end + DISTRACTED_REPLY_S
         if stretch := call.holding(sound.t):
             if call.turns_between(sound.t - YIELD_WITHIN_S, sound.t + DISTRACTED_STOP_S):

@@ -1,0 +1,1 @@
+"""SIP and RTP, through baresip."""

@@ -1,0 +1,1 @@
+"""WebRTC as Pipecat's runner offers it, through aiortc."""
