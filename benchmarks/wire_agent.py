@@ -1,6 +1,7 @@
 """A stand-in agent in a process of its own, for the other wire benchmarks.
 
-It answers each caller turn after a fixed delay, on both wires, streaming its reply in 40 ms frames.
+It answers each caller turn after a fixed delay. On a WebSocket it streams the reply 40 ms at a
+time; the other transports are in `wire_media`.
 It also stands in for a recogniser and a synthesiser, as an OpenAI-compatible endpoint.
 """
 
@@ -13,11 +14,12 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 
 import numpy as np
 import soundfile
+import wire_media
 from pydantic_core import from_json, to_json
 from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse, Response
@@ -38,13 +40,16 @@ QUESTIONS = [
     "One more thing, please. What is your mailing zip code?",
     "Thank you. Which email address do you use?",
 ]
-LOUD = 0.02
 FRAME_S, AHEAD_S = 0.04, 0.12
+TRANSPORTS = ["voice_ws", "twilio", "sip", "webrtc", "livekit"]
 FORMATS = {"voice_ws": Format("pcm16", 24_000), "twilio": Format("mulaw", 8000)}
 
 
 def tone(seconds: float) -> Samples:
     return (0.1 * np.sin(2 * np.pi * 440 * np.arange(round(seconds * RATE)) / RATE)).astype("f4")
+
+
+TONES = [tone(2 + number / 2) for number in range(len(QUESTIONS))]
 
 
 class Call(asyncio.Protocol):
@@ -86,7 +91,7 @@ class Call(asyncio.Protocol):
     def _hear(self, audio: bytes) -> None:
         if audio != self._last_audio:  # silence repeats
             frame = FORMATS[self._wire].decode(audio[len(audio) // 2 :])
-            self._last_audio, self._was_loud = audio, frame.max() > LOUD
+            self._last_audio, self._was_loud = audio, frame.max() > wire_media.LOUD
         if self._was_loud:
             self._reply_soon()
 
@@ -155,8 +160,22 @@ def running(*arguments: str, port: int = 0) -> Iterator[list[str]]:
             server.terminate()
 
 
-def agents_at(socket_url: str) -> dict[str, dict[str, str]]:
-    return {wire: {"type": wire, "url": f"{socket_url}/{wire}"} for wire in FORMATS}
+@contextmanager
+def agents(
+    transports: list[str], delay_s: float = 0.8, speech: bool = False
+) -> Iterator[tuple[dict[str, dict[str, str]], str]]:
+    """Starts the stand-in. Gives a config's `agents` for these transports, and its HTTP address."""
+    with ExitStack() as stack:
+        server = running(__file__, "--delay", str(delay_s), *["--speech"] * speech)
+        socket_url, http_url, rtp_url = stack.enter_context(server)
+        settings = {wire: {"url": f"{socket_url}/{wire}"} for wire in FORMATS} | {
+            "webrtc": {"url": f"{http_url}/api/offer", "local_address": "127.0.0.1"},
+            "livekit": {"command": f"{sys.executable} {wire_media.__file__} {{port}} {delay_s}"},
+        }
+        if "sip" in transports:
+            rtp_port = int(rtp_url.rpartition(":")[2])
+            settings["sip"] = {"uri": stack.enter_context(wire_media.sipp(rtp_port))}
+        yield {name: {"type": name, **settings[name]} for name in transports}, http_url
 
 
 def stand_in_speech(http_url: str) -> dict[str, object]:
@@ -170,12 +189,19 @@ async def serve(port: int, delay_s: float, clips: list[Samples]) -> None:
     server = await asyncio.get_running_loop().create_server(
         lambda: Call(delay_s, replies), "127.0.0.1", 0
     )
+    rtp, _ = await asyncio.get_running_loop().create_datagram_endpoint(
+        lambda: wire_media.Rtp(delay_s, clips), ("127.0.0.1", 0)
+    )
+    counted = (Call, wire_media.Responder)
+    answer_offer = partial(wire_media.answer_offer, delay_s=delay_s, clips=clips)
     routes = [
-        Route("/most_calls", lambda request: JSONResponse(Call.most_in_flight)),
+        Route("/most_calls", lambda _: JSONResponse(sum(c.most_in_flight for c in counted))),
+        Route("/api/offer", answer_offer, methods=["POST"]),
         Route("/v1/audio/transcriptions", transcribe, methods=["POST"]),
         Route("/v1/audio/speech", synthesize, methods=["POST"]),
     ]
     addresses = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]} http://127.0.0.1:{port}"
+    addresses += f" rtp://127.0.0.1:{rtp.get_extra_info('sockname')[1]}"
     await serve_routes(routes, "127.0.0.1", port, lambda: print(addresses, flush=True))
 
 
@@ -189,7 +215,7 @@ def main() -> None:
         voice = load_synthesizer(TtsSettings.model_validate({}))
         replies = [voice.speak(text, Voice(name="en_US-ljspeech-medium")) for text in QUESTIONS]
     else:
-        replies = [tone(2 + number / 2) for number in range(len(QUESTIONS))]
+        replies = TONES
     asyncio.run(serve(arguments.port, arguments.delay, replies))
 
 

@@ -1,7 +1,7 @@
 """How late the harness sends its frames while it holds many calls at once.
 
 Twice as many calls are placed as are in flight, so that calls start, end and are graded while
-others talk. Half use each wire. The stand-in agent shares the machine.
+others talk. They are split among the transports. The stand-in agent shares the machine.
 """
 
 import argparse
@@ -28,18 +28,21 @@ def main() -> None:
     parser.add_argument("speech", choices=["real", "stand-in"])
     parser.add_argument("--calls", type=int, help="in flight; 8 for real speech, else 50")
     parser.add_argument("--seconds", type=float, default=40, help="the length of each call")
+    parser.add_argument(
+        "--transports", nargs="+", choices=wire_agent.TRANSPORTS, default=["voice_ws", "twilio"]
+    )
     arguments = parser.parse_args()
     real = arguments.speech == "real"
     in_flight = arguments.calls or (8 if real else 50)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     with (
-        wire_agent.running(wire_agent.__file__, *["--speech"] * real) as (socket_url, http_url),
+        wire_agent.agents(arguments.transports, speech=real) as (agents, http_url),
         TemporaryDirectory() as scratch,
     ):
         config = (UNCACHED_SPEECH if real else wire_agent.stand_in_speech(http_url)) | {
             "scenarios": "energy",
-            "limit": in_flight,
-            "agents": wire_agent.agents_at(socket_url),
+            "limit": max(1, 2 * in_flight // len(agents)),
+            "agents": agents,
             "max_duration_s": arguments.seconds,
             "spoiled_retries": 0,
         }

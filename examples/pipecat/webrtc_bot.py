@@ -1,4 +1,4 @@
-"""The same bot under Pipecat's own runner. RTVI reports its transcripts, so it needs no observer."""
+"""The same bot under Pipecat's own runner. RTVI reports its transcripts."""
 
 import aioice.ice
 import httpx

@@ -19,7 +19,8 @@ trap 'exit 130' INT TERM
 started=$!
 "$python" "$here/agent.py" 5072 ws://127.0.0.1:8008/voice >"$logs/baresip.log" 2>&1 &
 started="$started $!"
-kamailio -DD -E -f "$here/kamailio.cfg" -Y "$logs" -A UDP=udp:127.0.0.1:5070 -A TCP=tcp:127.0.0.1:5070 \
+kamailio -DD -E -f "$here/kamailio.cfg" -Y "$logs" \
+    -A UDP_SOCKET=udp:127.0.0.1:5070 -A TCP_SOCKET=tcp:127.0.0.1:5070 \
     -A 'AGENT="sip:agent@127.0.0.1:5072"' -A "PASSWORD=\"$SIP_PASSWORD\"" >"$logs/kamailio.log" 2>&1 &
 started="$started $!"
 

@@ -61,7 +61,7 @@ def kamailio(folder, agent_port, certified="127.0.0.1"):
     with reserved_port() as plain, reserved_port() as secure:
         ports = {"udp": plain, "tcp": plain, "tls": secure}
         for definition in [
-            *(f"{kind.upper()}={kind}:127.0.0.1:{port}" for kind, port in ports.items()),
+            *(f"{kind.upper()}_SOCKET={kind}:127.0.0.1:{port}" for kind, port in ports.items()),
             f'AGENT="sip:agent@127.0.0.1:{agent_port}"',
             f'PASSWORD="{PASSWORD}"',
             f'CERTIFICATE="{pem}"',

@@ -35,7 +35,7 @@ class StandIn(Agent):
             yield llm.ChatChunk(id="1", delta=llm.ChoiceDelta(role="assistant", tool_calls=[use]))
 
     async def tts_node(self, text, model_settings):
-        async for _ in text:
+        if [word async for word in text]:
             tone = (3000 * np.sin(np.arange(24_000) / 10)).astype(np.int16)
             yield rtc.AudioFrame(tone.tobytes(), 24_000, 1, len(tone))
 

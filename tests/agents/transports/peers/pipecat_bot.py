@@ -26,7 +26,7 @@ class Echo(FrameProcessor):
         if isinstance(frame, frames.InputAudioRawFrame):
             frame = frames.OutputAudioRawFrame(frame.audio, frame.sample_rate, frame.num_channels)
         elif isinstance(frame, frames.InputDTMFFrame):
-            return await self.report(frame.button.value)
+            await self.report(frame.button.value)
         await self.push_frame(frame, direction)
 
     async def report(self, key):
