@@ -181,7 +181,11 @@ def agents(
 def stand_in_speech(http_url: str) -> dict[str, object]:
     """Config keys that have the harness speak and hear through the stand-in."""
     endpoint = {"base_url": f"{http_url}/v1", "model": "stand-in"}
-    return {"ears": endpoint, "second_ears": False, "caller": {"tts": endpoint | {"voice": "tone"}}}
+    return {
+        "ears": endpoint,
+        "audio_checks": False,
+        "caller": {"tts": endpoint | {"voice": "tone"}},
+    }
 
 
 async def serve(port: int, delay_s: float, clips: list[Samples]) -> None:

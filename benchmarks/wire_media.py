@@ -112,8 +112,8 @@ async def answer_offer(request: Request, delay_s: float, clips: list[Samples]) -
     from vamos.agents.transports.webrtc import media
 
     offer, peer = await request.json(), RTCPeerConnection(RTCConfiguration(iceServers=[]))
-    track, arrivals = media.OutgoingTrack(lambda _: None), deque[float]()
-    receiver = peer.addTransceiver(track, "sendrecv").receiver
+    track, arrivals = media.OutgoingTrack(), deque[float]()
+    receiver = media.add_audio(peer, track)
     handle = receiver._handle_rtp_packet
 
     def timed(packet: object, arrival_time_ms: int) -> object:

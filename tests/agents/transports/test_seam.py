@@ -2,13 +2,14 @@
 
 import asyncio
 import sys
+from collections import deque
 from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.support.wires import dial, ending
+from tests.support.wires import Beeper, dial, echo_delays_s, ending
 from vamos.agent_types import ConnectionLost, Format, Transport, TransportSettings
-from vamos.record.events import AgentHeard, AgentVoice, Note, ToolCall, TransportDelay
+from vamos.record.events import AgentHeard, AgentVoice, CallerSpeech, Note, ToolCall, TransportDelay
 
 pytestmark = pytest.mark.realtime
 
@@ -90,3 +91,38 @@ def test_audio_signalling_and_reports_reach_the_log(tmp_path):
 
 def test_an_agent_that_vanishes_is_noted(tmp_path):
     assert "line_lost" in [note.kind for note in call(tmp_path, "").of(Note)]
+
+
+class LiveSettings(TransportSettings):
+    def transport(self, line):
+        return LiveEcho(line)
+
+
+class LiveEcho(Transport):
+    """Holds audio for 100 ms each way, and delivers its first half second in one burst."""
+
+    format = Format("pcm16", 16_000)
+
+    def __init__(self, line):
+        self.line, self.held, self.sent = line, deque(), 0
+
+    async def connect(self, handshake):
+        self.line.sending_takes(0.1)
+
+    def send_audio(self, data):
+        self.held.append(self.format.decode(data))
+        self.sent += 1
+        while self.sent > 35 and len(self.held) > 10:
+            self.line.play_live(self.held.popleft(), self.format.rate, held_s=0.1)
+
+    async def receive(self):
+        await asyncio.Future()
+
+    async def close(self):
+        pass
+
+
+def test_a_live_stream_recovers_from_a_burst_and_its_buffering_is_no_latency():
+    log = dial("live", Beeper(beeps=2, after_s=2), kind=LiveSettings)
+    assert log.of(AgentVoice)[-1].t - log.of(CallerSpeech)[-1].t == pytest.approx(0.27, abs=0.08)
+    assert min(echo_delays_s(log)) == pytest.approx(0.02, abs=0.04)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal
 
 from vamos.agents.transports.protocol import Format
-from vamos.errors import AgentFault
+from vamos.errors import AgentFault, HarnessFault
 from vamos.record.events import Note, TransportDelay
 
 if TYPE_CHECKING:
@@ -20,8 +20,9 @@ _LONGEST_LAST_WORD_S = 30
 _QUIET = 0.003
 _MOST_QUEUED_S = 0.04
 """Of live audio: enough to ride out jitter."""
-_DELAY_STEP_S = 0.01
-"""A smaller change in a delay is not logged."""
+_DELAY_STEP_S, _DELAY_EVERY_S = 0.01, 0.25
+"""A delay is logged if it has changed by that much: that often, and when the agent starts."""
+_LONGEST_SENDING_S = 1
 
 
 def is_quiet(samples: "Samples") -> bool:
@@ -34,7 +35,8 @@ class TransportLine:
         self._open: Playback | None = None
         self._last: Playback | None = None
         self._pending_marks = 0
-        self._delays_s: dict[str, float] = {}
+        self._delays: dict[str, TransportDelay] = {}
+        self._was_quiet = True
 
     def now(self) -> float:
         """Seconds since the call began."""
@@ -64,15 +66,19 @@ class TransportLine:
 
         self._open = self._last = self._open or self._line.stream()
         now, queued_s = self.now(), self._open.left_s
-        if not is_quiet(samples):
+        starts, self._was_quiet = self._was_quiet, is_quiet(samples)
+        if not self._was_quiet:
             wait_s = queued_s + -now % TICK_S
-            self._log_delay("from_agent", held_s + wait_s, now + wait_s)
+            self._log_delay("from_agent", held_s + wait_s, now + wait_s, at_once=starts)
         elif queued_s > _MOST_QUEUED_S:
             return  # A burst leaves audio queued for good, unless a pause is shortened.
         self._line.extend(self._open, samples, rate)
 
     def sending_takes(self, delay_s: float) -> None:
         """Says how long the transport's buffers now hold the caller's audio."""
+        if delay_s > _LONGEST_SENDING_S:
+            cause = f"the harness fell {delay_s:.1f} s behind in sending audio"
+            raise HarnessFault(f"{cause}; use fewer --workers")
         self._log_delay("to_agent", delay_s, self.now())
 
     def clear(self) -> None:
@@ -137,11 +143,20 @@ class TransportLine:
         self._line.log.add(Note(t=self.now(), kind=kind, text=text))
 
     def _log_delay(
-        self, direction: Literal["to_agent", "from_agent"], delay_s: float, since: float
+        self,
+        direction: Literal["to_agent", "from_agent"],
+        delay_s: float,
+        since: float,
+        *,
+        at_once: bool = False,
     ) -> None:
-        if abs(delay_s - self._delays_s.get(direction, -1)) >= _DELAY_STEP_S:
-            self._delays_s[direction] = delay_s
-            self._line.log.add(TransportDelay(t=since, direction=direction, delay_s=delay_s))
+        last = self._delays.get(direction)
+        if not last or (
+            abs(delay_s - last.delay_s) >= _DELAY_STEP_S
+            and (at_once or since - last.t >= _DELAY_EVERY_S)
+        ):
+            self._delays[direction] = TransportDelay(t=since, direction=direction, delay_s=delay_s)
+            self._line.log.add(self._delays[direction])
 
     def _end_of_queue(self) -> "Playback | None":
         """What is done once all audio so far has played; None if there has been none."""

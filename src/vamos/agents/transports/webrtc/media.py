@@ -2,14 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextvars import ContextVar
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from aioice import ice
-from aiortc import MediaStreamTrack, RTCPeerConnection, RTCSessionDescription
-from av import AudioFrame
+from aiortc import MediaStreamTrack, RTCPeerConnection, RTCRtpReceiver, RTCSessionDescription
+from av import AudioFrame, CodecContext, Packet
 
 from vamos.audio.frames import Samples
 
@@ -52,24 +53,42 @@ def mono(frame: AudioFrame) -> Samples:
     return samples
 
 
+def add_audio(peer: RTCPeerConnection, track: "OutgoingTrack") -> RTCRtpReceiver:
+    transceiver, known = peer.addTransceiver(track), RTCRtpReceiver.getCapabilities("audio")
+    assert known
+    transceiver.setCodecPreferences([c for c in known.codecs if c.mimeType == "audio/opus"])
+    return transceiver.receiver
+
+
 class OutgoingTrack(MediaStreamTrack):
-    """Sends 16-bit PCM at the pace at which it is put, and reports how long each piece waited."""
+    """Sends 16-bit PCM as Opus, at the pace at which it is put.
+
+    It encodes for itself. aiortc would hand each frame to a thread, and fall behind under load.
+    """
 
     kind = "audio"
 
-    def __init__(self, on_sent: Callable[[float], None]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._on_sent, self._position = on_sent, 0
-        self._queue: asyncio.Queue[tuple[bytes, float]] = asyncio.Queue()
+        self.delay_s = _OPUS_LOOKAHEAD_S
+        """How long the last packet was held."""
+        self._position = 0
+        self._queue: asyncio.Queue[tuple[Packet[Any], float]] = asyncio.Queue()
+        self._opus = CodecContext.create("libopus", "w")
+        self._opus.format, self._opus.layout, self._opus.sample_rate = "s16", "mono", RATE
+        self._opus.bit_rate, self._opus.time_base = 48_000, Fraction(1, RATE)
+        self._opus.options = {"application": "voip", "compression_level": "3"}
 
     def put(self, data: bytes) -> None:
-        self._queue.put_nowait((data, time.monotonic()))
-
-    async def recv(self) -> AudioFrame:
-        data, put_at = await self._queue.get()
-        self._on_sent(time.monotonic() - put_at + _OPUS_LOOKAHEAD_S)
         frame = AudioFrame(format="s16", layout="mono", samples=len(data) // 2)
         frame.planes[0].update(data)
-        frame.sample_rate, frame.time_base, frame.pts = RATE, Fraction(1, RATE), self._position
+        frame.sample_rate, frame.pts = RATE, self._position
+        for packet in self._opus.encode(frame):
+            packet.pts, packet.time_base = self._position, Fraction(1, RATE)
+            self._queue.put_nowait((packet, time.monotonic()))
         self._position += frame.samples
-        return frame
+
+    async def recv(self) -> "Packet[Any]":
+        packet, put_at = await self._queue.get()
+        self.delay_s = time.monotonic() - put_at + _OPUS_LOOKAHEAD_S
+        return packet

@@ -53,6 +53,7 @@ class WebRtc(Transport):
 
     def send_audio(self, data: bytes) -> None:
         self._track.put(data)
+        self._line.sending_takes(self._track.delay_s)
 
     def send_dtmf(self, digit: str) -> None:
         if self._channel.readyState == "open":
@@ -73,8 +74,8 @@ class WebRtc(Transport):
 
     async def _set_up(self, url: str, handshake: Handshake) -> None:
         peer, settings, opened = self._peer, self._settings, asyncio.Event()
-        self._track, self._ice_failed = media.OutgoingTrack(self._line.sending_takes), False
-        self._audio = peer.addTransceiver(self._track, "sendrecv")
+        self._track, self._ice_failed = media.OutgoingTrack(), False
+        self._receiver = media.add_audio(peer, self._track)
         self._channel = peer.createDataChannel("chat")
         self._channel.on("open", opened.set)
         self._channel.on("message", self._messages.put_nowait)
@@ -119,7 +120,7 @@ class WebRtc(Transport):
         self._ice_failed |= self._peer.iceConnectionState == "failed"
 
     async def _receive_audio(self) -> None:
-        if (track := self._audio.receiver.track) is None:
+        if (track := self._receiver.track) is None:
             raise AgentFault("answered the offer without audio")
         with suppress(MediaStreamError):
             while isinstance(frame := await track.recv(), AudioFrame):
