@@ -1,6 +1,6 @@
 # Hosted speech-to-speech models and a hosted cascade, on completion, latency and cost.
 # Needs the three keys, and a model's name in each ${VARIABLE}. For dollars, copy this file and
-# fill in your models' prices; see docs/cost.md. docs/hosted.md names current models.
+# fill in your models' prices; see docs/models.md. docs/agents.md names current models.
 scenarios: [energy]
 limit: 20
 channels: [phone]

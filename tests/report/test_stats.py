@@ -1,4 +1,4 @@
-"""Seeded simulations of the claims in docs/compare.md. Run with -s to see the figures."""
+"""Seeded simulations of the claims in docs/reports.md. Run with -s to see the figures."""
 
 from functools import cache
 from random import Random

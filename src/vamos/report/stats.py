@@ -1,4 +1,4 @@
-"""Intervals in which the scenario, not the call, is the unit. docs/compare.md gives the method."""
+"""Intervals in which the scenario, not the call, is the unit. docs/reports.md gives the method."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.support.project import results
 from tests.support.runs import vamos
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
+TUTORIAL = Path(__file__).parents[2] / "docs" / "own-domain.md"
 
 
 def test_every_command_of_the_tutorial_works(tmp_path):
