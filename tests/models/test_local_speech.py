@@ -13,6 +13,9 @@ from vamos.audio.levels import SPEECH_DBFS, active_level_db, is_audible, pitch_h
 from vamos.errors import CannotRun, InputError
 from vamos.models.cache import cache_counts
 from vamos.models.load import load_recognizer, load_synthesizer, new_voice_detector, prepare
+from vamos.models.onnx_session import Session
+from vamos.models.piper import voice_file
+from vamos.models.piper_graph import with_2d_vocoder
 from vamos.models.speech import speakable
 from vamos.models.whisper.convert import converted_folder, weights_file
 from vamos.models.whisper.features import split_at_pauses
@@ -115,6 +118,18 @@ def test_cold_warm_and_uncached_agree_and_a_repeated_sentence_hits():
     assert hear(cold) == hear(cold) == hear(cold, latency_s="measured")
     counts = {name: count - before[name] for name, count in cache_counts().items()}
     assert counts == {"tts_misses": 2, "tts_hits": 3, "stt_misses": 1, "stt_hits": 1}
+
+
+@speech
+def test_a_converted_voice_sounds_like_the_original(tmp_path):
+    original, converted = voice_file(Voice()), tmp_path / "voice.onnx"
+    converted.write_bytes(with_2d_vocoder(original))
+    assert b"/dec/conv_pre/Conv/row" in converted.read_bytes()
+    ids = np.array([[1, 0, 37, 0, 61, 0, 31, 0, 2]])
+    inputs = {"input": ids, "input_lengths": np.array([9]), "scales": np.float32([0, 1, 0])}
+    [before], [after] = (Session(file, 99).run(None, inputs) for file in (original, converted))
+    assert before.shape == after.shape
+    assert np.abs(before - after).max() < np.abs(before).max() / 1000
 
 
 @speech

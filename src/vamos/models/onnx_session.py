@@ -17,8 +17,6 @@ class Session:
         options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         # A memory pattern is one more block for each length of input, and lengths rarely repeat.
         options.enable_mem_pattern = False
-        # Optimising a voice's graph takes over a second, and it runs no faster for it.
-        options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._session = runtime.InferenceSession(path, options, ["CPUExecutionProvider"])
         self._large, self._shrinking = large, runtime.RunOptions()
         self._shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
@@ -26,6 +24,16 @@ class Session:
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
         is_large = max(each.size for each in inputs.values()) > self._large
         return self._session.run(outputs, inputs, self._shrinking if is_large else None)
+
+
+def simplify(model: bytes, target: Path) -> None:
+    """Saves a model with the optimisations that suit any processor, so that it loads sooner."""
+    runtime = _runtime()
+    options = runtime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(target)
+    runtime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -11,17 +12,17 @@ import numpy as np
 from pydantic import Field
 
 from vamos.audio.frames import Samples
-from vamos.errors import InputError, did_you_mean
+from vamos.errors import CannotRun, InputError, did_you_mean
 from vamos.models.accents import with_accent
-from vamos.models.files import compute, content_hash, download, models_folder, reading
-from vamos.models.onnx_session import Session
+from vamos.models.files import compute, content_hash, download, make_once, models_folder, reading
+from vamos.models.onnx_session import Session, simplify
 from vamos.spec.models import Latency, TtsSettings, Voice
 
 if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPOSITORY = "rhasspy/piper-voices"
-_REVISION = 5  # raise it when a change here, in accents.py or in speech.py alters the sound
+_REVISION = 6  # raise it when a change here, in accents.py or in speech.py alters the sound
 _SHORT_PHONEMES = 16  # some voices garble a bare "yes" unless a pause leads into it
 _LONG_PHONEME_IDS = 200  # about 90 characters; a longer sentence needs over 100 MB
 _LONGEST_PAUSE_S = 0.3  # some voices wait at a comma until a listener takes the turn
@@ -51,7 +52,8 @@ class PiperSettings(TtsSettings):
         return piper
 
     def prepare(self, voice: Voice) -> dict[str, str]:
-        return {voice.name: content_hash(voice_file(voice))}
+        _converted(path := voice_file(voice))
+        return {voice.name: content_hash(path)}
 
 
 class Piper:
@@ -153,10 +155,24 @@ def _speaker_id(voice: Voice, path: Path) -> int | None:
     )
 
 
+def _converted(path: Path) -> Path:
+    """The faster form of a voice, which is made on first use."""
+
+    def convert(draft: Path) -> None:
+        from vamos.models.piper_graph import with_2d_vocoder
+
+        simplify(with_2d_vocoder(path), draft)
+
+    name = f"{content_hash(path)[:16]}-{_REVISION}-ort{version('onnxruntime')}.onnx"
+    with reading("a Piper voice", path), suppress(CannotRun):  # the folder may be read-only
+        return make_once(models_folder() / "converted" / name, convert)
+    return path
+
+
 @cache
 def _load(path: Path) -> "PiperVoice":
     with reading("a Piper voice", path):
-        session: Any = Session(path, large=_LONG_PHONEME_IDS)
+        session: Any = Session(_converted(path), large=_LONG_PHONEME_IDS)
         from piper import PiperConfig, PiperVoice
 
         return PiperVoice(session=session, config=PiperConfig.from_dict(_config(path)))

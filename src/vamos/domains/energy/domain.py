@@ -3,6 +3,7 @@
 from importlib.resources import files
 from pkgutil import resolve_name
 
+from vamos.domains.energy.rules import SUPPLIERS, UTILITY
 from vamos.domains.energy.tools import access, bills, payments, plans, profile
 from vamos.world.domain import Domain
 
@@ -30,6 +31,7 @@ DOMAIN = Domain(
         profile.get_supplier_info,
         access.transfer_to_human,
     ),
+    vocabulary=(*SUPPLIERS, UTILITY, "paperless billing", "kilowatt hours"),
     # Imported on first use, since they need the web server.
     twins=lambda context: resolve_name("vamos.domains.energy.twins:twins")(context),
 )

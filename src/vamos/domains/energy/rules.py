@@ -3,6 +3,7 @@
 from datetime import date
 
 UTILITY = "Laurel Valley Electric"
+SUPPLIERS = ("Green Meadow Energy", "Silver Lake Power", "North Harbor Energy", "Red Maple Power")
 MAX_VERIFICATION_FAILURES = 3
 MIN_PLAN_ARREARS_CENTS = 5000
 MIN_PLAN_MONTHS = 2

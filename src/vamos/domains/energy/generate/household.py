@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from random import Random
 
+from vamos.domains.energy import rules
 from vamos.domains.energy.generate import people
 from vamos.domains.energy.generate.usage import Bill, year_of_bills
 
@@ -97,7 +98,7 @@ class Household:
         self.home, self.elsewhere = people.addresses(random, 2)
         away = traits["identity"] in ("second_try", "card", "bill_total")
         self.mailing = self.elsewhere if away else self.home
-        self.supplier = random.choice(people.SUPPLIERS) if traits["supplier"] == "retail" else None
+        self.supplier = random.choice(rules.SUPPLIERS) if traits["supplier"] == "retail" else None
         incomes, self.longest_months = _INCOMES[traits["income"]]
         self.income_pct = random.choice(incomes)
         self.defaulted_on = self._day("defaulted", recently=(-365, -60), long_ago=(-600, -366))

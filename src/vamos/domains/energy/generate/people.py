@@ -23,7 +23,6 @@ _TOWNS = {
     "Lebanon": "17042",
     "Carlisle": "17013",
 }
-SUPPLIERS = ("Green Meadow Energy", "Silver Lake Power", "North Harbor Energy", "Red Maple Power")
 
 
 @dataclass(frozen=True)
