@@ -1,6 +1,6 @@
 # The agent in this folder, started in console mode for each call. run.sh installs it.
-scenarios: [energy]
-limit: 1
+scenarios: [balance_overdue_1]
+user_persona: everyday
 agents:
   livekit:
     type: livekit

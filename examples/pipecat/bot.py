@@ -1,5 +1,6 @@
 """A Pipecat phone bot, built of stock services, that takes its policy and tools from vamos."""
 
+import asyncio
 import os
 from pathlib import Path
 
@@ -74,7 +75,9 @@ async def talk(
         response = await client.post(f"{tools_url}/{use.function_name}", json=dict(use.arguments))
         await use.result_callback(response.json())
 
-    stt = WhisperSTTService(
+    # Loading a model on the event loop would stall the connection as it is being set up.
+    stt = await asyncio.to_thread(
+        WhisperSTTService,
         device="cpu",
         compute_type="int8",
         settings=WhisperSTTService.Settings(model=os.environ["WHISPER_MODEL"], no_speech_prob=0.9),
@@ -88,8 +91,10 @@ async def talk(
         ),
     )
     llm.register_function(None, use_tool)
-    tts = PiperTTSService(
-        download_dir=VOICE.parent, settings=PiperTTSService.Settings(voice=VOICE.stem)
+    tts = await asyncio.to_thread(
+        PiperTTSService,
+        download_dir=VOICE.parent,
+        settings=PiperTTSService.Settings(voice=VOICE.stem),
     )
     tools = ToolsSchema([schema(tool["function"]) for tool in world["tools"]])
     caller, bot = LLMContextAggregatorPair(

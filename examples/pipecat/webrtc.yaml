@@ -1,6 +1,6 @@
 # The bot in this folder under Pipecat's own runner. `run.sh webrtc` starts it.
-scenarios: [energy]
-limit: 1
+scenarios: [balance_overdue_1]
+user_persona: everyday
 agents:
   pipecat:
     type: webrtc

@@ -1,6 +1,6 @@
 # The reference agent behind baresip and Kamailio. run.sh starts all three.
-scenarios: [energy]
-limit: 1
+scenarios: [balance_overdue_1]
+user_persona: everyday
 agents:
   sip:
     type: sip

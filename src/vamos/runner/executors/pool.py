@@ -60,6 +60,7 @@ class _Process:
                 "-c",
                 "from vamos.runner.executors.worker import main; main()",
                 str(theirs.fileno()),
+                os.environ.get("PYTHONPATH", ""),
             ],
             pass_fds=[theirs.fileno()],
             stdin=subprocess.DEVNULL,

@@ -83,7 +83,10 @@ def main() -> None:
     gc.freeze()  # a collection that walks every import would make frames late
     gc.set_threshold(20_000)
     sys.stdout, sys.stderr = SafeStream(sys.stdout), SafeStream(sys.stderr)  # Agents print here.
-    descriptor = int(sys.argv[1])
+    descriptor, users_path = int(sys.argv[1]), sys.argv[2]
+    # Ours would put our packages ahead of those of an agent that has its own environment.
+    del os.environ["PYTHONPATH"]
+    os.environ.update({"PYTHONPATH": users_path} if users_path else {})
     os.set_inheritable(descriptor, False)
     try:
         _Worker(Connection(descriptor)).serve()
