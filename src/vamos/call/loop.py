@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -103,6 +104,7 @@ class _Call:
             parts.tools_unseen,
         )
         self.late_s: list[float] = []
+        self.answered_at: float | None = None
 
     async def hold(self) -> None:
         self._log_start()
@@ -112,6 +114,7 @@ class _Call:
         try:
             if await self._answered(agent):
                 self.clock.start()
+                self.answered_at = time.time() if self.clock.kind == "realtime" else None
                 uplink = self.parts.uplink
                 line = self._carry(uplink) if uplink else self.playout.play_text()
                 self._caller_task = self._spawn(self._run_caller())
@@ -262,7 +265,16 @@ class _Call:
                 )
             )
         late = sum(late_s >= TICK_S for late_s in self.late_s)
-        self.log.add(CallEnded(t=now, by=by, detail=detail, lateness_ms=lateness, late_frames=late))
+        self.log.add(
+            CallEnded(
+                t=now,
+                by=by,
+                detail=detail,
+                lateness_ms=lateness,
+                late_frames=late,
+                answered_at=self.answered_at,
+            )
+        )
         for check in self.parts.world.checks(self.log):
             self.log.add(
                 Judgement(

@@ -49,6 +49,10 @@ def run(
             min=1, metavar="N", help="Calls in flight; by default one for each core, up to 8."
         ),
     ] = None,
+    ramp: Annotated[
+        str | None,
+        typer.Option(metavar="N,N,...", help="A load test: hold each number of calls at once."),
+    ] = None,
     shard: Annotated[
         str | None, typer.Option(metavar="I/N", help="Place only part I of N of the calls.")
     ] = None,
@@ -87,6 +91,12 @@ def run(
     )
     plan = load_plan(config, overrides)
     progress.warn_of_briefs(plan)
+    if ramp is not None:
+        from vamos.cli.ramp import run_ramp
+
+        if workers or shard:
+            raise InputError("--ramp sets the calls in flight, so it takes no --workers or --shard")
+        return run_ramp(plan, ramp, out, scheduler=scheduler, resume=resume, dry_run=dry_run)
     if dry_run:
         return progress.print_plan(plan)
     path = out or default_folder(plan, resume=resume)

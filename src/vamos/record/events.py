@@ -33,6 +33,8 @@ Ending = Literal[
     "harness_fault",
 ]
 CLEAN_ENDINGS: frozenset[Ending] = frozenset({"caller_goodbye", "agent_goodbye", "transfer"})
+AGENT_BUSY = "lower the agent's `concurrency`"
+"""Ends the detail of a `harness_fault` in which the agent had no room for another call."""
 
 
 class Timed(BaseModel):
@@ -198,6 +200,8 @@ class CallEnded(Timed):
     """How late the harness sent its frames (`p50`, `p99`, `max`); empty on the virtual clock."""
     late_frames: int = 0
     """How many of them went a whole tick late or more."""
+    answered_at: Time | None = None
+    """When the call's clock started, in Unix time. Only the realtime clock gives it."""
 
 
 class SecondHearing(Span):

@@ -22,7 +22,7 @@ from vamos.runner.standard import ONE_CALL
 from vamos.runner.stored import stored_call, stored_plan
 from vamos.runner.trust import Approve, reach_of
 
-_TIMES = {"t", "end", "composing_s", "lateness_ms", "late_frames"}
+_TIMES = {"t", "end", "composing_s", "lateness_ms", "late_frames", "answered_at"}
 _DIALOGUE = (CallerSpeech, AgentHeard, AgentSpeech, ToolCall, RowChange, CallEnded)
 
 

@@ -17,6 +17,7 @@ from vamos.deadline import within
 from vamos.errors import AgentFault, CannotRun, HarnessFault, did_you_mean
 from vamos.models.call_id import call_header
 from vamos.models.keys import key_in
+from vamos.record.events import AGENT_BUSY
 from vamos.spec.agent_base import ToolSource
 from vamos.spec.base import Json
 from vamos.spec.json_text import data_in
@@ -152,7 +153,9 @@ class HttpBot:
             raise CannotRun(f"{said}; check `api_key_env` and `headers_env`")
         if response.is_redirect or response.status_code in (404, 405, 415, 422):
             raise CannotRun(f"{said}; check `url` and `request`")
-        raise (HarnessFault if response.status_code == 429 else AgentFault)(said)
+        if response.status_code == 429:
+            raise HarnessFault(f"{said}; {AGENT_BUSY}")
+        raise AgentFault(said)
 
     def _turn(self, body: Any, response: "httpx.Response") -> Turn:
         path = self._settings.reply

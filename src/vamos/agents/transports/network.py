@@ -18,6 +18,7 @@ from vamos.agents.transports.protocol import Misconfigured, NotListening
 from vamos.agents.transports.settings import TransportSettings, port_of
 from vamos.errors import AgentFault, CannotRun, HarnessFault, VamosError
 from vamos.models.keys import key_in
+from vamos.record.events import AGENT_BUSY
 
 _LARGEST_MESSAGE = 32 << 20
 
@@ -96,7 +97,7 @@ async def dial(url: str, headers: Mapping[str, str], within_s: float) -> ClientC
 def refused(url: str, status: int) -> VamosError:
     cause = f"{shown(url)} answered HTTP {status}"
     if status == 429:
-        return HarnessFault(f"{cause}; lower the agent's `concurrency`")
+        return HarnessFault(f"{cause}; {AGENT_BUSY}")
     if status < 500:
         return Misconfigured(f"{cause}; check the path and any headers or signature that it wants")
     return AgentFault(cause)

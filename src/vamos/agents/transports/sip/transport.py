@@ -25,6 +25,7 @@ from vamos.agents.transports.sip.settings import SipSettings
 from vamos.agents.transports.sip.uri import SipUri
 from vamos.errors import AgentFault, CannotRun, HarnessFault, VamosError
 from vamos.models.keys import key_in
+from vamos.record.events import AGENT_BUSY
 
 _BUSY, _UNANSWERED = (486, 600), (408, 480, 487)
 _HINTS = {
@@ -169,7 +170,7 @@ def _refusal(uri: str, reason: str) -> VamosError:
         return Misconfigured(f"the call to {uri} failed: {reason}")
     status, cause = int(reason[:3]), f"{uri} answered {reason}"
     if status in _BUSY:
-        return HarnessFault(f"{cause}; lower the agent's `concurrency`")
+        return HarnessFault(f"{cause}; {AGENT_BUSY}")
     if status in _UNANSWERED or 500 <= status < 600:
         return AgentFault(cause)
     return Misconfigured(f"{cause}; {_HINTS.get(status, 'check the URI and any headers')}")
