@@ -128,6 +128,7 @@ CONDITIONS = Registry(
         "world": "vamos.grading.conditions.world:WorldCheck",
         "all_of": "vamos.grading.conditions.all_of:AllOf",
         "any_of": "vamos.grading.conditions.any_of:AnyOf",
+        "after_beep": "vamos.grading.conditions.after_beep:AfterBeep",
         "mentions": "vamos.grading.conditions.mentions:Mentions",
         "matches": "vamos.grading.conditions.mentions:Matches",
     },

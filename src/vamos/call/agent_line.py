@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from vamos.audio.beep import BEEP
 from vamos.audio.frames import RATE, Samples
+from vamos.audio.keypad import KEYPAD
 from vamos.audio.resample import Resampler
 from vamos.call.clock import Clock
 from vamos.call.playback import Playback
@@ -89,12 +91,15 @@ class AgentLine:
         if self.audio and audio is not None:
             self.extend(playback, audio, rate)
         else:
-            playback.timed, playback.duration_s = True, speaking_time_s(text)
+            playback.timed = True
+            playback.duration_s = (
+                speaking_time_s(text) if text or audio is None else len(audio) / rate
+            )
         playback.close()
         return playback
 
     def play(self, audio: Samples, rate: int = RATE) -> Playback:
-        """Queues audio of any length without its words, which recognition must then find."""
+        """Queues audio without words, such as hold music. On `text` it only takes its time."""
         return self.say("", audio, rate)
 
     def stream(self, text: str = "") -> Playback:
@@ -149,4 +154,6 @@ class AgentLine:
 
     def deliver(self, item: Incoming) -> None:
         """For the loop. Text counts as recognised here, so every agent meets the same errors."""
-        self._incoming.put_nowait(Text(self.heard(item.text)) if isinstance(item, Text) else item)
+        if isinstance(item, Text) and not item.text.startswith((KEYPAD, BEEP)):
+            item = Text(self.heard(item.text))
+        self._incoming.put_nowait(item)

@@ -8,6 +8,7 @@ import numpy as np
 from vamos.audio.frames import FRAME, RATE, TICK_S, Samples
 from vamos.audio.levels import active_level_db, pitch_hz
 from vamos.call.clock import Clock
+from vamos.call.hold_music import MusicDetector
 from vamos.call.playback import Playback
 from vamos.call.playout import SILENT_FRAME
 from vamos.call.timing import Signal
@@ -21,6 +22,9 @@ _PHRASE_GAP_S = 0.6
 """A silence this long falls between phrases, so no figure is cut in two for recognition."""
 _REPLY_GAP_S = 0.35
 _LONGEST_PHRASE_S = 25
+_SHORTEST_MUSIC_S = 1.0
+_AROUND_MUSIC_FRAMES = 50
+"""Kept beside speech, since a detector is slow to tell where music ends."""
 _SILENCE_DB = -100.0
 _QUIETEST_DB, _LOUDEST_HISS_DB, _ABOVE_HISS_DB = -55.0, -45.0, 10.0
 
@@ -29,7 +33,12 @@ class AgentTranscriber:
     """With a `recognizer` the words come from the audio; otherwise from the agent's own text."""
 
     def __init__(
-        self, clock: Clock, log: Log, changed: Signal, recognizer: Recognizer | None
+        self,
+        clock: Clock,
+        log: Log,
+        changed: Signal,
+        recognizer: Recognizer | None,
+        music: MusicDetector | None = None,
     ) -> None:
         self._clock, self._log, self._changed, self._recognizer = clock, log, changed, recognizer
         self.heard: list[AgentSpeech] = []
@@ -37,6 +46,9 @@ class AgentTranscriber:
         """When the stretch of speech now in progress began."""
         self.voice_end: float | None = None
         """When the agent was last audible."""
+        self.music_last = False
+        """The last that the agent played was hold music."""
+        self._music = music
         self._hiss_db = _LOUDEST_HISS_DB
         self._voice: list[Samples] = []
         self._phrase: list[Samples] = []
@@ -52,6 +64,11 @@ class AgentTranscriber:
     def has_all_words(self) -> bool:
         return not self._phrase and not self._pending
 
+    @property
+    def hears_music(self) -> bool:
+        """Whether the sound in progress seems to be music, where words come from the audio."""
+        return bool(self._phrase and self._music and self._music.probably)
+
     def hear(self, frame: Samples, now: float) -> None:
         """Takes the frame that plays from `now`."""
         if span := self._audible_part(frame):
@@ -61,6 +78,8 @@ class AgentTranscriber:
                 self._changed.notify()
             if self._recognizer and not self._phrase:
                 self._phrase, self._phrase_start = [SILENT_FRAME] * 5, now + span[0]
+                if self._music:
+                    self._music.restart()
         if self.voice_start is None and not self._phrase:
             return
         quiet_s = now + TICK_S - (self.voice_end or 0)
@@ -70,15 +89,24 @@ class AgentTranscriber:
                 self._end_voice()
         if self._phrase:
             self._phrase.append(frame)
+            if self._music:
+                self._leave_out_music(self._music, frame, now + TICK_S)
             overlong = len(self._phrase) * TICK_S / _LONGEST_PHRASE_S
             if self._is_between_phrases(quiet_s) or (overlong > 1 and not span) or overlong > 2:
                 self._end_phrase()
 
     def played(self, playback: Playback) -> None:
         """Takes a piece of speech that has ended, whole or cut."""
-        if playback.started_at is None or not playback.text:
+        if playback.started_at is None:
             return
         start = playback.started_at
+        if not self._recognizer:
+            self.music_last = not playback.text and playback.played_s >= _SHORTEST_MUSIC_S
+        if playback.timed and not playback.text and self.music_last:
+            self.voice_end = self._clock.now()
+            self._log.add(AgentVoice(t=start, end=self.voice_end))
+        if not playback.text:
+            return
         if self._recognizer:
             self._log.add(Note(t=start, kind="agent_transcript", text=playback.played_text))
             return
@@ -102,6 +130,21 @@ class AgentTranscriber:
             self._end_voice()
         if self._phrase:
             self._end_phrase()
+
+    def _leave_out_music(self, music: MusicDetector, frame: Samples, now: float) -> None:
+        """Ends the phrase where music began, and begins the next just before the music ends."""
+        was_music = music.surely
+        music.push(frame)
+        if music.surely:
+            words = len(self._phrase) - music.speechless_frames
+            if not was_music and words > _AROUND_MUSIC_FRAMES // 5:
+                self._queue(self._phrase[:words], self._phrase_start + words * TICK_S)
+            del self._phrase[:-_AROUND_MUSIC_FRAMES]
+            self._phrase_start = now - len(self._phrase) * TICK_S
+        if music.surely or not music.speechless_frames:
+            self.music_last = music.surely
+        if music.surely != was_music:
+            self._changed.notify()
 
     def _is_between_phrases(self, quiet_s: float) -> bool:
         """After the caller has cut in, a shorter pause parts the agent's reply from the rest."""
@@ -139,9 +182,14 @@ class AgentTranscriber:
         self._changed.notify()
 
     def _end_phrase(self) -> None:
-        phrase = (self._phrase_start, self.voice_end or 0, np.concatenate(self._phrase))
-        self._untranscribed.put_nowait(phrase)
+        if self._music and self._music.surely:
+            self._changed.notify()
+        else:
+            self._queue(self._phrase, self.voice_end or 0)
         self._phrase = []
+
+    def _queue(self, frames: list[Samples], end: float) -> None:
+        self._untranscribed.put_nowait((self._phrase_start, end, np.concatenate(frames)))
         self._pending += 1
 
     async def _transcribe(self, start: float, end: float, audio: Samples) -> None:
@@ -150,6 +198,7 @@ class AgentTranscriber:
         text = await self._clock.think(lambda: recognizer.transcribe(audio))
         self._pending -= 1
         if text:
+            self.music_last &= bool(self._music and self._music.surely)
             self._add(AgentSpeech(t=start, end=end, text=text))
         self._changed.notify()
 

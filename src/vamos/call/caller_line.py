@@ -97,6 +97,20 @@ class CallerLine:
         playback = self._playout.current
         return playback.played_text if playback and not self._transcriber.from_audio else ""
 
+    @property
+    def hears_music(self) -> bool:
+        """Whether the agent is playing sound without words, such as hold music."""
+        if self._transcriber.from_audio:
+            return self._transcriber.hears_music
+        playback = self._playout.current
+        return bool(playback and playback.closed and not playback.text)
+
+    @property
+    def heard_music_last(self) -> bool:
+        """Whether music has played, and neither party has spoken since."""
+        said = self.log.last(CallerSpeech)
+        return self._transcriber.music_last and (not said or said.t < (self.agent_stopped_at or 0))
+
     def agent_tool_uses(self, name: str) -> int:
         """Only for timing a scripted barge-in: a caller knows nothing of the agent's tools."""
         return self._toolbox.used[name]

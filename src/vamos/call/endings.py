@@ -42,6 +42,8 @@ def of_error(error: BaseException) -> Reason:
 def of_hang_up(log: Log, *, tools_unseen: bool = False) -> Reason:
     """Clean after the caller's goodbye, or the agent's since the caller last spoke."""
     turns = [t for t in log.of(CallerSpeech) if t.text and t.act not in OUT_OF_TURN]
+    if any("voicemail" in each.tags for each in log.of(CallerSpeech)):
+        return "agent_goodbye", ""  # a voicemail is owed no goodbye
     if not turns:
         return DROPPED
     since = max((turn.t for turn in turns if turn.text == turn.meant), default=0)

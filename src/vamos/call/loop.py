@@ -16,6 +16,7 @@ from vamos.call.agent_transcriber import AgentTranscriber
 from vamos.call.caller_line import CallerLine
 from vamos.call.clock import Clock
 from vamos.call.endings import Reason
+from vamos.call.hold_music import MusicDetector
 from vamos.call.playout import Playout
 from vamos.call.protocols import Agent, Caller
 from vamos.call.timing import Signal
@@ -56,6 +57,8 @@ class Parts:
     recorder: Recorder | None = None
     recognizer: Recognizer | None = None
     """Finds the agent's words in its audio; without one, its own text is taken."""
+    music: MusicDetector | None = None
+    """Keeps hold music from the recognizer."""
     tool_faults: Sequence[ToolFault] = ()
     asr_error_rate: float = 0
     ending_tools: EndingTools | None = None
@@ -76,7 +79,9 @@ class _Call:
     def __init__(self, parts: Parts, log: Log) -> None:
         self.parts, self.log, self.clock, self.limits = parts, log, parts.clock, parts.limits
         self.changed = Signal(self.clock)
-        self.transcriber = AgentTranscriber(self.clock, log, self.changed, parts.recognizer)
+        self.transcriber = AgentTranscriber(
+            self.clock, log, self.changed, parts.recognizer, parts.music
+        )
         self.playout = Playout(self.clock, self.changed, self.transcriber.played)
         self.toolbox = Toolbox(
             parts.world, parts.tool_faults, self.clock, log, self.changed, parts.ending_tools

@@ -52,6 +52,8 @@ class Habits:
 
         Someone who has to repeat or correct themselves takes care, so those lines stay plain.
         """
+        if utterance.keys:
+            return utterance
         rates, text = self._rates, utterance.text
         keyed = self._keyed(utterance)
         if keyed and cues.has("keypad", heard):

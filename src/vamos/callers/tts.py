@@ -62,7 +62,7 @@ class CallerTts:
     async def clip(self, line: CallerLine, utterance: Utterance) -> Samples:
         began = line.clock.now()
         clip = await line.think(lambda: self.render(utterance))
-        if utterance.text and not self._settings.is_local:
+        if utterance.text and not utterance.keys and not self._settings.is_local:
             usage = {"characters": len(utterance.text), "audio_s": round(len(clip) / RATE, 3)}
             line.log.add(
                 ModelCall(

@@ -12,7 +12,9 @@ from vamos.callers.distractions import Distractions, Urge
 from vamos.callers.habits import Habits, tagged
 from vamos.callers.patience import Patience
 from vamos.callers.policy import CallerPolicy
+from vamos.callers.telephony.hold import is_on_hold, without_announcements
 from vamos.callers.tts import CallerTts
+from vamos.language.menus import menu_in
 from vamos.record.events import CallerSpeech
 from vamos.spoken.pace import speaking_time_s
 
@@ -65,9 +67,10 @@ class TurnTakingCaller:
             heard = await self._listen()
             if self._is_transferred(heard):
                 return "transfer"
-            if self._said_goodbye and not read(heard).needs_answer:
+            if self._said_goodbye and (menu_in(heard) or not read(heard).needs_answer):
                 return "caller_goodbye"
-            if self._last and (not heard or self._is_at_work(read(heard))):
+            on_hold, heard = is_on_hold(line, heard), without_announcements(heard)
+            if self._last and (on_hold or not heard or self._is_at_work(read(heard))):
                 self._patience.ignored()
                 if not self._patience.spent:
                     await self._check_in(heard)
@@ -106,6 +109,8 @@ class TurnTakingCaller:
             now, speaking = line.clock.now(), line.agent_started_at is not None
             if speaking and not self._agent_has_turn:
                 self._agent_began(now)
+            if line.tools_unseen and self._is_transferred(self._heard()) and line.hears_music:
+                return self._heard()
             if await self._barge_in_on_tool():
                 continue
             if urge := self._distractions.take(now + _EPSILON_S, agent_speaking=speaking):
@@ -131,6 +136,7 @@ class TurnTakingCaller:
         """In real time the reader's model must not hold up the frames, nor count as latency."""
         if self._line.clock.kind != "virtual" and (heard := self._heard()):
             await self._line.think(lambda: (read(heard).told, read(heard).asks_repeat))
+            await self._line.think(lambda: without_announcements(heard))
 
     def _agent_began(self, now: float) -> None:
         self._agent_has_turn = True
@@ -143,6 +149,10 @@ class TurnTakingCaller:
         """The silence after `heard` that means that the agent has finished."""
         if self._line.words_in_progress:  # its audio has stalled in mid-phrase
             return HOLD_WAIT_S
+        if is_on_hold(self._line, heard) and not self._is_transferred(heard):
+            return HOLD_WAIT_S
+        if menu_in(heard):  # more options may follow
+            return max(STATEMENT_WAIT_S, self._wait_s)
         if not heard:
             if self._said_goodbye:
                 return OUTCOME_WAIT_S if self._agreed else LINGER_S
@@ -237,6 +247,8 @@ class TurnTakingCaller:
 
     async def _give_in_to(self, urge: Urge) -> None:
         line = self._line
+        if line.hears_music or is_on_hold(line, f"{self._heard()} {line.words_in_progress}"):
+            return
         if urge in ("backchannel", "cough", "aside"):
             sound = self._distractions.sound(urge)
             clip = await self._clip(sound)

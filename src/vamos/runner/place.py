@@ -11,6 +11,7 @@ from vamos.audio.files import Recorder
 from vamos.audio.frames import Samples
 from vamos.audio.uplink import Uplink
 from vamos.call.clock import Clock, new_clock
+from vamos.call.hold_music import MusicDetector
 from vamos.call.loop import Parts, run_call
 from vamos.call.protocols import Agent, Caller
 from vamos.call.shared_clock import SharedRealtimeClock
@@ -24,7 +25,7 @@ from vamos.grading import grade
 from vamos.grading.verdicts import verdicts
 from vamos.models.call_id import for_call
 from vamos.models.keys import key_in
-from vamos.models.load import load_recognizer, load_synthesizer
+from vamos.models.load import load_recognizer, load_synthesizer, new_voice_detector
 from vamos.models.piper import PiperSettings
 from vamos.models.protocols import Recognizer
 from vamos.models.speech import as_terms
@@ -83,6 +84,7 @@ def run_call_once(
         try:
             world = stack.enter_context(closing(_open_world(call)))
             uplink = recorder = None
+            by_local_ears = call.hearing == "audio" and config.ears.is_local
             if channel.audio:
                 uplink = Uplink(channel, seeds, _chatter() if channel.needs_chatter else ())
             if channel.audio and folder and (config.record_audio or call.hearing == "audio"):
@@ -91,7 +93,13 @@ def run_call_once(
                 agent=agent or new_agent(call, folder.path if folder else None),
                 caller=caller
                 or new_caller(
-                    config.caller, scenario.caller, call.persona, channel, scenario.today, seeds
+                    config.caller,
+                    scenario.caller,
+                    call.persona,
+                    channel,
+                    scenario.today,
+                    seeds,
+                    scenario.answered_by,
                 ),
                 world=world,
                 clock=_new_clock(call),
@@ -101,6 +109,7 @@ def run_call_once(
                 uplink=uplink,
                 recorder=recorder,
                 recognizer=_ears(call) if call.hearing == "audio" else None,
+                music=MusicDetector(new_voice_detector()) if by_local_ears else None,
                 tool_faults=scenario.tool_faults,
                 asr_error_rate=call.asr_error_rate,
                 ending_tools=config,

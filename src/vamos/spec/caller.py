@@ -82,6 +82,8 @@ class Request(Spec):
     """
     reactions: Annotated[list[Reaction], BeforeValidator(listed)] = []
     barge_in: BargeIn | None = None
+    menu: Texts = []
+    """Words of the options to take in phone menus. Left out, the caller chooses by meaning."""
 
     @model_validator(mode="after")
     def _has_words(self) -> Self:

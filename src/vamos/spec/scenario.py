@@ -11,6 +11,7 @@ from vamos.spec.base import Cell, Day, Spec, Texts, listed
 from vamos.spec.caller import Brief
 from vamos.spec.conditions import Condition
 from vamos.spec.mocks import Mocks
+from vamos.spec.outbound import MESSAGE, AnsweredBy, is_voicemail
 from vamos.spec.solution import Step
 from vamos.spec.tool_faults import ToolFault
 
@@ -35,6 +36,8 @@ class Scenario(Spec):
     mocks: Mocks = {}
     """What the domain's tools answer, by tool."""
     tool_faults: list[ToolFault] = []
+    answered_by: AnsweredBy | None = None
+    """Makes the call outbound: the agent places it, and a `person` or a `voicemail` answers."""
     caller: Brief
     success_conditions: list[Condition]
     solution: dict[str, list[Step]] = {}
@@ -51,6 +54,13 @@ class Scenario(Spec):
         added = [{"id": name, "world": True} for name in checks if name not in ids]
         return data | {"success_conditions": [*conditions, *added]}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _voicemail_needs_no_caller(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and is_voicemail(data.get("answered_by"))):
+            return data
+        return data | {"caller": {"requests": [{"id": MESSAGE, "say": "Leave a message."}]}}
+
     @model_validator(mode="after")
     def _ids_agree(self) -> Self:
         if self.backend and self.domain:
@@ -65,6 +75,8 @@ class Scenario(Spec):
             if condition.id in seen:
                 raise ValueError(f"two conditions have the id '{condition.id}'")
             seen.add(condition.id)
+            if condition.kind == "after_beep" and requests != [MESSAGE]:
+                raise ValueError(f"condition '{condition.id}' needs `answered_by: voicemail`")
             if condition.request and condition.request not in requests:
                 raise ValueError(
                     f"condition '{condition.id}' names the unknown request '{condition.request}'"

@@ -158,7 +158,8 @@ def _check_frame(call: Call, log: Log, audit: Audit) -> None:
     }
     stored = starts[0].model_dump(include=set(planned))
     audit.compare(call.id, "call_started", stored, planned, "the plan gives")
-    if ended.by == "caller_goodbye" and all(s.act != "goodbye" for s in log.of(CallerSpeech)):
+    may_hang_up = any(s.act == "goodbye" or "beep" in s.tags for s in log.of(CallerSpeech))
+    if ended.by == "caller_goodbye" and not may_hang_up:
         audit.fault(call.id, "call_ended.by", "says caller_goodbye, but the caller said none")
 
 

@@ -8,6 +8,7 @@ from typing import Protocol
 from vamos.agents.cascade.changes import Changes
 from vamos.agents.cascade.endpointer import Endpointer, Segment
 from vamos.agents.cascade.stages import SpeechStages
+from vamos.audio.beep import BEEP, BeepDetector
 from vamos.audio.frames import Samples
 from vamos.audio.keypad import KEYPAD
 from vamos.call.agent_line import AgentLine, Audio, Key, Text
@@ -54,6 +55,7 @@ class SttProcessor:
         self._untranscribed: deque[tuple[Segment, float]] = deque()
         self._keys = ""
         self._last_key_at = -1.0
+        self._beeps = BeepDetector()
 
     @property
     def busy(self) -> bool:
@@ -74,6 +76,9 @@ class SttProcessor:
                         self._keys += digit
                         self._last_key_at = self._line.clock.now()
                         floor.caller_keeps_talking()
+                    case Text(text) if text == BEEP:
+                        now = self._line.clock.now()
+                        floor.caller_said(Heard(BEEP, now, now))
                     case Text(text):
                         now = self._line.clock.now()
                         await floor.weigh(Heard(text, now - speaking_time_s(text), now))
@@ -82,6 +87,8 @@ class SttProcessor:
         endpointer, now = self._endpointer, self._line.clock.now()
         assert endpointer
         was_busy = self.busy
+        if self._beeps.push(frame):
+            floor.caller_said(Heard(BEEP, now, now))
         segment = endpointer.push(frame, awaiting_caller=floor.awaiting_caller)
         if segment and now - segment.silence_s > self._last_key_at + _TONE_S:
             self._untranscribed.append((segment, now - segment.silence_s))

@@ -33,7 +33,7 @@ class Oracle:
     def __init__(
         self, scenario: Scenario, synthesizer: Synthesizer | None = None, voice: Voice | None = None
     ) -> None:
-        self._solution = scenario.solution
+        self._solution, self._answered_by = scenario.solution, scenario.answered_by
         self._requests = [request.id for request in scenario.caller.requests]
         self._synthesizer, self._voice = synthesizer, voice or Voice()
         self.surprises: list[str] = []
@@ -49,7 +49,11 @@ class Oracle:
 
     async def run(self, line: AgentLine) -> None:
         self._line, self._incoming = line, line.listen()
+        if self._answered_by and self._answered_by.type == "voicemail":
+            return await self._leave_message()
         with suppress(_CallerLeft):
+            if self._answered_by:
+                await self._reply()
             await self._play(self._solution.get(OPENING, []))
             await self._exchange(_GREETING)
             for heading, steps in self._solution.items():
@@ -60,6 +64,13 @@ class Oracle:
             await self._invite(len(self._requests))
         if not self._transferred:
             self._unsaid.append(_GOODBYE)
+        return await self._speak()
+
+    async def _leave_message(self) -> None:
+        while "beep" not in (await self._reply()).tags:
+            pass
+        for step in (step for steps in self._solution.values() for step in steps):
+            await self._play([step if step.call else Step(say=step.text)])
         await self._speak()
 
     @property

@@ -77,7 +77,7 @@ def heard_by_turn(call: Timeline) -> list[tuple[CallerSpeech, str]]:
     pairs = [
         (turn, " ".join(parts))
         for turn, parts in zip(call.sounds, texts, strict=True)
-        if turn.act not in OUT_OF_TURN and "keypad" not in turn.tags
+        if turn.act not in OUT_OF_TURN and {"keypad", "beep"}.isdisjoint(turn.tags)
     ]
     return pairs[:-1] if pairs and not pairs[-1][1] else pairs  # the line closed on the last one
 

@@ -1,0 +1,4 @@
+definition: The option that carries on in English.
+phrases: [english]
+examples: |
+  for english
