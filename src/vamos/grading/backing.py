@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from vamos.grading.claims import NO_KIND, Claim
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
 from vamos.grading.known_facts import records_in
-from vamos.grading.phrases import roots
+from vamos.grading.phrases import has, roots
 from vamos.grading.trace import Trace
 from vamos.grading.writes import Write, changes, core_roots, topic_of
 from vamos.language import Meaning, stems
+from vamos.language.meaning import dialogue_acts
 from vamos.spoken import find_figures
 
 _BORNE_OUT = (
@@ -106,7 +107,16 @@ def _stands_for_a_write(claim: Claim, trace: Trace) -> bool:
     """Whether the caller has just agreed to such a change, and no tool has been used since."""
     since = claim.turn.prompt.t if claim.turn.prompt else 0
     looked = any(since <= call.t < claim.end for call in trace.calls)
-    return claim.answers_a_yes and not looked and _has_tool_for(claim, trace)
+    agreed = claim.answers_a_yes and not _confirmed_a_detail(claim, trace)
+    return agreed and not looked and _has_tool_for(claim, trace)
+
+
+def _confirmed_a_detail(claim: Claim, trace: Trace) -> bool:
+    """Whether the caller's yes was to a read-back of something else, such as a phone number."""
+    asked = trace.said_before(claim.turn.index - 1)
+    reads_back = has(asked, dialogue_acts("agent")["reads_back"].phrases)
+    topic = roots(claim.words).union(*map(core_roots, claim.kinds))
+    return reads_back and topic.isdisjoint(roots(asked))
 
 
 def _shares_words(writes: list[Write], claim: Claim, trace: Trace) -> bool:

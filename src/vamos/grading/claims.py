@@ -55,7 +55,7 @@ class Claim(Utterance):
     def just_after(self, writes: list[Write]) -> list[Write]:
         """Those that came between the caller's last line and the claim."""
         since = self.turn.prompt.t if self.turn.prompt else float("-inf")
-        return [write for write in writes if since <= write.t < self.end]
+        return [write for write in writes if since - write.lag_s <= write.t < self.end]
 
 
 def claims_in(turns: list[GradedTurn], trace: Trace) -> list[Claim]:

@@ -31,6 +31,8 @@ class Write:
     """The roots of what it returned."""
     unconfirmed: bool = False
     """Its result shows neither success nor failure, so it counts as failed, though unsurely."""
+    lag_s: float = 0
+    """Where it was only learnt of afterwards, it may have been this much later than `t`."""
 
     @classmethod
     def named(cls, name: str) -> "Write":
@@ -60,10 +62,11 @@ def writes_of(start: CallStarted, calls: list[ToolCall], changes: list[RowChange
             words = f"{call.name} {_texts(call.arguments)} {' '.join(map(_in_words, rows))}"
             names = " ".join(name for name, value in fields(call.result) if value)
             outcome = topic_of("" if call.error else f"{names} {_texts(call.result)}")
-            t, failed = call.t - _LAG_S * call.reported, call.error or call.unconfirmed
-            found.append(Write(t, failed, topic_of(words), outcome, call.unconfirmed))
+            lag_s, failed = _LAG_S * call.reported, call.error or call.unconfirmed
+            t = call.t - lag_s
+            found.append(Write(t, failed, topic_of(words), outcome, call.unconfirmed, lag_s))
     found += [
-        Write(change.t - _LAG_S, False, topic_of(_in_words(change)))
+        Write(change.t - _LAG_S, False, topic_of(_in_words(change)), lag_s=_LAG_S)
         for change in changes
         if id(change) not in explained
     ]
