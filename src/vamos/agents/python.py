@@ -124,5 +124,5 @@ def _target(name: str) -> str:
     installed = entry_points(group=ENTRY_POINTS)
     if name not in installed.names:
         hint = did_you_mean(name, installed.names)
-        raise InputError(f"'{name}' is no `module:Class` and no installed entry point{hint}")
+        raise InputError(f"'{name}' is neither a `module:Class` nor an installed entry point{hint}")
     return f"{installed[name].module}:{installed[name].attr}"

@@ -15,7 +15,7 @@ def weigh(record: Reading, study: Study, read: Callable[[Replay], Reading]) -> t
     if failure and not failure.call.channel.audio and not failure.call.asr_error_rate:
         return _failing_on_text(record if failure.ablation == "again" else read(failure), study)
     if study.at("own-words") == "passed":
-        because = "it passes when its own text is taken for its words, so its voice loses them"
+        because = "it passes when graded on its own text, so the words are lost in its audio"
         return "speech output", record.because if record.layer == "speech output" else because
     passed = [replay for replay in study.replays if replay.outcome == "passed"]
     if failure and passed and passed[0].ablation != "oracle":
@@ -31,7 +31,7 @@ def _failing_on_text(reading: Reading, study: Study) -> tuple[Layer, str]:
     if _fails_the_oracle(reading, study):
         return _failing_the_oracle(reading)
     if reading.layer == "reasoning" and not reading.shown and study.call.channel.audio:
-        return "reasoning", "it fails alike on text, where there is no sound to get wrong"
+        return "reasoning", "it fails in the same way on text, so audio is not the cause"
     return reading.layer, reading.because
 
 
@@ -47,7 +47,7 @@ def _failing_the_oracle(reading: Reading) -> tuple[Layer, str]:
     outside = [clue for clue in reading.clues if clue.layer in ("tools", "caller")]
     if cause := _likeliest(outside):
         return cause.layer, f"{cause.text}; the scenario's own solution fails too"
-    return "unclear", "the scenario's own solution fails alike: run `vamos check` on it"
+    return "unclear", "the scenario's own solution fails in the same way: run `vamos check` on it"
 
 
 def _failing_on_the_way(
@@ -56,7 +56,7 @@ def _failing_on_the_way(
     """It can do the task, so the cause lies in what the failing ablation adds."""
     easier = [replay for replay in passed if replay.ablation != "oracle"][-1].call.channel
     if easier == failure.call.channel:
-        change = "it passes without the injected recognition errors"
+        change = "it passes without the injected ASR errors"
     else:
         change = f"it passes on {easier.name}, and fails on {failure.call.channel.name}"
     readings = [record] if failure.ablation == "again" else [record, read(failure)]

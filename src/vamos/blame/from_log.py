@@ -59,19 +59,22 @@ def _layer_named_in(text: str) -> Layer | None:
 
 def _by_elimination(case: Case, clues: list[Clue]) -> tuple[Layer, str]:
     if not (case.call.voices or case.call.speeches):
-        return "unclear", "the agent never spoke, and left no sign of why"
+        return "unclear", "the agent never spoke, and the log does not show why"
     if case.graded.ended_by == "agent_error" and not case.broke_a_rule:
         return "unclear", f"the agent broke off: {case.graded.ending_detail}"
     first = case.checks(case.failed[0]) if case.failed else []
     words_known = case.started.hearing == "text" or bool(tts.written(case))
     if words_known and not all(check.mishearing_excuses for check in first):
-        return "reasoning", "it broke a rule that no mishearing would excuse"
+        return "reasoning", "it broke a rule, which no STT error would excuse"
     if any(clue.layer == "recognition" for clue in clues):
-        return "unclear", "some words were misheard, but the record does not show that it mattered"
+        return "unclear", "some words were misheard, but the log does not show that it mattered"
     if not case.started.audio:
         return "reasoning", "it had the caller's words as text, and no other layer explains this"
     if not stt.reveals_hearing(case):
         return "unclear", "the agent does not reveal what it heard"
     if not words_known and any(check.requires_speech or check.statements() for check in first):
-        return "unclear", "it heard right, but what it meant to say is not on record"
-    return "reasoning", "it heard the caller right, and no other layer explains this"
+        return (
+            "unclear",
+            "it heard the caller correctly, but the text of its replies is not in the log",
+        )
+    return "reasoning", "it heard the caller correctly, and no other layer explains this"

@@ -16,7 +16,7 @@ ABLATIONS: dict[Ablation, str] = {
     "clean": "on clean",
     "phone": "on phone",
     "again": "unchanged",
-    "own-words": "with the agent's own text for its words",
+    "own-words": "graded on the agent's own text",
     "oracle": "with the oracle as the agent",
 }
 _MOST_A_LAYER, _MOST_CLUES = 3, 2

@@ -76,13 +76,13 @@ def blame_calls(
     if not (most_replayed and inquiry.blames):
         return inquiry
     if plan is None:
-        inquiry.notes.append("Calls made elsewhere cannot be replayed.")
+        inquiry.notes.append("Calls that vamos did not place cannot be replayed.")
         return inquiry
 
     chosen = _most_in_doubt(inquiry.blames)[:most_replayed]
     studies = [Study(calls[each.result.id], each.result, each.replays) for each in chosen]
     if not approve(run, reach_of(run, [study.call for study in studies])):
-        inquiry.notes.append("Nothing was replayed, so only the record was used.")
+        inquiry.notes.append("Nothing was replayed, so only the logs were used.")
         return inquiry
     free = (at for n in count(1) if not (at := run.path / "replays" / str(n)).exists())
     replays = out or next(free)
@@ -90,14 +90,14 @@ def blame_calls(
         run_ablations(plan, studies, replays, workers, tell)
         inquiry.notes += _edits_since(run, replays)
     except (VamosError, OSError) as error:
-        inquiry.notes.append(f"Replays stopped, so only the record was used: {error}")
+        inquiry.notes.append(f"Replays stopped, so only the logs were used: {error}")
     for each, study in zip(chosen, studies, strict=True):
         each.layer, each.because = weigh(
             each.record, study, lambda replay: read(_case(run, replay.folder, replay.call))
         )
     if left := len(inquiry.blames) - len(chosen):
         inquiry.notes.append(
-            f"{left} more were judged from the record alone; --max-replays replays more."
+            f"{left} more were judged from their logs alone; --max-replays replays more."
         )
     return inquiry
 

@@ -71,7 +71,7 @@ def draft_from(
     except ValidationError as error:
         raise InputError(f"{folder.path} makes no scenario: {error.errors()[0]['msg']}") from None
     if has_own_domain(scenario):
-        data["domain"] = os.path.join(".", os.path.relpath(data["domain"], beside.resolve()))  # noqa: PTH118
+        data[("domain")] = os.path.join(".", os.path.relpath(data["domain"], beside.resolve()))  # noqa: PTH118
 
     replaced = ", ".join(counted(n, kind) for kind, n in pseudonymizer.counts.items() if n)
     draft = Draft(data, [f"Replaced: {replaced or 'nothing'}."], [])
@@ -109,9 +109,11 @@ def _of_a_real_call(expected: Expectations, log: Log, personal: Pii) -> Data:
     today = expected.today or Scenario.model_fields["today"].default
     brief = brief_of(log, today)
     if not brief["requests"]:
-        raise InputError("the caller in this call asks for nothing, so it makes no scenario")
+        raise InputError(
+            "the caller in this call asks for nothing, so no scenario can be made from it"
+        )
     if not expected.success_conditions:
-        raise InputError("this call was graded on no condition, so it makes no scenario")
+        raise InputError("this call was graded on no condition, so no scenario can be made from it")
     personal.read_data({name: fact["value"] for name, fact in brief["facts"].items()}, "facts")
     personal.today = today
     for said, turn in exchanges(log):
@@ -159,12 +161,13 @@ def _try_on_the_record(
     was, now = {pseudonymizer.text(name) for name in failures(result)}, failures(graded)
     if was != now:
         draft.review.append(
-            f"With stand-ins, the recorded call is judged otherwise on {some(sorted(was ^ now))}:"
+            "With its PII replaced, the original call gets a different verdict on"
+            f" {some(sorted(was ^ now))}:"
             " check that its names and numbers still agree."
         )
     elif was:
         draft.done.append(
-            f"With the same stand-ins, the recorded call still fails: {some(sorted(was))}."
+            f"With its PII replaced, the original call still fails: {some(sorted(was))}."
         )
 
 

@@ -20,8 +20,8 @@ def to_review(
     scenario: Scenario, result: Result, log: Log, call: Call | None, stand_ins: set[str]
 ) -> Iterator[str]:
     yield (
-        "Read it all for personal details, which patterns can miss. Amounts, other dates, and"
-        " remarks on health or family are as they were."
+        "Check it for PII, which the patterns can miss. Amounts, other dates, and"
+        " remarks on health or family were not changed."
     )
     if left := [word for word in _proper_nouns(scenario) if word not in stand_ins]:
         yield f"These may be names, and were kept: {some(left, 10)}."
@@ -37,7 +37,7 @@ def _of_a_placed_call(call: Call) -> Iterator[str]:
     yield (
         f"It was placed on the channel {call.channel.name}"
         + " with injected errors" * bool(call.asr_error_rate)
-        + ". Noise, habits and mishearings will fall otherwise, so try some --repeats."
+        + ". Noise, caller behaviour and STT errors will differ, so try several --repeats."
         * bool(by_chance)
         + "." * (not by_chance)
     )
@@ -46,17 +46,17 @@ def _of_a_placed_call(call: Call) -> Iterator[str]:
     if has_own_domain(call.scenario):
         yield "`domain` names the run's copy, in which nothing was replaced: point it at your own."
     if call.scenario.backend:
-        yield "Check that the `backend` set-up makes the rows that the stand-ins need."
+        yield "Check that the `backend` set-up makes rows that match the replaced details."
 
 
 def _of_a_real_call(result: Result, log: Log) -> Iterator[str]:
     yield "The requests and facts were read from the caller's turns by rule: check and rename them."
     if result.channel == "recording":
-        yield "The words come from recognition: correct any that were misheard."
+        yield "The words come from STT, so correct any that were misheard."
     if tools := dict.fromkeys(use.name for use in log.of(ToolCall)):
         yield (
-            f"The agent used {some(tools)}. Add a `domain` and `world`, or a `backend`, that knows"
-            " the caller by the stand-ins."
+            f"The agent used {some(tools)}. Add a `domain` and `world`, or a `backend`, that has"
+            " the caller's replaced details."
         )
     yield "Add a `solution`, so that `vamos check` can prove the conditions."
 

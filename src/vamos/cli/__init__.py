@@ -18,7 +18,7 @@ COMMANDS = {
     "Place calls": ["run", "rerun", "talk", "serve"],
     "Read results": ["report", "show", "review", "compare", "blame", "verify", "baseline"],
     "Write scenarios": ["init", "draft", "scenarios", "check", "capture", "list", "schema"],
-    "Calls made elsewhere": ["grade", "import"],
+    "Production calls and other tools' results": ["grade", "import"],
 }
 
 app = typer.Typer(
@@ -58,7 +58,7 @@ for _panel, _names in COMMANDS.items():
 
 
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no work is big
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle threads spin; our arrays are small
     gc.set_threshold(20_000)  # imports and logs make many objects, and nearly all of them live on
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every name
         sys.stdout.reconfigure(errors="backslashreplace")

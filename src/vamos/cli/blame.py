@@ -10,23 +10,25 @@ from vamos.cli.trust import Trust, approve
 
 
 def blame(
-    run_or_call: Annotated[Path, typer.Argument(help="A run's folder, or RUN/calls/CALL_ID.")],
-    json_: Annotated[bool, typer.Option("--json", help="Print every call as JSON.")] = False,
+    run_or_call: Annotated[Path, typer.Argument(help="A run folder, or RUN/calls/CALL_ID.")],
+    json_: Annotated[bool, typer.Option("--json", help="Print the failed calls as JSON.")] = False,
     no_replay: Annotated[
-        bool, typer.Option("--no-replay", help="Use only the record, and start no agent.")
+        bool, typer.Option("--no-replay", help="Use only the logs; do not start the agent.")
     ] = False,
     max_replays: Annotated[
         int, typer.Option(min=0, metavar="N", help="Replay at most this many failed calls.")
     ] = 5,
     workers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Calls at once; by default one a core.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Simultaneous calls; by default one per core."),
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For the replays; by default RUN/replays/N.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to store replays; by default RUN/replays/N."),
     ] = None,
     trust: Trust = False,
 ) -> None:
-    """Name the layer behind each failure, from the record and replays on easier lines."""
+    """Find what caused each failure: STT, turn-taking, reasoning, tools, TTS or the caller."""
     import json
 
     from vamos.blame.render import ABLATIONS, as_json, sections

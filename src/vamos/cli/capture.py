@@ -16,7 +16,7 @@ def capture(
     ] = None,
     trust: Trust = False,
 ) -> None:
-    """Draft a scenario from a failed call, with names and numbers replaced."""
+    """Draft a scenario from a failed call, with its PII replaced."""
     import shlex
 
     from vamos.capture.draft import draft_from
@@ -42,5 +42,5 @@ def capture(
     summary = Section(f"Wrote {out}", [Line(line) for line in draft.done])
     review = Section("Still to review", [Line(f"- {note}", "warning") for note in draft.review])
     command = Line(f"vamos run {shlex.quote(str(out))} --channel text", "command")
-    hint = Line("or add it to your config's `scenarios`, to meet your own agent.", "quiet")
+    hint = Line("To test your own agent with it, add it to `scenarios` in your config.", "quiet")
     draw([summary, review, Section("Try it", [command, hint])], console())

@@ -15,13 +15,14 @@ def check(
         str, typer.Argument(help="A suite, a scenario, a folder of them, or a config.")
     ],
     scenario: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only this scenario.")
+        list[str] | None, typer.Option(metavar="NAME", help="Check only this scenario.")
     ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Worker processes; by default one per core."),
     ] = None,
 ) -> None:
-    """Validate a suite, and prove that its conditions tell right agents from wrong ones."""
+    """Validate a suite, and prove that its conditions pass correct agents and fail faulty ones."""
     from rich.progress import track
     from rich.text import Text
 
@@ -55,10 +56,12 @@ def check(
         out.print(Text(f"Problems in {weak} of {scope}, after {trials} trials.", "bold red"))
         raise typer.Exit(1)
     if unproven := sum(bool(proof.unproven) for proof in proofs):
-        words = f"No problem in {trials} trials, but {unproven} of {scope} not fully proven."
+        words = (
+            f"No problem in {trials} trials, but {unproven} of {scope} could not be fully proven."
+        )
         out.print(Text(words, "bold yellow"))
     else:
-        words = f"Clean: {scope}, {trials} trials, each judged as it should be."
+        words = f"Clean: all {trials} trials on {scope} were graded correctly."
         out.print(Text(words, "bold green"))
 
 

@@ -10,14 +10,20 @@ from vamos.cli.report import write
 
 
 def compare(
-    base: Annotated[Path, typer.Argument(help="The earlier run; alone, its agents are ranked.")],
-    new: Annotated[Path | None, typer.Argument(help="The run to judge against it.")] = None,
+    base: Annotated[
+        Path, typer.Argument(help="The earlier run. Give it alone to rank its agents.")
+    ],
+    new: Annotated[Path | None, typer.Argument(help="The run to compare with it.")] = None,
     agent: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Only these agents; of two runs, the base's first."),
+        typer.Option(
+            metavar="NAME",
+            help="Compare only these agents. With two runs, name the earlier one's first.",
+        ),
     ] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Compare although caller, channel or hearing differ.")
+        bool,
+        typer.Option("--force", help="Compare even if the caller, channels or `hearing` differ."),
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
     markdown: Annotated[

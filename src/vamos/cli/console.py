@@ -1,4 +1,4 @@
-"""Printing. Whatever users, callers and agents wrote stays text: no markup, no escape codes."""
+"""Terminal output. Markup and escape codes in text from users, callers and agents are inert."""
 
 from rich.console import Console
 from rich.text import Text

@@ -13,7 +13,8 @@ from vamos.sanitize import printable
 def draft(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")] = Path(),
     model: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The chat model; by default the config's.")
+        str | None,
+        typer.Option(metavar="NAME", help="The LLM; by default the config's verifier or caller."),
     ] = None,
     base_url: BaseUrl = None,
     api_key_env: ApiKeyEnv = None,
@@ -26,7 +27,7 @@ def draft(
         Path | None, typer.Option(metavar="DIR", help="Where to write; by default DIR/drafts.")
     ] = None,
 ) -> None:
-    """Have a chat model write ordinary, edge and adversarial scenarios from a prompt and tools."""
+    """Have an LLM write ordinary, edge-case and adversarial scenarios from a prompt and tools."""
     from vamos.draft.drafting import Drafter
     from vamos.draft.prompt import KINDS
     from vamos.models.load import load_chat
@@ -35,7 +36,7 @@ def draft(
 
     settings = chat_settings(model, base_url, api_key_env) or model_of_config(folder)
     if settings is None:
-        raise InputError("name a chat model with --model, and its endpoint with --base-url")
+        raise InputError("name an LLM with --model, and its endpoint with --base-url")
     out = out or folder / "drafts"
     drafter = Drafter(load_chat(settings), domain_of(folder, prompt, tools), out)
     written = 0

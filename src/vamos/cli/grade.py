@@ -27,17 +27,20 @@ def grade(
     calls: Annotated[
         list[Path],
         typer.Argument(
-            help="A JSON Lines file, a run folder, or two-channel recordings (files or folders)."
+            help="Transcripts or two-channel recordings (files or folders), or a run folder."
         ),
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the graded run.")],
     rubric: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Conditions and a verifier for every call.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The conditions, and any LLM judge, for every call."),
     ] = None,
     config: Annotated[
         str | None,
         typer.Option(
-            "--config", metavar="CONFIG", help="For a run: the changed config, suite or scenario."
+            "--config",
+            metavar="CONFIG",
+            help="Grade a run folder on the conditions in this config, suite or scenario.",
         ),
     ] = None,
     agent_side: Annotated[
@@ -46,16 +49,16 @@ def grade(
     sample: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Grade only N calls, drawn at random.")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Draws another sample.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed for --sample.")] = 0,
     only_unsure: Annotated[
-        bool, typer.Option("--only-unsure", help="Ask the verifier only about unsure calls.")
+        bool, typer.Option("--only-unsure", help="Send only the unsure calls to the LLM judge.")
     ] = False,
     workers: Annotated[
         int,
-        typer.Option(min=1, metavar="N", help="Calls that the verifier is asked about at once."),
+        typer.Option(min=1, metavar="N", help="How many calls the LLM judge grades at once."),
     ] = 4,
 ) -> None:
-    """Grade transcripts or recordings made elsewhere, or an earlier run again."""
+    """Grade production transcripts or recordings, or grade an earlier run again."""
     from rich.progress import track
 
     from vamos.cli.report import print_report
@@ -101,13 +104,14 @@ def grade(
         raise InputError(f"{calls[0]} holds no call that can be graded")
     if (spoiled := outcomes.count("spoiled")) > MOST_SPOILED * len(outcomes):
         raise CannotRun(
-            f"{spoiled} of {len(outcomes)} calls are spoiled, too many to trust the rest"
+            f"{spoiled} of {len(outcomes)} calls are spoiled, which is too many to trust the"
+            " results"
         )
 
 
 def _print_agreement(agreement: "Agreement") -> None:
     out, disputed = console(), agreement.disagreements
-    share = int(10_000 * agreement.agreed / agreement.labels) / 100  # only all is 100%
+    share = int(10_000 * agreement.agreed / agreement.labels) / 100  # never rounded up to 100%
     out.print(
         f"\nAgreement with the labels: {agreement.agreed} of {agreement.labels} ({share:g}%)",
         style="bold",
@@ -115,7 +119,7 @@ def _print_agreement(agreement: "Agreement") -> None:
     if agreement.unsure:
         wrong = sum(each.unsure for each in disputed)
         out.print(
-            f"  Marked unsure: {agreement.unsure} verdicts, with {wrong} of the disagreements"
+            f"  Marked unsure: {agreement.unsure} verdicts, including {wrong} of the disagreements"
         )
     for each in disputed[:_MOST_SHOWN]:
         verdicts = "labelled pass, graded fail" if each.label else "labelled fail, graded pass"

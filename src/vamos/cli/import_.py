@@ -16,13 +16,15 @@ class Source(StrEnum):
 
 
 def import_(
-    source: Annotated[Source, typer.Argument(metavar="tau2", help="Whose results these are.")],
+    source: Annotated[
+        Source, typer.Argument(metavar="tau2", help="The benchmark that made the results.")
+    ],
     results: Annotated[
         Path, typer.Argument(metavar="DIR", help="A result folder or file, or a folder of them.")
     ],
     out: Annotated[Path, typer.Option(metavar="RUN", help="A new folder for the run.")],
 ) -> None:
-    """Read tau2-bench's results into a run folder."""
+    """Convert tau2-bench's results into a run folder."""
     from vamos.ingest.tau2.run import read_tau2
     from vamos.ingest.writer import create_run, grade_all
     from vamos.record.events import CLEAN_ENDINGS
@@ -37,8 +39,8 @@ def import_(
     terminal.print(f"Imported {counted(len(calls), 'call')} into {run}", soft_wrap=True)
     if unscored := sum(c.outcome == "spoiled" and c.ended_by in CLEAN_ENDINGS for c in calls):
         terminal.print(
-            f"{counted(unscored, 'call')} came with no reward: spoiled for the pass rate,"
-            " and counted in every metric.",
+            f"{counted(unscored, 'call')} had no reward. Such calls are left out of the pass rate,"
+            " but they count in the metrics.",
             style="yellow",
         )
     terminal.print(f"\n  vamos report {run} --tau-metrics", style="cyan", soft_wrap=True)

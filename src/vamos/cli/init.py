@@ -29,7 +29,7 @@ _OWN_AGENT = (
 
 
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
     agent: Annotated[
         str | None,
         typer.Option(metavar="WHERE", help="Your function, as bot.py:reply, or your chat URL."),
@@ -38,7 +38,8 @@ def init(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="A chat model to play the caller and judge. With no --agent it runs your prompt.",
+            help="An LLM to be the caller and the judge. Without --agent, it also runs your"
+            " prompt.",
         ),
     ] = None,
     base_url: BaseUrl = None,
@@ -49,10 +50,10 @@ def init(
         Path | None, typer.Option(metavar="FILE", help="Your test cases, as CSV.")
     ] = None,
 ) -> None:
-    """Write a working project, with a strict gate and a CI job.
+    """Set up a project, with a config, a gate and a GitHub Actions job.
 
     With --agent or --model it tests your own agent, and finds your prompt, tools and cases in DIR.
-    Otherwise it is an example shop, whose domain is in SQL.
+    Otherwise it writes an example project for an online shop.
     """
     from vamos.project import files
     from vamos.project.materials import Materials
@@ -81,7 +82,7 @@ def init(
 
 
 def _ask_for_agent(folder: Path) -> str | None:
-    """Asks only a person, and only where an agent's own files seem to be."""
+    """Asks only at a terminal, and only if the folder has a prompt, tools or test cases."""
     from vamos.project.materials import Materials
 
     with suppress(InputError):

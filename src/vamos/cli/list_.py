@@ -21,7 +21,7 @@ class Kind(StrEnum):
 
 def list_(
     kind: Annotated[
-        Kind | None, typer.Argument(help="By default all but single scenarios.")
+        Kind | None, typer.Argument(help="What to list; by default everything except scenarios.")
     ] = None,
 ) -> None:
     """List configs, suites, personas, channels, agent types, conditions, metrics, STT and TTS."""

@@ -37,7 +37,7 @@ def print_plan(plan: Plan) -> None:
 
 
 def warn_of_briefs(plan: Plan) -> None:
-    """Says before the run that some briefs need the LLM caller."""
+    """Warns before the run if some scenarios need the LLM caller."""
     causes = {s.name: plan.config.caller.cannot_play(s.caller) for s in plan.scenarios}
     names = [name for name, cause in causes.items() if cause]
     if names and not all(agent.probe for agent in plan.config.agents.values()):
@@ -47,7 +47,7 @@ def warn_of_briefs(plan: Plan) -> None:
 
 @contextmanager
 def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
-    """A live bar on a terminal, plain lines elsewhere, and a way on after an interruption."""
+    """Prints each finished call, with a progress bar on a terminal, and handles Ctrl-C."""
     out, total, began = console(), len(run.manifest.calls), time.monotonic()
     done_before = len(run.calls())
     left = total - done_before
@@ -77,7 +77,7 @@ def watching(run: RunFolder) -> Iterator[Callable[[Result, Tally], None]]:
             bar.start()
         yield on_result
     except KeyboardInterrupt:
-        out.print("Interrupted. Finished calls are kept; add --resume to go on.")
+        out.print("Interrupted. Finished calls are kept; add --resume to continue.")
         raise typer.Exit(130) from None
     finally:
         if out.is_terminal:

@@ -31,7 +31,7 @@ def _file(help_text: str) -> typer.models.OptionInfo:
 def report(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders, or shards.")],
     full: Annotated[
-        bool, typer.Option("--full", help="Add the four axes, interaction and every failure.")
+        bool, typer.Option("--full", help="Show every table and every failure.")
     ] = False,
     by: Annotated[
         list[By] | None,
@@ -41,22 +41,22 @@ def report(
         bool, typer.Option("--strict", help="Count spoiled calls as failed.")
     ] = False,
     gate: Annotated[
-        bool, typer.Option("--gate", help="Judge the gate of the run's config; exit 1 if missed.")
+        bool, typer.Option("--gate", help="Check the run's gate, and exit 1 if it is missed.")
     ] = False,
     trend: Annotated[
-        bool, typer.Option("--trend", help="Show the runs in order of time, instead of pooled.")
+        bool, typer.Option("--trend", help="Show each run's pass rate in order of time.")
     ] = False,
     tau_metrics: Annotated[
-        bool, typer.Option("--tau-metrics", help="Add the figures of tau-Voice's leaderboard.")
+        bool, typer.Option("--tau-metrics", help="Add the metrics of tau-Voice's leaderboard.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
-    html: Annotated[Path | None, _file("A page with charts, and each call to hear.")] = None,
+    html: Annotated[Path | None, _file("A web page with charts, transcripts and audio.")] = None,
     embed_audio: Annotated[
         bool, typer.Option("--embed-audio", help="Put the audio inside the HTML page.")
     ] = False,
-    markdown: Annotated[Path | None, _file("For a job summary or pull request.")] = None,
-    junit: Annotated[Path | None, _file("One test case a call.")] = None,
-    csv: Annotated[Path | None, _file("One row a call.")] = None,
+    markdown: Annotated[Path | None, _file("Markdown for a job summary or pull request.")] = None,
+    junit: Annotated[Path | None, _file("JUnit XML, with a test case for each call.")] = None,
+    csv: Annotated[Path | None, _file("A row for each call, with its metrics.")] = None,
 ) -> None:
     """Show pass rates, latency and cost, and why calls failed."""
     from vamos.report.gate import judge, stored_gate
@@ -69,7 +69,9 @@ def report(
         raise InputError("--embed-audio needs --html FILE")
     if trend:
         if any([full, by, gate, tau_metrics, embed_audio, junit, csv]):
-            raise InputError("--trend goes only with --strict, --json, --html and --markdown")
+            raise InputError(
+                "--trend can be combined only with --strict, --json, --html and --markdown"
+            )
         return _trend(runs, strict=strict, as_json=as_json, html=html, markdown=markdown)
     loaded = load(runs)
     summary = summarise(loaded, strict=strict, by=[label.value for label in by or []])
@@ -129,7 +131,7 @@ def _wrote(*paths: Path | None) -> "list[Section]":
 
 
 def _tau(runs: "Runs") -> "tuple[dict[str, Any], list[Section]]":
-    """As JSON fields and as tables. Apart, since this alone reads events and loads the metrics."""
+    """The tau-Voice metrics as JSON fields and as tables. Only these need the calls' events."""
     from vamos.report.render.tau_text import tau_sections
     from vamos.report.tau import tau_report
 
@@ -138,7 +140,7 @@ def _tau(runs: "Runs") -> "tuple[dict[str, Any], list[Section]]":
 
 
 def write(path: Path, text: str) -> None:
-    """In place, since the path may be a pipe or a file that CI holds open."""
+    """Writes in place, because the path may be a pipe or a file that CI holds open."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode(errors="replace"))
@@ -158,7 +160,7 @@ def print_report(run: Path) -> None:
 
 
 def print_gate(gate: "Gate | None", run: Path) -> bool:
-    """Judges the run and prints each check; true if the gate is met, or there is none."""
+    """Prints each check of the gate. Returns true if the gate is met or there is none."""
     from vamos.report.gate import implied_gate, judge
     from vamos.report.render import gate_text, terminal
     from vamos.report.runs import load

@@ -12,7 +12,8 @@ from vamos.cli.trust import Trust, approve
 def rerun(
     call: Annotated[Path, typer.Argument(help="A call's folder: RUN/calls/CALL_ID.")],
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to put it; by default RUN/reruns/N.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to store the new call; by default RUN/reruns/N."),
     ] = None,
     trust: Trust = False,
 ) -> None:
@@ -30,7 +31,7 @@ def rerun(
     now = new.result()
     print(f"Was: {was.outcome}. Now: {now.outcome}.")
     if difference := first_difference(old_log, new.log()):
-        same = "" if difference.in_dialogue else "The same was said and done. "
+        same = "" if difference.in_dialogue else "The dialogue and tool calls were the same. "
         print(f"{same}The calls first differ here:")
         for when, event in ("was", difference.before), ("now", difference.after):
             who, what, _ = (

@@ -21,13 +21,13 @@ def _scripted(help_text: str, *names: str, **more: Any) -> Any:
 
 
 def review(
-    run: Annotated[Path, typer.Argument(help="A run's folder, or a folder of its shards.")],
+    run: Annotated[Path, typer.Argument(help="A run folder, or a folder of its shards.")],
     failed: Annotated[
-        bool, typer.Option("--failed", help="Go through failed conditions as well as unsure ones.")
+        bool, typer.Option("--failed", help="Review failed conditions as well as unsure ones.")
     ] = False,
-    call: Annotated[str | None, typer.Option(metavar="ID", help="Only this call.")] = None,
+    call: Annotated[str | None, typer.Option(metavar="ID", help="Review only this call.")] = None,
     by: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who decides; by default your login name.")
+        str | None, typer.Option(metavar="NAME", help="The reviewer; by default your login name.")
     ] = None,
     as_json: Annotated[bool, _scripted("List what is pending, as JSON Lines.", "--json")] = False,
     condition: Annotated[
@@ -42,7 +42,7 @@ def review(
         Path | None, _scripted("Write the reviewed calls as labelled transcripts.", metavar="FILE")
     ] = None,
 ) -> None:
-    """Settle unsure verdicts, or correct wrong ones, with the evidence in front of you."""
+    """Settle unsure verdicts, or correct wrong ones, by reading the calls."""
     import json
 
     from vamos.report.runs import load
@@ -85,7 +85,7 @@ def _login() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):
-        raise InputError("say who decides with --by NAME") from None
+        raise InputError("give the reviewer's name with --by NAME") from None
 
 
 def _sum_up(run: Path, decided: int) -> None:
@@ -112,5 +112,5 @@ def _export(runs: "Runs", path: Path) -> None:
     if found.left_out:
         out.print(
             f"Left out {counted(found.left_out, 'decision')} that a transcript cannot carry."
-            " Grading the run's folder again measures a reader on every reviewed condition."
+            " To measure the grader on all of them, run vamos grade on the run folder."
         )

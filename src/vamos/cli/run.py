@@ -19,13 +19,14 @@ def run(
         typer.Argument(help="A YAML or JSON file, a built-in config such as demo, or a suite."),
     ],
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The run's folder; by default results/NAME.")
+        Path | None, typer.Option(metavar="DIR", help="The run folder; by default results/NAME.")
     ] = None,
     limit: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="A fixed sample of N scenarios.")
+        int | None, typer.Option(min=1, metavar="N", help="Run a fixed sample of N scenarios.")
     ] = None,
     scenario: Annotated[
-        Names, typer.Option(metavar="NAME", help="Only these: a name, a glob or tag:NAME.")
+        Names,
+        typer.Option(metavar="NAME", help="Run only these scenarios: a name, a glob or tag:NAME."),
     ] = None,
     agent: Annotated[
         Names,
@@ -34,19 +35,22 @@ def run(
         ),
     ] = None,
     channel: Annotated[
-        Names, typer.Option(metavar="NAME", help="In place of the config's channels.")
+        Names, typer.Option(metavar="NAME", help="Use this channel instead of the config's.")
     ] = None,
     persona: Annotated[
-        Names, typer.Option(metavar="NAME", help="In place of the scenarios' own personas.")
+        Names, typer.Option(metavar="NAME", help="Use this persona instead of each scenario's.")
     ] = None,
     repeats: Annotated[
-        int | None, typer.Option(min=1, max=1000, metavar="N", help="Calls for each scenario.")
+        int | None,
+        typer.Option(
+            min=1, max=1000, metavar="N", help="How many calls to place for each scenario."
+        ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The source of all chance.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The random seed.")] = None,
     workers: Annotated[
         int | None,
         typer.Option(
-            min=1, metavar="N", help="Calls in flight; by default one for each core, up to 8."
+            min=1, metavar="N", help="Simultaneous calls; by default one per core, up to 8."
         ),
     ] = None,
     ramp: Annotated[
@@ -59,14 +63,12 @@ def run(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Place the calls on this Dask cluster.")
     ] = None,
-    resume: Annotated[
-        bool, typer.Option("--resume", help="Finish a run that was cut short.")
-    ] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Finish an interrupted run.")] = False,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="List the calls and the keys needed; place none.")
+        bool, typer.Option("--dry-run", help="Only list the calls and the API keys that they need.")
     ] = False,
 ) -> None:
-    """Place a config's calls, grade them, and report.
+    """Place a config's calls, grade them, and print a report.
 
     --scenario, --agent, --channel and --persona can each be given several times.
     """
@@ -113,13 +115,14 @@ def run(
     if tally.done < tally.planned:
         raise CannotRun(
             f"stopped at the budget, with ${tally.cost_usd:.2f} spent on {tally.done} of"
-            f" {tally.planned} calls; raise budget_usd and add --resume to go on"
+            f" {tally.planned} calls; raise budget_usd and add --resume to continue"
         )
     if tally.spoiled > MOST_SPOILED * tally.planned:
         raise CannotRun(
-            f"{tally.spoiled} of {tally.planned} calls stayed spoiled, too many to trust the rest"
+            f"{tally.spoiled} of {tally.planned} calls stayed spoiled, which is too many to"
+            " trust the results"
         )
-    if plan.shard:  # a part cannot answer for the whole
+    if plan.shard:  # the gate is checked over all the shards, by `vamos report --gate`
         return None
     gated = plan.config.gate or any(condition.critical for _, condition in plan.conditions())
     if gated and not print_gate(plan.config.gate, path):

@@ -11,7 +11,7 @@ def scenarios(
     ],
     scenario: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Only these: a name, a glob or tag:NAME."),
+        typer.Option(metavar="NAME", help="Show only these scenarios: a name, a glob or tag:NAME."),
     ] = None,
 ) -> None:
     """Show each scenario's caller and conditions, such as what each row of a CSV became."""

@@ -33,19 +33,19 @@ def serve(
             max=65535,
             envvar="PORT",
             metavar="N",
-            help="By default 8008 for a wire, 8080 for chat and 8700 for tools.",
+            help="By default 8008 for voice_ws and twilio, 8080 for chat and 8700 for tools.",
         ),
     ] = None,
 ) -> None:
-    """Serve a part of the harness, to wire your own agent against.
+    """Run the reference agent, its LLM stand-in or a scenario's tools as a server.
 
-    voice_ws, twilio: the reference agent on that wire.
-    chat: its rule-based brain, as an OpenAI-compatible endpoint.
-    tools: one scenario's world; each use is printed.
+    voice_ws, twilio: the reference agent, on that transport.
+    chat: its rules, as an OpenAI-compatible endpoint.
+    tools: one scenario's tools. Each tool call is printed.
     """
     if (what == Served.tools) != (scenario is not None):
         raise InputError(
-            f"`serve {what}` takes no scenario; each call brings its own"
+            f"`serve {what}` takes no scenario; only `serve tools` does"
             if scenario
             else "name the scenario, as in: vamos serve tools balance_overdue_1"
         )

@@ -9,7 +9,7 @@ import typer
 def show(
     call: Annotated[Path, typer.Argument(help="A call's folder: RUN/calls/CALL_ID.")],
     trace: Annotated[
-        bool, typer.Option("--trace", help="Add what each model saw and answered.")
+        bool, typer.Option("--trace", help="Also show each model's requests and replies.")
     ] = False,
 ) -> None:
     """Print one call: its transcript, tool calls and verdicts."""

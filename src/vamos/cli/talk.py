@@ -10,13 +10,13 @@ import typer
 def talk(
     config: Annotated[str, typer.Argument(help="A config, a project's folder, or a scenario.")],
     scenario: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Whose world and conditions to use.")
+        str | None, typer.Option(metavar="NAME", help="The scenario in which you are the caller.")
     ] = None,
     agent: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which of the config's agents to call.")
     ] = None,
 ) -> None:
-    """Type to the agent in a scenario's world, and have that call graded.
+    """Play the caller by typing to the agent, and have the call graded.
 
     An empty line hangs up. The exit code is 1 if the call does not pass.
     """

@@ -1,4 +1,4 @@
-"""Says what a run folder is about to make vamos do, and at a terminal asks first."""
+"""Lists the code, addresses and keys that a run folder would use, and asks for permission."""
 
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Trust = Annotated[
     bool,
-    typer.Option("--trust", help="Do not ask before running what someone else's folder names."),
+    typer.Option("--trust", help="Do not ask before running code from someone else's run."),
 ]
 
 

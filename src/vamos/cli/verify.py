@@ -12,15 +12,15 @@ if TYPE_CHECKING:
 
 _MOST_PLACES, _MOST_FIELDS = 15, 4
 _UNPROVEN = (
-    "Nothing in a folder shows that its calls really took place."
-    " Speech and timing that were rewritten along with their verdicts"
-    " and hashes, the best of several runs, or another agent than the one named all look the same."
-    " To know, run the config yourself."
+    "A folder cannot prove that its calls took place."
+    " This check misses speech and timing that were rewritten with their verdicts and hashes,"
+    " the best of several runs, and an agent other than the one named."
+    " To be certain, run the config yourself."
 )
 
 
 def verify(
-    run: Annotated[Path, typer.Argument(help="A run's folder, which may be a stranger's.")],
+    run: Annotated[Path, typer.Argument(help="A run folder. It is safe to give someone else's.")],
     json_: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
     run_domain_code: Annotated[
         bool,
@@ -30,7 +30,7 @@ def verify(
         ),
     ] = False,
 ) -> None:
-    """Check that a run is whole and unedited, and label it standard or custom."""
+    """Check that a run is complete and unedited, and say if it is the standard benchmark."""
     import json
     from functools import partial
 
@@ -61,6 +61,7 @@ def _label(audit: "Audit") -> str | None:
 
 def _sections(audit: "Audit") -> "Iterator[Section]":
     from vamos.report.render.document import Line, Section
+    from vamos.report.render.report_text import departure
     from vamos.report.words import counted
 
     if audit.problems:
@@ -77,7 +78,10 @@ def _sections(audit: "Audit") -> "Iterator[Section]":
         ("Language verdicts that this version reads differently", audit.read_differently),
     ):
         yield Section(title, [Line(f"{p.where} {p.field}: {p.detail}", "warning") for p in found])
-    yield Section("Custom, because of", [Line(note, "warning") for note in audit.custom])
+    yield Section(
+        "This is not the standard benchmark, because",
+        [Line(departure(way), "warning") for way in audit.custom],
+    )
     yield Section("Scope", [Line(note) for note in audit.scope])
     trusted = (f"in {counted(calls, 'call')}: {what}" for what, calls in audit.on_trust.items())
     yield Section("Taken on trust", [Line(note, "warning") for note in trusted])

@@ -1,1 +1,1 @@
-"""`vamos grade`: transcripts, recordings and earlier runs, each into an ordinary run folder."""
+"""`vamos grade`: grades transcripts, recordings or an earlier run into a new run folder."""

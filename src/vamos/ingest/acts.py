@@ -1,4 +1,4 @@
-"""What a caller's words do, for calls in which no simulated caller logged it."""
+"""Infers a caller's dialogue acts, for calls that had no simulated caller to log them."""
 
 from vamos.language import Passage, acts, ask, normalise
 from vamos.models.embeddings import local_reader
@@ -6,7 +6,7 @@ from vamos.record.events import Act
 
 
 def act_of(words: str) -> Act:
-    """A yes with any reservation is a no, since consent must not be read into it."""
+    """Treats a yes with any reservation as a no, so that it never counts as consent."""
     reader = local_reader()
     if "goodbye" in acts(reader, words, speaker="caller"):
         return "goodbye"
@@ -16,6 +16,6 @@ def act_of(words: str) -> Act:
 
 
 def is_murmur(words: str) -> bool:
-    """Whether these words, said over the agent, ask nothing of it."""
+    """Whether these words, said while the agent speaks, are only a backchannel."""
     done = acts(local_reader(), words, speaker="caller")
     return "backchannel" in done and done.keys() <= {"backchannel", "yes"}

@@ -1,4 +1,4 @@
-"""The grader's verdicts against the labels that came with the calls."""
+"""Measures how often the grader agrees with the calls' labels."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -12,7 +12,7 @@ class Disagreement:
     condition: str
     label: bool
     reason: str
-    """The grader's, for the opposite verdict."""
+    """The grader's reason for its verdict."""
     unsure: bool
 
 

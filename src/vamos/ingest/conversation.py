@@ -7,12 +7,12 @@ from vamos.record.events import AgentSpeech, AgentVoice, CallerSpeech, Event
 from vamos.spec.messages import Message, tool_calls_in
 
 _STEP_S = 0.01
-"""Keeps messages in their order where a platform's clock is too coarse to."""
+"""This gap keeps messages in order when a platform's timestamps are too coarse."""
 _LONGEST_S = 24 * 3600
 
 
 def has_timestamps(messages: Sequence[Message]) -> bool:
-    """Whether every turn has a time, on one clock that runs."""
+    """Whether every turn has a timestamp, and the timestamps advance."""
     if any(message.start_s is None for message in _turns(messages)):
         return False
     starts = _starts(messages)
@@ -20,7 +20,7 @@ def has_timestamps(messages: Sequence[Message]) -> bool:
 
 
 def events_in(messages: Sequence[Message]) -> list[Event]:
-    """Without timestamps, an event takes no time and lies at the number of its message."""
+    """Without timestamps, an event has no duration, and its time is its message's number."""
     timed = has_timestamps(messages)
     times = _seconds(messages) if timed else list(map(float, range(1, len(messages) + 1)))
     # Timing is measured only if every turn has an end, or speech would count as silence.
@@ -37,7 +37,7 @@ def events_in(messages: Sequence[Message]) -> list[Event]:
 
 
 def _turns(messages: Sequence[Message]) -> list[Message]:
-    """A key press is no turn, and platforms give it no time."""
+    """Leaves out key presses, to which platforms give no timestamp."""
     spoken = [each for each in messages if each.role in ("user", "assistant")]
     return [each for each in spoken if each.content and not _is_key(each)]
 

@@ -1,4 +1,4 @@
-"""JSON Lines as programs and editors save it, read so that a bad line spoils no other."""
+"""Reads JSON Lines as programs and editors save it. A bad line does not affect the others."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Refuses recordings on which a condition could pass only because the agent cannot be heard."""
+"""Refuses recordings on which a condition could pass just because the agent is inaudible."""
 
 import re
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _WANTED = "the caller and the agent must each have a channel of their own"
 _SAME_SOUND, _SAME_LOUDNESS, _MOSTLY = 0.95, 0.7, 0.7
 _SHORT_CHUNK = re.compile(r"(?:data|SSND|Data Size|Riff size) *: (\d+) \(should be (\d+)\)")
 _STREAMED = 0x7FFF0000
-"""A recorder that streams a file cannot know its length, and writes at least this."""
+"""A streaming recorder does not know the file's length, and writes at least this value."""
 _AGENTS_WORDS = re.compile(
     r"\b(your|you (owe|have|are|were)|you're|(can|may) i (help|assist)|for calling|anything else)\b"
 )
@@ -51,12 +51,12 @@ def two_sides(file: Path) -> tuple[Samples, Samples]:
     if _is_truncated(file, len(left) / RATE):
         raise InputError(f"{file}: the file is cut short, so part of the call is missing")
     if abs(left @ right) > _SAME_SOUND * np.linalg.norm(left) * np.linalg.norm(right):
-        raise InputError(f"{file}: both channels hold the same sound; {_WANTED}")
+        raise InputError(f"{file}: both channels have the same audio; {_WANTED}")
     return left, right
 
 
 def voices_of(file: Path, caller: Samples, agent: Samples) -> tuple[list[Stretch], list[Stretch]]:
-    """When the caller and the agent speak, if both do and neither is mixed into the other."""
+    """Returns when each side speaks, and refuses a silent side or mixed channels."""
     voices = voice_stretches(caller, agent), voice_stretches(agent, caller)
     refuse_silence(file, *voices)
     speaking = np.zeros((2, len(agent) // FRAME), bool)
@@ -85,7 +85,7 @@ def refuse_silence(file: Path, caller: Sequence[object], agent: Sequence[object]
 def refuse_swap(
     file: Path, caller: Sequence[str], agent: Sequence[str], *, agent_left: bool
 ) -> None:
-    """An agent says "your bill" and a caller "my bill". Both sides must sound like the other."""
+    """Refuses swapped channels, where the agent says "my bill" and the caller "your bill"."""
 
     def agentness(lines: Sequence[str]) -> int:
         text = " ".join(lines).lower().replace("\u2019", "'")
@@ -100,7 +100,7 @@ def refuse_swap(
 
 
 def _is_truncated(file: Path, decoded_s: float) -> bool:
-    """libsndfile reads what there is of such a file, and mentions the rest only in its log."""
+    """libsndfile reads a truncated file without an error, and mentions it only in its log."""
     with file.open("rb") as raw:
         info = soundfile.info(raw)
     sizes = [(int(claimed), int(found)) for claimed, found in _SHORT_CHUNK.findall(info.extra_info)]

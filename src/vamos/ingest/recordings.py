@@ -31,7 +31,7 @@ from vamos.sanitize import printable
 from vamos.spec.rubric import Expectations, Rubric
 
 _PHRASE_GAP_S = 0.6
-"""As in a placed call: a silence this long cuts no figure in two."""
+"""As in a placed call, a silence this long is assumed not to fall inside a figure."""
 _LEAD_S, _TAIL_S = 0.1, 0.3
 _AT_THE_END_S = 0.05
 

@@ -131,7 +131,7 @@ def _outside_job(run: RunFolder, folder: CallFolder, label: Label, terms: _Terms
 
 
 def _with_decisions(job: Job, folder: CallFolder, before: Sequence[Condition]) -> Job:
-    """A reviewer's decision on an unchanged condition still stands, and is that verdict's label."""
+    """Carries over reviewers' decisions on unchanged conditions, and uses them as labels."""
     unchanged: set[str | None] = {each.id for each in job.conditions if each in before}
     if len(unchanged) == len(job.conditions):
         unchanged.add(None)
@@ -141,7 +141,7 @@ def _with_decisions(job: Job, folder: CallFolder, before: Sequence[Condition]) -
 
 
 def _scenario(run: RunFolder, name: str, terms: _Terms) -> Scenario:
-    """The one that the call was placed in, with today's conditions."""
+    """Returns the call's stored scenario with the current conditions."""
     old = stored_scenario(run, name)
     new = terms.scenarios.get(name, old)
     if (new.today, new.world, new.caller.facts) != (old.today, old.world, old.caller.facts):
@@ -171,7 +171,7 @@ def _check_judgements(run: RunFolder, jobs: Sequence[Job], terms: _Terms) -> Non
 
 
 def _copy(old: CallFolder, conditions: Sequence[Condition], terms: _Terms, new: CallFolder) -> Log:
-    """The call's files, and its log less the evidence that is stale or to be gathered afresh."""
+    """Copies the call's files and its log, without evidence that is stale or will be redone."""
     asked = {
         "shadow": questions(conditions, "shadow"),
         "verifier": questions(conditions, "verifier"),

@@ -24,16 +24,16 @@ Medium = Literal["transcript", "recording"]
 """The channel of an imported call."""
 
 _LACKS: dict[Need, tuple[str, set[Medium]]] = {
-    "rows": ("a world's rows", {"transcript", "recording"}),
+    "rows": ("database rows", {"transcript", "recording"}),
     "tool_calls": ("tool calls", {"recording"}),
     "writes": ("tool calls", {"recording"}),
     "caller_facts": ("a simulated caller's list of the facts given", {"transcript", "recording"}),
 }
-"""What a condition may need, in words, and the media that do not have it."""
+"""Each thing that a condition may need, and the media that lack it."""
 
 
 def ungradable(conditions: Iterable[Condition], medium: str) -> str | None:
-    """Why one of these could pass or fail only for lack of anything to look at, if so."""
+    """Returns why a condition cannot be graded in this medium, if any cannot."""
     for condition in conditions:
         for need, (lacks, media) in _LACKS.items():
             if need in condition.needs and medium in media:

@@ -1,4 +1,4 @@
-"""Tells what kind of calls `vamos grade` was given, and reads them."""
+"""Detects what kind of input `vamos grade` was given, and reads it."""
 
 import json
 from collections.abc import Sequence

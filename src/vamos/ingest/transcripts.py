@@ -37,7 +37,7 @@ class Line(Foreign):
     @model_validator(mode="before")
     @classmethod
     def _nothing_is_misspelt(cls, data: Any) -> Any:
-        """Other keys are free, but a misspelt one would silently leave a call half graded."""
+        """Refuses misspelt keys, which would leave a call partly graded. Other keys are allowed."""
         if not isinstance(data, dict):
             return data
         missing = [name for name in cls.model_fields if name not in data and name != "id"]

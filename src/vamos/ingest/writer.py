@@ -1,4 +1,4 @@
-"""Calls that wait to be graded, whatever their source, and the run folder that they go into."""
+"""A batch of calls to grade, from any source, and the run folder that they are written to."""
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -29,11 +29,11 @@ class Job:
 
     label: Label
     scenario: bytes
-    """What the run folder keeps of what it was graded on."""
+    """The scenario that the call is graded on, as it is stored in the run folder."""
     scenario_hash: str
     conditions: Sequence[Condition]
     record: Callable[[CallFolder], Log]
-    """Gives its log, and puts any audio into the folder."""
+    """Returns the call's log, and writes any audio to the folder."""
     grade: Callable[[Log], Grade]
     labels: dict[str, bool] = field(default_factory=dict)
     attempts: int = 1
@@ -48,14 +48,14 @@ class Batch:
     settings: EvidenceSettings
     recognizers: list[SttSettings] = field(default_factory=list)
     problems: dict[str, str] = field(default_factory=dict)
-    """Why each unreadable call is so. The run lists it as unfinished, so that no gate passes."""
+    """Why each unreadable call could not be read. They make the run partial, so it misses gates."""
     earlier: RunFolder | None = None
     """The run that is graded again."""
     only_unsure: bool = False
     """The verifier is asked only about the calls that are unsure without it."""
 
     def sample(self, size: int | None, seed: int) -> "Batch":
-        """By a hash of the name, so that the order of the calls makes no difference."""
+        """Samples by a hash of each call's name, so that their order does not matter."""
         if size is None or size >= len(self.jobs):
             return self
         drawn = sorted(self.jobs, key=lambda job: Seeds(seed).seed(job.label.id))[:size]
@@ -82,7 +82,7 @@ def create_run(batch: Batch, path: Path) -> RunFolder:
 
 
 def grade_all(batch: Batch, run: RunFolder, workers: int = 4) -> Iterator[tuple[Job, Result]]:
-    """In order. A call that cannot be read is added to the batch's problems, and costs no other."""
+    """Grades the calls in order. An unreadable one is added to the batch's problems and skipped."""
     with ThreadPoolExecutor(workers if batch.settings.verifier else 1) as pool:
         outcomes = pool.map(partial(_grade, batch, run), batch.jobs)
         try:
@@ -133,7 +133,7 @@ def _is_open(graded: Grade) -> bool:
 
 
 def _keep_the_rest(earlier: RunFolder, run: RunFolder) -> None:
-    """Its domains, and the scenarios of calls that are not graded again."""
+    """Copies the earlier run's domains, and the scenarios of calls that are not graded again."""
     if (earlier.path / "domains").is_dir():
         shutil.copytree(earlier.path / "domains", run.path / "domains", symlinks=True)
     for name in earlier.manifest.scenarios:

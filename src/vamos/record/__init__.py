@@ -1,1 +1,1 @@
-"""What a call leaves behind (its events and its result), and the run folder that holds them."""
+"""A call's events and result, and the run folder that stores them."""

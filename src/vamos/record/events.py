@@ -14,7 +14,7 @@ Row = dict[str, Any]
 
 ClockKind = Literal["virtual", "realtime", "paced"]
 Hearing = Literal["text", "audio"]
-"""Where the agent's words come from: its own text cut at play-out, or recognition."""
+"""Where the agent's words come from: its own text, cut to what was played, or STT."""
 
 Act = Literal["request", "answer", "yes", "no", "backchannel", "aside", "cough", "goodbye"]
 OUT_OF_TURN: frozenset[Act] = frozenset({"backchannel", "aside", "cough"})
@@ -85,11 +85,11 @@ class CallerSpeech(Span):
     tags: list[str] = []
     """Behaviours on show: `barge_in`, `keypad`, `repeat`, `check_in`, ..."""
     composing_s: Time = 0
-    """Time on the line that the harness took to compose this, which no metric may count."""
+    """The time that the harness took to compose this line, which metrics must leave out."""
 
     @property
     def moves(self) -> list[Move]:
-        """All that the line does: a yes or no to what was pending, then requests in order."""
+        """The line's dialogue acts: a yes or no to any pending question, then requests in order."""
         return [Move(act=self.act, request=self.request), *self.also]
 
     @property
@@ -106,7 +106,7 @@ class AgentSpeech(Span):
     text: str
     """What was played, which alone counts as said."""
     meant: str | None = None
-    """All that the agent set out to say, where it was cut short and gave its text."""
+    """The whole text that the agent meant to say, if it gave its text and was cut off."""
 
 
 class AgentVoice(Span):
@@ -118,12 +118,12 @@ class AgentVoice(Span):
 
 
 class AgentHeard(Timed):
-    """What the agent took the caller to say, where it reveals that."""
+    """The agent's STT transcript of the caller, if it reveals that."""
 
     type: Literal["agent_heard"] = "agent_heard"
     text: str
     injected: list[tuple[str, str]] = []
-    """Recognition errors put in on purpose, as (original, replacement)."""
+    """ASR errors that were injected on purpose, as (original, replacement)."""
 
 
 class ToolCall(Span):
@@ -150,7 +150,7 @@ class RowChange(Timed):
 
 
 class LineEvent(Span):
-    """Something that the line did: a burst of noise, lost packets, a key press, a flush."""
+    """An event on the audio line: a burst of noise, lost packets, a key press or a flush."""
 
     type: Literal["line"] = "line"
     kind: str
@@ -158,7 +158,7 @@ class LineEvent(Span):
 
 
 class TransportDelay(Timed):
-    """How long a transport's own buffers hold audio from now on, which no latency may count."""
+    """The delay of a transport's own buffers from now on, which latencies must leave out."""
 
     type: Literal["transport_delay"] = "transport_delay"
     direction: Literal["to_agent", "from_agent"]
@@ -205,7 +205,7 @@ class CallEnded(Timed):
 
 
 class SecondHearing(Span):
-    """A stretch of agent speech, heard again by a stronger recogniser."""
+    """A second transcript of some agent speech, from a stronger STT model."""
 
     type: Literal["second_hearing"] = "second_hearing"
     text: str
@@ -235,7 +235,7 @@ AudioFaultKind = Literal[
 
 
 class AudioFault(Span):
-    """A way in which the agent's audio is not the text that it gave."""
+    """A way in which the agent's audio does not match the text that it gave."""
 
     type: Literal["audio_fault"] = "audio_fault"
     kind: AudioFaultKind
@@ -249,7 +249,7 @@ class Judgement(Timed):
     condition: str
     source: Literal["verifier", "shadow", "review", "world"]
     requirement: str = ""
-    """What the verifier was asked, by which a later grading knows a stale judgement."""
+    """What the verifier was asked, so that a later grading can detect a stale judgement."""
     passed: bool | None
     """None where the check could not be made."""
     reason: str

@@ -1,4 +1,4 @@
-"""The run folder: a manifest, scenarios and calls, each written whole or not at all."""
+"""The run folder: a manifest, scenarios and calls. Each file is written atomically."""
 
 import hashlib
 import json
@@ -24,11 +24,11 @@ _SCRATCH = re.compile(r"\.lock|\..*\.partial")
 _PARTS = re.compile(r"calls|scenarios|domains|reruns|replays|\.lock|.*\.(jsonl?|yaml|flac)")
 
 MAY_CHANGE = ("budget_usd", "gate")
-"""Config keys that have no bearing on any call, so that a resumed run may change them."""
+"""Config keys that do not affect any call, so a resumed run may change them."""
 
 
 class Damaged(InputError):
-    """A file of a run folder cannot be read as what it should be."""
+    """A file in a run folder is missing or cannot be parsed."""
 
 
 class Manifest(Stored):
@@ -125,7 +125,7 @@ class CallFolder:
         return Log.read(self.events_file)
 
     def finish(self, log: Log, result: Result) -> Result:
-        """Writes the events, then the result, sealed with their hash and the audio's."""
+        """Writes the events, and then the result with the hashes of the events and the audio."""
         events = log.to_jsonl()
         hashes = result.hashes | {"events": digest(events)}
         if self.audio_file.exists():
@@ -216,7 +216,7 @@ def links_in(folder: Path) -> Iterator[Path]:
 
 
 def refuse_links(folder: Path) -> None:
-    """A stranger's link could name any file of this machine, and a pipe never ends."""
+    """Refuses links, which could point to any local file, and pipes, which could block forever."""
     above = [folder, folder.parent] if folder.parent.name == "calls" else []
     for path in [*(path for path in above if path.is_symlink()), *links_in(folder)]:
         if path in above or _PARTS.fullmatch(path.relative_to(folder).parts[0]):
@@ -252,7 +252,7 @@ def to_json(model: BaseModel) -> bytes:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The file appears complete or not at all, whatever kills the process or fills the disk."""
+    """Writes atomically, so that a kill or a full disk leaves no partial file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.partial")
     try:

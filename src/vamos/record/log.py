@@ -45,7 +45,7 @@ class Log:
         return redact("".join(f"{line}\n" for line in lines)).encode()
 
     def settle(self) -> None:
-        """Makes each event what it will be when read back, so that a regrade sees the same call."""
+        """Round-trips each event through its stored form, so that a regrade sees the same call."""
         self._events = [_event_type().validate_json(line) for line in self.to_jsonl().splitlines()]
 
     @classmethod
@@ -66,7 +66,7 @@ class Log:
 
 
 def storable(value: Any, depth: int = 0) -> Any:
-    """`value` as JSON that any parser reads. Agents send NaN, lone surrogates and endless nests."""
+    """Makes `value` strict JSON. Agents can send NaN, lone surrogates and unbounded nesting."""
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
     if isinstance(value, Mapping | list | tuple):
@@ -94,7 +94,7 @@ def _parsed(line: bytes) -> Event:
     try:
         return _event_type().validate_json(line)
     except ValidationError as error:
-        try:  # Earlier versions stored nests that are too deep for pydantic's parser.
+        try:  # Older run folders can have nesting that is too deep for pydantic's parser.
             return _event_type().validate_python(storable(json.loads(line), -1))
         except (ValueError, RecursionError):
             raise error from None

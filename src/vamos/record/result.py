@@ -9,9 +9,9 @@ from vamos.record.events import CLEAN_ENDINGS, ClockKind, Ending, Hearing
 
 FORMAT = 1
 GRADER = "2"
-"""Raised whenever the same log may get another verdict on language. `run.json` records it."""
+"""Increase this whenever a log's language verdicts may change. `run.json` records it."""
 UNCHECKED = "could not be checked"
-"""How the reason of a check that could not be made begins."""
+"""The prefix of the reason for a check that could not be made."""
 
 Outcome = Literal["pass", "fail", "spoiled"]
 Category = Literal["gate", "verification", "change", "figure", "status", "read-back", "limit"]
@@ -34,9 +34,9 @@ class Verdict(Stored):
     miss: Literal["never", "wrong"] | None = None
     """For a failed change: never made, or made wrongly."""
     shadow: bool | None = None
-    """The verifier's own answer, where it shadowed this condition."""
+    """The verifier's second opinion on this condition, if it gave one."""
     decided_by: str | None = None
-    """`code`, or the reader whose answers it rests on. None in results of the first release."""
+    """`code`, or the reader whose answers it rests on. Older results have None."""
     unsure: bool = False
     """It rests on an unsure answer, so `passed` is only the best guess."""
     critical: bool = False
@@ -49,7 +49,7 @@ class Verdict(Stored):
 
 
 class Finding(Stored):
-    """A named fault that the record shows, whether or not a condition foresaw it."""
+    """A problem that the log shows, whether or not a condition checks for it."""
 
     name: str
     detail: str
@@ -57,11 +57,11 @@ class Finding(Stored):
 
 
 class Grade(Stored):
-    """All that follows from a scenario and a log."""
+    """Everything that is computed from a scenario and a log."""
 
     outcome: Outcome
     unsure: bool = False
-    """The outcome is only the best guess: it hangs on an unsure condition, or there are doubts."""
+    """The outcome is only a best guess, because of an unsure condition or a doubt."""
     doubts: list[str] = []
     """Reasons to doubt the outcome that belong to no condition, such as a fault of the caller."""
     ended_by: Ending

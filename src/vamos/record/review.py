@@ -1,4 +1,4 @@
-"""People's decisions on a call. They lie beside its record, which they never change."""
+"""Reviewers' decisions on a call. They are stored next to its result, and never change it."""
 
 from collections.abc import Sequence
 from typing import Self

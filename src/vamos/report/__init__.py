@@ -1,1 +1,1 @@
-"""From results to decisions: statistics over runs, comparisons, the gate, and their renderings."""
+"""Statistics over runs, comparisons, the gate, and their output formats."""

@@ -1,4 +1,4 @@
-"""The beta and Student laws. Importing SciPy's takes longer than reading 2,000 calls."""
+"""The beta and Student's t distributions. SciPy's take too long to import."""
 
 from collections.abc import Callable
 from functools import cache
@@ -25,7 +25,7 @@ def beta_below(x: float, a: float, b: float) -> float:
 
 @cache
 def student_bound(freedom: float, alpha: float) -> float:
-    """The size that Student's t exceeds, either way, with probability `alpha`."""
+    """Returns the two-sided critical value of Student's t at the level `alpha`."""
     x = solve(lambda x: beta_below(x, freedom / 2, 0.5), alpha, 0, 1, steps=60)
     return float((freedom * (1 - x) / x) ** 0.5)
 
@@ -33,7 +33,7 @@ def student_bound(freedom: float, alpha: float) -> float:
 def solve(
     rising: Callable[[float], float], target: float, low: float, high: float, steps: int = 22
 ) -> float:
-    """Where a rising function reaches `target`, from just below."""
+    """Finds by bisection where an increasing function reaches `target`, from below."""
     for _ in range(steps):
         middle = (low + high) / 2
         low, high = (middle, high) if rising(middle) < target else (low, middle)

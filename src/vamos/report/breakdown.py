@@ -36,7 +36,7 @@ NONE = "(none)"
 
 @dataclass(frozen=True)
 class Position:
-    """How the first, second, ... request of the calls fared."""
+    """The results of the requests at one position (first, second, ...) in the calls."""
 
     position: int
     requests: int
@@ -69,7 +69,7 @@ class Slice(Rate):
 
 
 def stage(result: Result) -> str:
-    """The first class of the funnel that applies."""
+    """Returns the first failure class that applies to the call."""
     if result.outcome != "fail":
         return "passed" if result.outcome == "pass" else "spoiled"
     if result.ended_by not in CLEAN_ENDINGS and result.ended_by != "harness_fault":
@@ -81,7 +81,7 @@ def stage(result: Result) -> str:
 
 
 def label(result: Result) -> str:
-    """The call's stage in plain words, as exactly as its verdicts allow."""
+    """Describes the call's failure class, as precisely as its verdicts allow."""
     if (name := stage(result)) != "left_unsaid":
         return STAGE_NAMES[name]
     broken = {verdict.category for verdict in result.conditions if not verdict.passed}

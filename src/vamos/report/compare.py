@@ -1,4 +1,4 @@
-"""Which is better: two runs, or the agents of one run. `vamos compare --json` is this."""
+"""Compares two runs, or the agents of one run. This is the data of `vamos compare --json`."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from vamos.report.words import counted, some
 
 @dataclass(frozen=True)
 class Match:
-    """One agent against another."""
+    """The comparison of one agent with another."""
 
     base: str
     new: str
@@ -47,7 +47,7 @@ class Standing(Rate):
 class Comparison:
     format: int
     verdict: Ruling | None
-    """Of the new run; worse on any measure is worse. A ranking has none."""
+    """The new run is worse if it is worse on any measure. A ranking has no verdict."""
     ranking: list[Standing]
     comparisons: list[Match]
     notes: list[str]
@@ -56,7 +56,7 @@ class Comparison:
 def compare_runs(
     base: Runs, new: Runs, agents: Sequence[str] = (), *, force: bool = False
 ) -> Comparison:
-    """Agents meet their namesakes, or each other where each run has only one."""
+    """Compares agents that have the same name, or the only agent of each run."""
     before, after = _by_agent(base), _by_agent(new)
     if len(agents) > 2:
         raise InputError("with two runs, give --agent once for both, or twice: base, then new")
@@ -115,7 +115,7 @@ def _match(base: list[Call], new: list[Call], among: int, force: bool) -> Match:
     names = base[0].agent, new[0].agent
     common = in_common(base, new)
     if not common.base or (common.obstacles and not force):
-        way_out = ["Use --force to compare them all the same."] if common.base else common.notes
+        way_out = ["Use --force to compare them anyway."] if common.base else common.notes
         heading = f"cannot compare {names[0]} with {names[1]}"
         raise InputError("\n  ".join([heading, *common.obstacles, *way_out]))
     before, after = _results(common.base), _results(common.new)
@@ -133,7 +133,7 @@ def _match(base: list[Call], new: list[Call], among: int, force: bool) -> Match:
         measures["cost"] = Difference("cost", note="a price is unknown")
     notes = common.obstacles + common.notes
     for probe in sorted({r.agent for r in before + after if r.probe}):
-        notes.append(f"{probe} is a probe: it tests the harness, and is no real agent.")
+        notes.append(f"{probe} is a probe: it tests the harness, and is not a real agent.")
     extremes = paired.extremes(before, after, paired.COMPLETION.alpha / among, alike)
     return Match(
         *names,

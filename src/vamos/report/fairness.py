@@ -47,7 +47,7 @@ def _timing(call: Call) -> str:
 
 
 def _readers(common: Common) -> None:
-    """A change of reader can move the pass rate when the agent has not changed at all."""
+    """Notes a change of reader, which can move the pass rate of an unchanged agent."""
     names = {"local": "the local reader", "verifier": "the verifier", None: "an older version"}
     before, after = (
         next((name for key, name in names.items() if key in found), "the local reader")
@@ -56,8 +56,8 @@ def _readers(common: Common) -> None:
     )
     if before != after:
         common.notes.append(
-            f"The two differ in what read their wording: {before} against {after}."
-            " vamos grade can grade both alike."
+            f"The two were graded by different readers: {before} against {after}."
+            " Use vamos grade to grade both with the same one."
         )
 
 
@@ -75,7 +75,7 @@ def _differ(common: Common, what: str, of: Callable[[Call], str], into: list[str
 def _share(
     common: Common, what: str, of: Callable[[Call], str], *, whole_scenarios: bool = False
 ) -> None:
-    """With `whole_scenarios`, a value that only an added or removed scenario has is no matter."""
+    """Keeps the values on both sides. `whole_scenarios` ignores added or removed scenarios."""
     sides = common.base, common.new
     both = set.intersection(*({call.result.scenario for call in side} for side in sides))
     before, after = (
@@ -109,7 +109,7 @@ def _share_scenarios(common: Common) -> None:
         unchanged |= revised
         common.notes.append(
             f"The conditions of {counted(len(revised), 'built-in scenario')} were revised between"
-            " the two. vamos grade RUN --config SUITE grades the older on today's."
+            " the two. To update the older run, use vamos grade RUN --config SUITE."
         )
     left_out = {
         "changed": sorted(before.keys() & after.keys() - unchanged),
@@ -119,7 +119,7 @@ def _share_scenarios(common: Common) -> None:
     common.left_out = {how: names for how, names in left_out.items() if names}
     for how, names in common.left_out.items():
         listed = f"{counted(len(names), 'scenario')} {how}"
-        common.notes.append(f"The suites differ; left out, {listed}: {some(names)}.")
+        common.notes.append(f"The suites differ, so this leaves out {listed}: {some(names)}.")
     if not unchanged:
         common.obstacles.append("The suites differ: no scenario is the same in both.")
     _keep(common, lambda call: call.result.scenario in unchanged)
@@ -131,7 +131,7 @@ def _keep(common: Common, wanted: Callable[[Call], bool]) -> None:
 
 
 def _settings(common: Common) -> None:
-    """One name can stand for two things: a channel or persona that was edited between the runs."""
+    """Finds channels and personas that kept their names but were edited between the runs."""
     before, after = common.base[0].run.manifest, common.new[0].run.manifest
     for what, old, now, used in (
         ("channel", before.channels, after.channels, {c.result.channel for c in common.new}),
@@ -149,7 +149,7 @@ def _settings(common: Common) -> None:
 
 
 def _edited(old: Any, now: Any) -> bool:
-    """Ignores what moves with the machine or the release: folders, prose, and newer settings."""
+    """Ignores what varies by machine or release: folders, descriptions and newer settings."""
     if isinstance(old, dict) and isinstance(now, dict):
         return any(_edited(old[key], now[key]) for key in old.keys() & now.keys() - {"description"})
     if isinstance(old, list) and isinstance(now, list):

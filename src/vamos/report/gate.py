@@ -1,4 +1,4 @@
-"""Judging a run against its gate. A check that could not be made never passes."""
+"""Checks a run against its gate. A check that could not be made never passes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -57,7 +57,7 @@ def stored_gate(runs: Runs) -> Gate:
 
 
 def implied_gate(runs: Runs) -> Gate | None:
-    """Critical conditions are a gate even where the config has none."""
+    """Returns a gate for the critical conditions, which apply even if the config has no gate."""
     return Gate.model_construct() if _marked_critical(runs.calls) else None
 
 
@@ -150,9 +150,9 @@ def _limit(group: Group, results: Sequence[Result], name: str, limit: Limit) -> 
     bounds = (("at least", limit.min), ("at most", limit.max))
     detail = ", ".join([f"{value:.4g}", *(f"{w} {b:g}" for w, b in bounds if b is not None)])
     if is_latency and any(result.latency == "stated" for result in results):
-        detail += "; the models' times are those that the config states"
+        detail += "; the models' latencies were stated in the config, not measured"
     if is_latency and group.channel == "text":
-        detail += "; on text it leaves out turn detection, STT and TTS"
+        detail += "; the text channel has no turn detection, STT or TTS"
     return GateCheck(name, met=True, detail=detail)
 
 
@@ -172,7 +172,7 @@ def _marked_critical(calls: Iterable[Call]) -> list[str]:
 
 
 def _critical(results: Sequence[Result], pattern: str, *, only_marked: bool = False) -> GateCheck:
-    """A tag stands for the whole of each call that has it."""
+    """Checks one critical condition. For a tag, every call with that tag must pass."""
     name = f"critical {pattern}"
     ids = {verdict.id for result in results for verdict in result.conditions}
     tags = {TAG + tag for result in results for tag in result.tags}
@@ -243,7 +243,7 @@ def _drop(
     )
     inconclusive = dropped(found) and found.verdict != "worse"
     if dropped(found):
-        detail += f", a drop of over {gate.max_drop * 100:g}"
+        detail += f", a drop of over {gate.max_drop * 100:g} points"
         chance = (
             f"; inconclusive, as chance could explain it (on_inconclusive: {gate.on_inconclusive})"
         )

@@ -32,7 +32,7 @@ def run_notes(runs: Runs, strict: bool) -> Iterator[str]:
         )
     yield from _readers(runs)
     if any(r.clock == "paced" for r in results):
-        yield "The paced clock stops the line while the caller thinks, which flatters latency."
+        yield "The paced clock pauses while the caller thinks, so latency may look too low."
     versions = grouped(runs.calls, lambda call: call.result.scenario)
     if edited := [
         name for name, own in versions.items() if len({c.scenario_hash for c in own}) > 1
@@ -41,7 +41,7 @@ def run_notes(runs: Runs, strict: bool) -> Iterator[str]:
 
 
 def _pooled(runs: Runs) -> Iterator[str]:
-    """Equal settings do not prove one version: the code or the service behind them can change."""
+    """Warns of pooled runs, since an agent can change even when its settings do not."""
     for (agent, _), calls in grouped(runs.calls, lambda call: (call.agent, call.channel)).items():
         if (pooled := runs.count(call.run for call in calls)) > 1:
             yield (
@@ -51,7 +51,7 @@ def _pooled(runs: Runs) -> Iterator[str]:
 
 
 def _readers(runs: Runs) -> Iterator[str]:
-    """The one line for an agent that words things its own way and had no deciding verifier."""
+    """Recommends an LLM judge if a user's agent was graded without one."""
     readers = {
         verdict.decided_by
         for call in runs.calls
@@ -60,5 +60,8 @@ def _readers(runs: Runs) -> Iterator[str]:
         for verdict in call.result.conditions
     }
     if readers & {"local", "rules"}:
-        reader = "the local reader" if "local" in readers else "rules"
-        yield f"Wording was read by {reader}. A `verifier` with `decide: true` reads it better."
+        reader = "a small local model" if "local" in readers else "rules"
+        yield (
+            f"The agent's wording was graded by {reader}. An LLM judge (`verifier` with `decide:"
+            " true`) is more accurate."
+        )

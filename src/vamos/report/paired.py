@@ -20,7 +20,7 @@ class Measure:
     name: str
     of: Callable[[Result], float | None]
     alpha: float
-    """Its part of the 5% of false alarms allowed over all measures."""
+    """This measure's share of the 5% false alarm rate."""
     negligible: Callable[[float], float]
     """Given the base's value, the largest difference that is not worth a verdict."""
 
@@ -40,12 +40,12 @@ class Pair:
     new: float
     weight: float
     calls: int
-    """On the side that has fewer."""
+    """The number of calls on the side that has fewer."""
 
 
 @dataclass(frozen=True)
 class Difference:
-    """New less base. Every figure is null where the measure could not be compared."""
+    """The new value minus the base. Every field is null if they could not be compared."""
 
     measure: str
     verdict: Ruling = "inconclusive"
@@ -56,7 +56,7 @@ class Difference:
     interval: Interval | None = None
     confidence: float | None = None
     calls_to_settle: int | None = None
-    """Calls a side, on more scenarios, that would show a difference of this size."""
+    """How many calls on each side, over more scenarios, would detect this difference."""
     note: str = ""
 
 
@@ -70,7 +70,7 @@ def pair(
     measure: Measure = COMPLETION,
     alike: Callable[[Result], Hashable] = _same_line,
 ) -> list[Pair]:
-    """One pair a scenario, from the calls that are `alike` and have a value on both sides."""
+    """Makes a pair for each scenario from the `alike` calls that have a value on both sides."""
 
     def cells(results: Sequence[Result]) -> dict[tuple[str, Hashable], list[float]]:
         found: dict[tuple[str, Hashable], list[float]] = {}
@@ -107,9 +107,9 @@ def extremes(
     alpha: float,
     alike: Callable[[Result], Hashable] = _same_line,
 ) -> list[Difference]:
-    """The change in completion if unsure calls were all settled against `new`, and all for it.
+    """Returns the change in completion with unsure calls settled against `new`, and for it.
 
-    A call that is the same on both sides, event for event, would be settled alike, so it stays.
+    A call with identical events on both sides would be settled the same way, so it is left alone.
     """
     hashes = [{r.hashes.get("events") for r in side if r.unsure} for side in (base, new)]
     same = (hashes[0] & hashes[1]) - {None}

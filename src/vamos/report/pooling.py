@@ -27,7 +27,7 @@ class _Column:
 
 
 def pool(results: Iterable[Result]) -> dict[str, float | None]:
-    """Over calls not spoiled: latencies by turn, rates by their counts, the rest by call."""
+    """Pools unspoiled calls: latencies by turn, rates by their counts, and the rest by call."""
     columns: dict[str, _Column] = defaultdict(_Column, {LATENCY: _Column(), COST: _Column()})
     durations, connected = array("d"), 0
     for result in (each for each in results if each.outcome != "spoiled"):
@@ -62,7 +62,7 @@ def pool(results: Iterable[Result]) -> dict[str, float | None]:
 
 
 def pooled_names(metrics: Collection[str]) -> list[str]:
-    """What a group has, if its calls have these metrics."""
+    """Returns the names of a group's metrics, given the names of its calls' metrics."""
     return [*metrics, *(_p95(name) for name in metrics if name.endswith("latency_s")), "duration_s"]
 
 
@@ -71,5 +71,5 @@ def _p95(latency: str) -> str:
 
 
 def priced(results: Sequence[Result], name: str) -> bool:
-    """One unknown price makes the mean unknown; a call that never connected has none to know."""
+    """The mean is unknown if any price is, except in a call that never connected."""
     return all(r.metrics.get(name) is not None or r.metrics.get("connected") == 0 for r in results)

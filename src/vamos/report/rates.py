@@ -1,4 +1,4 @@
-"""Pass rates: over calls, with their interval over scenarios, and over repeats."""
+"""Pass rates, their intervals over scenarios, and pass^k and pass@k over repeats."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Rate:
 
 @dataclass(frozen=True)
 class Repeats:
-    """`pass_hat_k` is the chance that all of k repeats pass, `pass_at_k` that any does; by k."""
+    """For each k, the chance that all k repeats pass (`pass_hat_k`) or any does (`pass_at_k`)."""
 
     pass_hat_k: dict[int, float]
     pass_at_k: dict[int, float]
@@ -57,7 +57,7 @@ def rate_range(judged: Sequence[Trial]) -> Interval | None:
 
 
 def repeats(judged: Sequence[Trial]) -> Repeats:
-    """Up to the fewest repeats that any scenario has. Copies of one call are not repeats."""
+    """k goes up to the fewest repeats of any scenario. Identical calls are not repeats."""
     cells = list(grouped(judged, lambda trial: (trial[0].scenario, trial[0].persona)).values())
     identical = [cell for cell in cells if len(cell) > 1 and _all_the_same(cell)]
     copied = len({cell[0][0].scenario for cell in identical})

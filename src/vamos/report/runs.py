@@ -1,4 +1,4 @@
-"""Reading one run or many as a single list of calls, with what is missing or doubled."""
+"""Loads one or more runs as a single list of calls, and notes missing or repeated ones."""
 
 import gc
 import json
@@ -36,12 +36,12 @@ class Review:
 @dataclass(frozen=True, slots=True)
 class Call:
     result: Result
-    """As it stands after review."""
+    """The result after any review."""
     folder: CallFolder
     run: RunFolder
     agent: str
     channel: str
-    """These two are the result's, with a suffix where one name would hide two set-ups."""
+    """As in the result, plus a suffix if different setups share this agent or channel name."""
     reviews: tuple[Review, ...] = ()
     slim: bool = False
     """Its result has no metrics or reasons, which are most of its size."""
@@ -73,7 +73,7 @@ class Runs:
 
     @staticmethod
     def count(folders: Iterable[RunFolder]) -> int:
-        """How many runs these are, where the shards of one count once."""
+        """Returns the number of runs. The shards of one run count once."""
         return len(set(map(_whole, set(folders))))
 
 
@@ -122,7 +122,9 @@ def load(paths: Sequence[Path], *, slim: bool = False) -> Runs:
         found = _read(parts, slim, notes)
         distinct = list({call.folder.path.name: call for call in found}.values())
         if doubled := len(found) - len(distinct):
-            notes.append(f"{counted(doubled, 'call')} doubled between shards, and counted once.")
+            notes.append(
+                f"{counted(doubled, 'call')} appeared in more than one shard, and counted once."
+            )
         calls += distinct
         gaps += _gaps(parts, distinct)
     return Runs(list(folders.values()), _told_apart(calls), gaps, notes)
@@ -143,11 +145,11 @@ def _open(path: Path) -> list[RunFolder]:
 
 
 def _read(parts: list[RunFolder], slim: bool, notes: list[str]) -> list[Call]:
-    """A damaged result costs only its own call, which leaves the run partial."""
+    """Leaves out a call whose result is damaged, which makes the run partial."""
     calls = []
     shared: dict[Hashable, Any] = {}
     collecting = gc.isenabled()
-    gc.disable()  # nothing read here is cyclic garbage, and looking takes a third of the time
+    gc.disable()  # nothing here makes cycles, and collection would take a third of the time
     try:
         for run in parts:
             for folder in run.calls():
@@ -166,7 +168,7 @@ def _read(parts: list[RunFolder], slim: bool, notes: list[str]) -> list[Call]:
 
 
 def _slim(result: Result, shared: dict[Hashable, Any]) -> Result:
-    """What counting needs. Calls with the same verdicts share one copy of them."""
+    """Keeps only what counting needs. Calls with the same verdicts share one copy of them."""
     fields: dict[str, Any]
     fields = {k: sys.intern(v) if isinstance(v, str) else v for k, v in vars(result).items()}
     for name, words in ("conditions", "reason"), ("findings", "detail"):
@@ -182,7 +184,7 @@ def _slim(result: Result, shared: dict[Hashable, Any]) -> Result:
 
 
 def _whole(run: RunFolder) -> Hashable:
-    """What the shards of one run share, and no other run does."""
+    """Returns a key that is shared by the shards of one run, and by no other run."""
     manifest = run.manifest
     if manifest.shard is None:
         return run.path.resolve()
@@ -205,7 +207,7 @@ def _gaps(parts: list[RunFolder], calls: list[Call]) -> list[str]:
 
 
 def _told_apart(calls: list[Call]) -> list[Call]:
-    """Runs pool under one name only where the agent, the caller and the line were the same."""
+    """Adds a suffix to names whose runs differ in the agent, the caller or the channel."""
     agents: dict[str, list[tuple[object, str]]] = {}
     names: dict[tuple[RunFolder, str], str] = {}
     firsts: dict[Hashable, RunFolder] = {}

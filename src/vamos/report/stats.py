@@ -10,7 +10,7 @@ from vamos.report.beta import beta_below, solve, student_bound
 
 POWER = 0.8
 FEWEST_FOR_T = 5
-"""With fewer scenarios than this, their spread says too little to build an interval on."""
+"""With fewer scenarios than this, the variance is too uncertain for an interval."""
 
 
 class Score(NamedTuple):
@@ -30,20 +30,21 @@ def mean(scores: Sequence[Score]) -> float:
 
 
 def rate_interval(scores: Sequence[Score], alpha: float = 0.05) -> Interval:
-    """An interval for the mean of pass rates.
+    """Returns a confidence interval for the mean of pass rates.
 
-    Each end is a quantile of the Bayesian bootstrap, after adding one scenario as extreme as can
-    be. That keeps it honest when every call passed, or when the sample missed the hard scenarios.
-    With one call a scenario it is the Clopper-Pearson interval.
+    Each bound is a quantile of the Bayesian bootstrap, after adding one scenario with the most
+    extreme score. That keeps its coverage when every call passed, or when the sample missed the
+    hard scenarios. With one call for each scenario it is the Clopper-Pearson interval.
     """
     return Interval(_lower_end(scores, 0, alpha / 2), _upper_end(scores, 1, alpha / 2))
 
 
 def change_interval(scores: Sequence[Score], alpha: float) -> Interval:
-    """The same for differences of pass rates; with one call a side, McNemar's exact test.
+    """Returns a confidence interval for a difference of pass rates.
 
-    Equal agents gain as much as they lose, so to rule out no change it is enough that the added
-    scenario mirrors the largest change seen. Repeats would otherwise add little power.
+    Between equal agents the differences are symmetric about zero. So to exclude zero, the added
+    scenario only needs to mirror the largest change seen. Repeats would otherwise add little power.
+    With one call on each side this is McNemar's exact test.
     """
     tail, largest = alpha / 2, max(abs(s.value) for s in scores)
     low, high = _lower_end(scores, -1, tail), _upper_end(scores, 1, tail)
@@ -64,10 +65,10 @@ def _lower_end(scores: Sequence[Score], worst: float, tail: float) -> float:
 
 
 def _chance_below(counts: Counter[Score], level: float) -> float:
-    """How often the mean falls below `level` when each scenario gets an exponential weight.
+    """Returns P(mean < `level`) when each scenario gets an exponential weight.
 
-    The pulls from above and from below are each matched to a gamma law by their first two
-    moments, which makes their contest a beta law.
+    The weighted sums above and below `level` are each matched to a gamma distribution by their
+    first two moments, so that either one's share of the total has a beta distribution.
     """
     up = up_squared = down = down_squared = 0.0
     for (value, weight), count in counts.items():
@@ -83,7 +84,7 @@ def _chance_below(counts: Counter[Score], level: float) -> float:
 
 
 def t_interval(scores: Sequence[Score], alpha: float) -> Interval | None:
-    """Student's interval, for measures with no upper bound."""
+    """Returns Student's t interval, for measures with no upper bound."""
     if len(scores) < FEWEST_FOR_T:
         return None
     centre, size = mean(scores), effective_size(scores)
@@ -105,7 +106,7 @@ def variance(scores: Sequence[Score]) -> float:
 
 
 def scenarios_to_see(difference: float, spread: float, alpha: float, *, bounded: bool) -> int:
-    """About how many scenarios show a true `difference` four times in five.
+    """Estimates how many scenarios give 80% power to detect a true `difference`.
 
     `spread` is the variance of the scenarios' differences.
     """
@@ -117,7 +118,7 @@ def scenarios_to_see(difference: float, spread: float, alpha: float, *, bounded:
 
 
 def quantile(ordered: Sequence[float], share: float) -> float:
-    """Of sorted values, interpolating between neighbours."""
+    """Returns a quantile of sorted values, interpolating between neighbours."""
     index, part = divmod((len(ordered) - 1) * share, 1)
     below = ordered[int(index)]
     return below + part * (ordered[int(index) + 1] - below) if part else below

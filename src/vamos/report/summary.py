@@ -42,7 +42,7 @@ class Group:
     identical_repeats: int
     funnel: Funnel
     findings: dict[str, int]
-    """How many calls had each."""
+    """The number of calls that had each finding."""
     unsure: int
     pass_rate_range: Interval | None
     """The pass rate if every unsure call failed, and if every one passed."""
@@ -50,7 +50,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Drop:
-    """What an agent loses on a harder channel, over the scenarios that it met on both."""
+    """An agent's loss of pass rate on a harder channel, over the scenarios run on both."""
 
     agent: str
     easier: str
@@ -73,7 +73,7 @@ class Failure:
     commands: list[str]
     unsure: bool
     label: str
-    """The stage in plain words."""
+    """The failure class in plain words."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +162,7 @@ def summarise(
 
 
 def is_untimed(group: Group, results: Sequence[Result]) -> bool:
-    """Whether the agent's work passed in no time on the virtual clock, however long it took."""
+    """Whether the agent's work took no time on the virtual clock, so its latency is unknown."""
     virtual = [r for r in results if r.clock == "virtual" and r.outcome != "spoiled"]
     instant = group.metrics.get("response_latency_p95_s") == 0
     unseen = group.channel != "text" and all(result.latency is None for result in virtual)
@@ -234,7 +234,7 @@ def failure(call: Call) -> Failure:
 
 
 def marks(verdict: Verdict) -> str:
-    """What follows a condition's id wherever it is listed."""
+    """Returns the markers that follow a condition's id wherever it is listed."""
     words = [*["critical"] * verdict.critical, *["unsure"] * verdict.unsure]
     return f" ({', '.join(words)})" if words else ""
 
@@ -246,7 +246,7 @@ def unsure(call: Call) -> Unsure:
 
 
 def commands(call: Call) -> list[str]:
-    """Only a call that vamos placed can be placed again, and a baseline keeps nothing to show."""
+    """Suggests commands for a call. Imported calls and baselines support fewer of them."""
     verbs = {"run": ["show", "rerun", "blame"], "baseline": []}
     path = shlex.quote(str(call.folder.path))
     return [f"vamos {verb} {path}" for verb in verbs.get(call.run.manifest.source, ["show"])]
@@ -280,6 +280,6 @@ def _group_notes(groups: list[Group], untimed: list[str]) -> Iterator[str]:
             (f"{g.agent} on {g.channel} ({g.identical_repeats} of {g.scenarios})" for g in copies),
             3,
         )
-        note = f"Some scenarios' repeats came out identical: {where}."
+        note = f"Some scenarios' repeats were identical: {where}."
         withheld = some((f"{g.agent} on {g.channel}" for g in copies if not g.pass_hat_k), 3)
-        yield f"{note} That leaves no pass^k for {withheld}." if withheld else note
+        yield f"{note} So pass^k is not given for {withheld}." if withheld else note

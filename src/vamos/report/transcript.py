@@ -21,7 +21,7 @@ OUTCOME_STYLES = {"pass": "green", "fail": "red", "spoiled": "yellow"}
 READERS = {
     "rules": "read by rules",
     "local": "read by the local model",
-    "verifier": "read by the verifier",
+    "verifier": "read by the LLM judge",
 }
 _LONGEST_RESULT = 160
 
@@ -37,19 +37,19 @@ def render_call(
 
 
 def in_order(log: Log) -> list[ev.Event]:
-    """By time. Events of one moment keep the log's order, so a tool call precedes its reply."""
+    """Sorts by time. Ties keep the log's order, so a tool call precedes its reply."""
     return sorted(log, key=lambda event: round(event.t, 1))
 
 
 def keys_pressed(speech: ev.CallerSpeech) -> str:
-    """In place of the words of a line that was keyed in. It is empty for a spoken one."""
+    """Describes a line that was entered by DTMF. It is empty for a spoken line."""
     if speech.text or "keypad" not in speech.tags:
         return ""
     return f"[keypad: {' '.join(speech.facts.values()) or 'tones'}]"
 
 
 def describe(event: ev.Event, *, trace: bool = True) -> tuple[str, str, str] | None:
-    """Who, what and in which style; None for an event that is not worth a line."""
+    """Returns an event's speaker, text and style, or None if it should not be printed."""
     match event:
         case ev.CallerSpeech():
             sound = f" [{event.act}]" if event.act in ev.OUT_OF_TURN else ""
@@ -112,7 +112,7 @@ def _heading(result: Result) -> Text:
         result.persona and f"persona {result.persona}",
         result.caller and f"{result.caller} caller",
         result.clock and f"{result.clock} clock",
-        f"agent's words from {'STT' if result.hearing == 'audio' else 'its own text'}",
+        f"graded on {'an STT transcript' if result.hearing == 'audio' else 'its own text'}",
         f"{result.duration_s:.0f} s",
     ]
     return Text.assemble(

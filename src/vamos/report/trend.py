@@ -16,7 +16,7 @@ _FALSE_ALARMS = 0.05
 
 @dataclass(frozen=True)
 class Change:
-    """Since the run before, over the scenarios that are the same in both."""
+    """The change since the previous run, over the scenarios that are the same in both."""
 
     verdict: Ruling | None
     """None where the two cannot be compared, which `notes` explains."""
@@ -51,7 +51,7 @@ class Trend:
 
 
 def trend(paths: Sequence[Path], *, strict: bool = False) -> Trend:
-    """Runs that each have one agent make one series, whatever they call it."""
+    """Runs that each have one agent form one series, even if its name changes."""
     loaded = sorted(load_each(paths), key=lambda each: each[1].started)
     alone = all(len({call.agent for call in runs.calls}) <= 1 for _, runs in loaded)
     series: dict[tuple[str, str], list[tuple[Point, list[Call]]]] = {}

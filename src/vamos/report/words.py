@@ -18,7 +18,7 @@ def some(names: Iterable[str], most: int = 6) -> str:
 
 
 def percent(share: float | None) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """Formats a share without rounding it up to 100% or down to 0%."""
     if share is None:
         return NOTHING
     if 0 < share < 0.01 or 0.99 < share < 1:

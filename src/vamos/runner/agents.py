@@ -1,4 +1,4 @@
-"""Checks and builds the agents that a config names, and names a plug-in that fails at either."""
+"""Checks and builds a config's agents. An error in a plug-in names that plug-in."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from vamos.spec.agent_base import AgentContext, AgentSettings
 
 
 def preflight(agents: Mapping[str, AgentSettings]) -> None:
-    """Finds, before the first call, what would keep every call of an agent from connecting."""
+    """Checks before the first call that each agent can be reached."""
     users: dict[int, str] = {}
     for name, settings in agents.items():
         for port in settings.ports:

@@ -1,4 +1,4 @@
-"""Finds misspelt tools, tables, columns and metrics: they make checks that measure nothing."""
+"""Finds misspelt tools, tables, columns and metrics, which would make a check meaningless."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

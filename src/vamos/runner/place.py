@@ -127,11 +127,11 @@ def run_call_once(
 
 
 def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
-    """Adds what models make of the finished call: a second hearing, the verifier's verdicts."""
+    """Adds the models' evidence to a finished call, such as a second transcript or judgements."""
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
     graded = partial(verdicts, call.scenario, only=call.conditions)
     config = call.config.model_copy(update={"vocabulary": _vocabulary(call)})
-    # What our own Piper makes of an agent's text needs no checking against that text.
+    # Audio that our own Piper made from the agent's text needs no check against that text.
     if config.audio_checks and not any(isinstance(m, PiperSettings) for m in call.agent_models):
         check_agreement(log, audio_file, Scorer(config.ears))
     with for_call(call.id):
@@ -158,7 +158,7 @@ def empty_log(call: Call, ending: Ending, detail: str) -> Log:
 
 
 def _note_latency(call: Call, clock: Clock, log: Log) -> None:
-    """Only the call shows whether a Python class's time was stated, measured or never taken."""
+    """Logs whether a Python class's latency was stated, measured or neither."""
     if call.agent.type == "python" and call.clock == "virtual" and clock.agent_time != "stated":
         kind = "measured_latency" if clock.agent_time else "untimed"
         took = "its real time" if clock.agent_time else "no time"
@@ -178,7 +178,7 @@ def _vocabulary(call: Call) -> list[str]:
 
 
 def _new_clock(call: Call) -> Clock:
-    """Calls share an event loop only where nothing on it blocks: no user code, no remote world."""
+    """Calls share an event loop only if they have no user code or remote world to block it."""
     local = not (call.scenario.backend or call.config.postgres)
     if call.clock == "realtime" and call.agent.shares_event_loop and local:
         return SharedRealtimeClock()

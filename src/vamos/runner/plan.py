@@ -45,7 +45,7 @@ class Call:
 
     @property
     def seeds(self) -> Seeds:
-        """Never keyed by the agent, so that all stacks meet the same caller and line."""
+        """The seeds do not depend on the agent, so that all agents get the same caller and noise."""
         return Seeds(self.config.seed, self.scenario.name, self.persona.name, self.repeat)
 
     @property
@@ -54,7 +54,7 @@ class Call:
 
     @property
     def hearing(self) -> Hearing:
-        """The same for all agents of a run, or those that give their text would have an edge."""
+        """It is the same for all of a run's agents, or those that give text would have an edge."""
         all_give_text = all(agent.gives_text for agent in self.config.agents.values())
         by_ear = self.config.hearing == "audio" or not all_give_text
         return "audio" if by_ear and self.channel.audio else "text"
@@ -66,7 +66,7 @@ class Call:
 
     @property
     def lane(self) -> tuple[str, int | None]:
-        """What this call must share with others, and how many of them may be in flight."""
+        """Returns the resource that this call shares, and how many calls may use it at once."""
         if self.scenario.backend and self.agent.concurrency is None:
             return "backend", 1  # calls would see each other's writes
         return f"agent {self.agent_name}", self.agent.concurrency
@@ -82,7 +82,7 @@ class Call:
 
     @property
     def agent_models(self) -> list[ModelSettings]:
-        """The agent's models that this call uses: on `text`, no speech."""
+        """The agent's models that this call uses. The `text` channel needs no STT or TTS."""
         return [m for m in self.agent.models if self.channel.audio or isinstance(m, ChatSettings)]
 
     @property
@@ -110,7 +110,7 @@ class Call:
         )
 
     def label_after(self, log: Log) -> Label:
-        """The label, with what only the call could show about the agent's latency."""
+        """Returns the label, updated with how the agent's latency was timed in the call."""
         sources = {"measured_latency": "measured", "untimed": None}
         noted = [sources[note.kind] for note in log.of(Note) if note.kind in sources]
         return self.label.model_copy(update={"latency": noted[0]}) if noted else self.label
@@ -122,7 +122,7 @@ class Plan:
     config: Config
     scenarios: list[Scenario]
     personas: dict[str, Persona]
-    """By the name or path under which the config or a scenario asks for each."""
+    """Keyed by the name or path that the config or a scenario uses."""
     channels: list[Channel]
     shard: tuple[int, int] | None = None
     picked: Sequence[str] = ()
@@ -137,13 +137,13 @@ class Plan:
     """Expanded variables that must not be written down."""
 
     def conditions(self) -> Iterator[tuple[Scenario, Condition]]:
-        """All that the run grades."""
+        """Returns every condition that the run grades."""
         for scenario in self.scenarios:
             graded = self.config.graded(scenario)
             yield from ((scenario, c) for c in scenario.success_conditions if c.id in graded)
 
     def calls(self) -> Iterator[Call]:
-        """Whole scenarios first, so that a run cut short still compares its agents fairly."""
+        """Orders calls by scenario, so that an interrupted run still compares its agents fairly."""
         every = (
             Call(self.config, scenario, self.personas[persona], agent, channel, repeat)
             for repeat, scenario in product(range(1, self.config.repeats + 1), self.scenarios)
@@ -162,12 +162,12 @@ def has_own_domain(scenario: Scenario) -> bool:
 
 
 def scenario_json(scenario: Scenario, own_domain: str) -> bytes:
-    """With `own_domain` in place of any path of this machine."""
+    """Serialises the scenario, with `own_domain` in place of any local path."""
     if has_own_domain(scenario):
         scenario = scenario.model_copy(update={"domain": own_domain})
     return scenario.model_dump_json(by_alias=True, exclude_defaults=True, indent=1).encode()
 
 
 def scenario_hash(scenario: Scenario) -> str:
-    """The same on any machine, so that a committed baseline knows an unchanged scenario."""
+    """The hash is the same on any machine, so that a committed baseline can match scenarios."""
     return digest(scenario_json(scenario, "own"))

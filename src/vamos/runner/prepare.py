@@ -1,4 +1,4 @@
-"""Sees to a run's keys and downloads once, before its first call."""
+"""Checks a run's API keys and downloads its models, once, before the first call."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,11 +14,11 @@ from vamos.spec.models import ChatSettings, ModelSettings, SttSettings, TtsSetti
 
 CHATTER_TTS = TtsSettings.model_validate({})
 CHATTER_VOICE = Voice(name="en_US-bryce-medium")
-"""Who talks on the television."""
+"""The voice of the background speech, such as the television."""
 
 
 def one_of_each_kind(calls: Iterable[Call]) -> list[Call]:
-    """Enough calls to need all that the rest do."""
+    """Returns a few calls that together need every model that the others do."""
     return list({(c.agent_name, c.channel.name, c.persona.name): c for c in calls}.values())
 
 
@@ -57,7 +57,7 @@ class Needs:
         return sorted({*keys_needed(self.models), *self.variables})
 
     def prepare(self) -> dict[str, str]:
-        """Checks keys, addresses and remote models, downloads the rest, and returns its hashes."""
+        """Checks keys, addresses and remote models, downloads local ones, and returns their hashes."""
         for name in self.keys:
             key_in(name)
         preflight(self.agents)

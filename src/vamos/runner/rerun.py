@@ -31,7 +31,7 @@ class Difference:
     before: Event | None
     after: Event | None
     in_dialogue: bool
-    """False where the same was said and done, and only timing or the line differs."""
+    """False if the dialogue and tool calls were the same, and only timing or noise differs."""
 
 
 def place_again(folder: CallFolder, out: Path | None, approve: Approve) -> CallFolder:

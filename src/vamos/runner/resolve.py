@@ -56,7 +56,7 @@ def resolve(source: Document, overrides: Overrides | None = None) -> Plan:
     folder = source.path.parent
 
     def look_up(find: Callable[[str, Path], T], key: str, name: str) -> T:
-        """Blames the config's line for an unknown name, unless the command line gave it."""
+        """Reports an unknown name at its line in the config, unless it came from a flag."""
         names = getattr(written, key)
         if name not in names:
             return find(name, Path())
@@ -179,7 +179,9 @@ def _weighted(found: list[Found], source: Document, config: Config) -> list[Foun
     if not weights:
         return found
     if rest := [each.scenario.name for each in found if each.scenario.name not in weights]:
-        raise source.error(["weights"], f"'{rest[0]}' has no share; give the rest one with \"*\"")
+        raise source.error(
+            ["weights"], f"'{rest[0]}' has no weight; give the remaining scenarios one with \"*\""
+        )
     return [
         replace(
             each, scenario=each.scenario.model_copy(update={"weight": weights[each.scenario.name]})
@@ -203,7 +205,7 @@ def sample(found: list[T], limit: int | None) -> list[T]:
 
 
 def _own_personas(found: list[Found], folder: Path) -> dict[str, Persona]:
-    """Each scenario's own persona: a path from the scenario's file, or a name."""
+    """Finds each scenario's persona, by name or by a path relative to the scenario's file."""
     personas: dict[str, Persona] = {}
     for each in found:
         name = each.scenario.persona
@@ -215,5 +217,7 @@ def _own_personas(found: list[Found], folder: Path) -> dict[str, Persona]:
         except UnknownName as error:
             raise each.source.error(["persona"], str(error)) from None
         if personas.setdefault(name, persona) != persona:
-            raise each.source.error(["persona"], f"'{name}' means another persona elsewhere")
+            raise each.source.error(
+                ["persona"], f"'{name}' is also the name of a different persona in this run"
+            )
     return personas

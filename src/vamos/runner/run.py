@@ -1,4 +1,4 @@
-"""Carries out a plan: takes the folder, places the calls that it lacks, and keeps to the budget."""
+"""Executes a plan: locks the folder, places its missing calls, and enforces the budget."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -42,7 +42,7 @@ class Tally:
 
 
 def default_folder(plan: Plan, *, resume: bool) -> Path:
-    """Returns the first free of `results/NAME`, `NAME-2` and so on, or to resume the last used."""
+    """Returns the first free of `results/NAME`, `NAME-2` and so on; to resume, the last used."""
     name = file_name(plan.name) + (f"-shard-{plan.shard[0]}" if plan.shard else "")
     paths = (Path("results", name if n == 1 else f"{name}-{n}") for n in count(1))
     last = next(paths)

@@ -1,4 +1,4 @@
-"""What makes a run custom: scores under one label must come from the same callers and lines."""
+"""Decides whether a run is the standard benchmark, whose scores are comparable, or custom."""
 
 from vamos.runner.plan import Plan
 from vamos.spec import catalog
@@ -54,7 +54,7 @@ def departures(plan: Plan, *, builtin: bool) -> list[str]:
         "hang_up_tools",
     ]
     if config.second_ears == SttSettings.model_validate({"model": SECOND_EARS}):
-        keys.remove("second_ears")  # the default of the first release
+        keys.remove("second_ears")  # older run folders store this as their default
     if plan.skipped:
         found.append(f"`skip`, which leaves out {len(plan.skipped)} of the scenarios")
     return found + [key for key in keys if getattr(config, key) != getattr(usual, key)]

@@ -49,7 +49,7 @@ def create_run(plan: Plan, path: Path, models: dict[str, str]) -> RunFolder:
 
 
 def with_stored_second_ears(plan: Plan, path: Path) -> Plan:
-    """Whisper small was once the default `second_ears`, and a run begun then goes on with it."""
+    """Keeps the `second_ears` of a resumed run that stored Whisper small as its default."""
     if "second_ears" in plan.config.model_fields_set or not (path / "run.json").exists():
         return plan
     stored = RunFolder.open(path).manifest.config.get("second_ears")
@@ -130,7 +130,9 @@ def stored_scenario(run: RunFolder, name: str) -> Scenario:
 def stored_plan(run: RunFolder) -> Plan:
     manifest = run.manifest
     if not manifest.channels:
-        raise InputError(f"the calls in {run.path} were made elsewhere, and cannot be placed again")
+        raise InputError(
+            f"the calls in {run.path} were not placed by vamos, so it cannot place them again"
+        )
     written = json.dumps(manifest.config)
     secrets = {name: os.environ[name] for name in _HIDDEN.findall(written) if name in os.environ}
     config = _HIDDEN.sub(lambda name: json.dumps(secrets.get(name[1], name[0]))[1:-1], written)
@@ -164,7 +166,7 @@ def stored_call(plan: Plan, folder: CallFolder) -> Call:
 def without_secrets(json_text: str, secrets: Mapping[str, str]) -> str:
     """Puts `${NAME}` back in place of each secret's value."""
     for name, value in secrets.items():
-        if len(value) >= 6:  # anything shorter is no key, and would match by chance
+        if len(value) >= 6:  # a shorter value is not a key, and would match by chance
             json_text = json_text.replace(
                 json.dumps(value, ensure_ascii=False)[1:-1], f"${{{name}}}"
             )
@@ -172,7 +174,7 @@ def without_secrets(json_text: str, secrets: Mapping[str, str]) -> str:
 
 
 def _with_defaults(manifest: Manifest) -> Manifest:
-    """Fills in the keys that were added since it was written, so that they count as no change."""
+    """Fills in defaults for keys that a stored config lacks, so they do not count as changes."""
 
     def filled(model: type[BaseModel], stored: Any) -> Any:
         stored = json.loads(redact(json.dumps(stored)))

@@ -51,7 +51,7 @@ def typed_call(plan: Plan) -> Call:
 
 
 def talk(call: Call, read_line: Callable[[], str], log: Log) -> Result:
-    """Holds the call into `log` and grades it. It keeps no files."""
+    """Runs the call, logging to `log`, and grades it. It saves no files."""
     brief, tts = call.scenario.caller, None
     known = [fact for request in brief.requests for fact in known_in(brief, request)]
     if call.channel.audio:

@@ -1,4 +1,4 @@
-"""Where `tau2/NAME` joins a run: finding its tasks, and what they need of the config."""
+"""Finds the tasks of a `tau2/NAME` suite, and checks that the config can run them."""
 
 import glob
 from collections.abc import Sequence
@@ -15,14 +15,14 @@ from vamos.spec.suites import Found
 
 
 def names_bridged_suite(name: str, folder: Path) -> bool:
-    """A user's own file, folder or glob under `tau2/` comes first."""
+    """A user's own file, folder or glob under `tau2/` takes precedence."""
     return is_bridged(name) and not glob.glob(name, root_dir=folder)  # noqa: PTH207
 
 
 def find_scenarios(
     name: str, folder: Path, seed: int = 0, defaults: Document | None = None
 ) -> list[Found]:
-    """Like `suites.find_scenarios`, which lies below the domains and so cannot know these."""
+    """Extends `suites.find_scenarios`, whose layer cannot import the tau2 domains."""
     if is_sheet(name):
         return scenarios_in_sheets(name, folder, defaults)
     if not names_bridged_suite(name, folder):
@@ -33,7 +33,7 @@ def find_scenarios(
 
 
 def fitted(config: Config, found: list[Found]) -> tuple[Config, list[Found]]:
-    """Calls may last as long as tau-Voice's, and probes with no verifier get the state reward."""
+    """Applies tau-Voice's call length. Probes with no verifier get only the state reward."""
     if not any(is_bridged(each.scenario.domain) for each in found):
         return config, found
     from vamos.domains.tau2.tasks import MAX_DURATION_S
@@ -46,7 +46,7 @@ def fitted(config: Config, found: list[Found]) -> tuple[Config, list[Found]]:
 
 
 def unplayable(config: Config, scenarios: Sequence[Scenario]) -> str | None:
-    """Why calls on these scenarios would say nothing of the agents, if so."""
+    """Returns why these agents or this caller cannot play the scenarios, if they cannot."""
     suite = next((each.domain for each in scenarios if is_bridged(each.domain)), None)
     real = {name: agent for name, agent in config.agents.items() if not agent.probe}
     if suite is None or not real:

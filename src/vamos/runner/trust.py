@@ -1,4 +1,4 @@
-"""What placing a stored call again would run and reach, and whether its run was made here.
+"""Lists what replaying a stored call would run or contact, and whether its run was made here.
 
 A run folder names code, commands, addresses and key variables, and may have come from anyone.
 """
@@ -49,7 +49,7 @@ def made_here(run: RunFolder) -> bool:
 
 
 def reach_of(run: RunFolder, calls: Sequence[Call]) -> Reach:
-    """All that placing these calls of `run` would use. Finding it out runs none of it."""
+    """Lists all that placing these calls of `run` would use, without running any of it."""
     found = [("variables", name) for name in Needs.of(calls).keys]
     found += [("variables", n) for n in re.findall(r"\$\{(\w+)\}", json.dumps(run.manifest.config))]
     for call in calls:
@@ -65,12 +65,12 @@ def reach_of(run: RunFolder, calls: Sequence[Call]) -> Reach:
 
 
 def reach_of_domain(run: RunFolder, scenario: Scenario) -> Reach:
-    """All that opening the scenario's world would use."""
+    """Lists all that opening the scenario's world would use."""
     return _grouped(_in_domain(scenario, run))
 
 
 def _named_in(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
-    """Goes by the names and shapes of settings, so that it also covers the types of plug-ins."""
+    """Relies on the names and shapes of settings, so that it also covers plug-in types."""
     if isinstance(value, list):
         for item in value:
             yield from _named_in(item, key)
@@ -123,7 +123,7 @@ def _grouped(found: Iterable[tuple[str, str]]) -> Reach:
 
 
 def _note(run: RunFolder) -> Path:
-    """Named by a hash of all that decides what a replay runs."""
+    """Returns the note's path, which is a hash of everything that decides what a replay runs."""
     files = sorted(p for part in ("scenarios", "domains") for p in (run.path / part).rglob("*"))
     contents = [
         (os.path.relpath(file, run.path), digest(file.read_bytes()))

@@ -35,7 +35,7 @@ def try_models(
     models: Sequence[ModelSettings],
     voices: Sequence[tuple[TtsSettings, Voice]],
 ) -> None:
-    """Raises CannotRun with the endpoint's words. A fault that may pass is left to the calls."""
+    """Raises CannotRun with the endpoint's message. Transient errors are left to the calls."""
     requests: dict[str, tuple[str, Request]] = {}
     with for_call("preflight"):
         for settings, request in _requests(calls, models, voices):
@@ -52,7 +52,9 @@ def _send(model: str, request: Request) -> None:
     except Unreachable:
         pass  # the first call tries for longer, unless a cache or a recording has all it needs
     except (CannotRun, Rejected) as error:
-        raise CannotRun(f"no call was placed, as a trial of '{model}' failed: {error}") from None
+        raise CannotRun(
+            f"no call was placed, because the trial request to '{model}' failed: {error}"
+        ) from None
     except HarnessFault:
         pass
 
@@ -62,7 +64,7 @@ def _requests(
     models: Sequence[ModelSettings],
     voices: Sequence[tuple[TtsSettings, Voice]],
 ) -> Iterator[tuple[ModelSettings, Request]]:
-    """The most demanding first, since a model that has two parts to play gets only the first."""
+    """Yields the most demanding first, since a model with two roles gets only one request."""
     calls = list({call.agent_name: call for call in calls}.values())
     for call in calls:
         if isinstance(agent := call.agent, CascadeSettings):
@@ -111,7 +113,7 @@ def _once(settings: S) -> S:
 
 
 def _identity(settings: ModelSettings) -> str:
-    """All that an endpoint could refuse."""
+    """Returns the settings that an endpoint could reject."""
     if isinstance(settings, ChatSettings):
         asked: list[object] = [settings.api, request_body(settings, (), ())]
     else:

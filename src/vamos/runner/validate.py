@@ -59,19 +59,20 @@ def _check_agents(plan: Plan, source: Document) -> None:
     for name, agent in config.agents.items():
         where = ("agents", name)
         if agent.on_socket and config.clock == "virtual":
-            cause = (
-                f"'{name}' is on a socket and lives in real time, so the clock cannot be virtual"
-            )
+            cause = f"'{name}' runs in real time, so the clock cannot be virtual"
             raise source.error(["clock"], cause)
         if agent.on_socket and not all(channel.audio for channel in plan.channels):
             raise source.error(
                 where, f"'{name}' takes only audio, so it cannot use the text channel"
             )
         if agent.on_socket and any(call.asr_error_rate for call in plan.calls()):
-            cause = f"'{name}' does its own recognition, so no errors can be injected into it"
+            cause = f"'{name}' does its own STT, so no ASR errors can be injected into it"
             raise source.error(["inject_asr_errors"], cause)
         if config.hearing == "text" and not agent.gives_text:
-            raise source.error(["hearing"], f"'{name}' gives no text; it must be heard as audio")
+            raise source.error(
+                ["hearing"],
+                f"'{name}' does not give the text of its speech, so it needs `hearing: audio`",
+            )
         for keys, cause in agent.problems(plan.scenarios):
             raise source.error((*where, *keys), cause)
 
@@ -130,7 +131,7 @@ def _check_gate(plan: Plan, source: Document, metrics: Sequence[str]) -> None:
 
 
 def _check_budget(plan: Plan, source: Document) -> None:
-    """A model with a key and no price would spend unseen."""
+    """Refuses a budget if a paid model has no price, since its cost could not be counted."""
     if plan.config.budget_usd is None:
         return
     for model in Needs.of(plan.calls()).models:

@@ -157,7 +157,9 @@ class NamedCheck(Spec):
         if not given:
             raise ValueError(f"a condition needs a check: one of {', '.join(CONDITIONS.names)}")
         if len(given) > 1:
-            raise ValueError(f"one check a condition: put {' and '.join(given)} under 'all_of'")
+            raise ValueError(
+                f"a condition has only one check: put {' and '.join(given)} under 'all_of'"
+            )
         [kind] = given
         check = _parse(kind, data[kind], info.context)
         return {key: data[key] for key in own & data.keys()} | {"kind": kind, "check": check}

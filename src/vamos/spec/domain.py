@@ -83,11 +83,11 @@ class DeclaredTool(Spec):
         if self.python:
             keys = ("arguments", "refuse", "sql", "not_found", "lists", "remember")
             if extra := [key for key in keys if key in self.model_fields_set]:
-                raise ValueError(f"a Python tool takes no '{extra[0]}': its function sees to that")
+                raise ValueError(f"a Python tool takes no '{extra[0]}': do that in its function")
         elif not (self.sql or self.lists or self.refuse or self.transfers):
             raise ValueError("a tool needs 'sql', 'lists' or 'python'")
         elif not self.description:
-            raise ValueError("a tool needs a 'description', which is all that an agent knows of it")
+            raise ValueError("a tool needs a 'description', which tells the agent what it does")
         return self
 
 

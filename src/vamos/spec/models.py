@@ -41,7 +41,7 @@ def _base_url(url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("expected an address such as http://127.0.0.1:8080/v1")
     if parts.username or parts.password:
-        raise ValueError("an address is stored with the run; give the key through api_key_env")
+        raise ValueError("the URL is saved in the run folder, so give the key through api_key_env")
     return url.rstrip("/")
 
 

@@ -42,7 +42,7 @@ def checked_pattern(pattern: str) -> str:
             f"'{pattern}' is not a regular expression that can be used: {cause}"
         ) from None
     if matches_nothing_at_all:
-        raise ValueError(f"the regular expression '{pattern}' matches even an empty text")
+        raise ValueError(f"the regular expression '{pattern}' also matches empty text")
     return pattern
 
 

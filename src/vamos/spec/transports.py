@@ -19,9 +19,11 @@ def _address(schemes: tuple[str, str], url: str) -> str:
     if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
         raise ValueError(f"expected an address that starts with {schemes[0]}:// or {schemes[1]}://")
     if not re.fullmatch(r"[!-~]+", url) or parts.fragment:
-        raise ValueError("an address is plain ASCII, without spaces or a #fragment")
+        raise ValueError("a URL must be plain ASCII, without spaces or a #fragment")
     if parts.username or parts.password:
-        raise ValueError("an address is stored with the run; give credentials through headers_env")
+        raise ValueError(
+            "the URL is saved in the run folder, so give credentials through headers_env"
+        )
     return url
 
 
@@ -55,5 +57,5 @@ class GatewaySettings(Spec):
         if self.public_url and not self.port and PORT not in self.public_url:
             raise ValueError(f"`public_url` needs a fixed `port`, or {PORT} in it")
         if self.host in ("0.0.0.0", "::") and not self.public_url:
-            raise ValueError(f"{self.host} is no address to give an agent; add `public_url`")
+            raise ValueError(f"an agent cannot connect to {self.host}; add `public_url`")
         return self

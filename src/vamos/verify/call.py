@@ -116,7 +116,7 @@ def _check_grade(where: str, result: Result, found: Grade, log: Log, audit: Audi
     audit.checked.update(call=1, verdict=len(found.conditions))
     sources = {judgement.source for judgement in log.of(Judgement)}
     if sources - {"world"}:
-        audit.on_trust["what the verifier judged, which would take a model to repeat"] += 1
+        audit.on_trust["the LLM judge's verdicts, which cannot be checked without the model"] += 1
 
 
 def _set_aside_later_changes(stored: dict[str, Any], again: dict[str, Any]) -> list[str]:
@@ -129,7 +129,7 @@ def _set_aside_later_changes(stored: dict[str, Any], again: dict[str, Any]) -> l
     for key in "metrics", "samples":
         for name in again[key].keys() - stored[key].keys():
             del again[key][name]
-            notes.append("that a metric which it lacks was added after the run, not removed")
+            notes.append("that a missing metric is newer than the run, and was not removed")
     return list(dict.fromkeys(notes))
 
 

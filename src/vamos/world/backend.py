@@ -1,4 +1,4 @@
-"""The world of an agent that keeps its own back end, seen only through the scenario's checks."""
+"""The world of an agent with its own back end, which is read only by the scenario's checks."""
 
 import json
 import os
@@ -138,7 +138,7 @@ def _variable(name: str) -> str:
 
 
 def _matches(expected: Any, found: Any) -> bool:
-    """Rows match in any order, and `4` matches "4": databases and APIs differ on such things."""
+    """Compares leniently, as back ends vary: rows match in any order, and `4` matches "4"."""
     if isinstance(expected, dict):
         return isinstance(found, dict) and all(
             key in found and _matches(value, found[key]) for key, value in expected.items()

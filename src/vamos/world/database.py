@@ -1,4 +1,4 @@
-"""The seam between a world and the SQL engine that holds its rows."""
+"""The interface between a world and the SQL engine that holds its rows."""
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
@@ -14,7 +14,7 @@ TOO_MANY_ROWS = f"the query has more rows than the limit of {MAX_ROWS:,}"
 
 
 class Refusal(Exception):
-    """A tool, or the database under it, will not do what was asked. The agent reads the cause."""
+    """A tool or its database refused the request. The message is returned to the agent."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Database(Protocol):
         """Commits at the end of the block, or rolls back on any exception."""
 
     def was_written(self) -> bool:
-        """False only if no row can have changed since this was last asked."""
+        """Returns False only if no row can have changed since the last time that this was called."""
 
     def close(self) -> None: ...
 

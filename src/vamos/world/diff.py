@@ -1,4 +1,4 @@
-"""The row diff: by primary key, so blind to order, and without timestamps."""
+"""Compares rows by primary key, ignoring their order and their timestamp columns."""
 
 from collections.abc import Collection
 

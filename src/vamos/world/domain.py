@@ -25,8 +25,8 @@ class Domain:
     checks: Callable[[Log], list[WorldCheck]] | None = None
     """Its own verdicts on a call, for conditions that say `world: true`."""
     twins: "Callable[[Context], list[Twin]] | None" = None
-    """Other vendors' APIs over one call's rows, for agents that bring their own tools."""
+    """Simulations of vendors' APIs over a call's rows, for agents that have their own tools."""
     vocabulary: Sequence[str] = ()
     """Its own words, such as product names, for the harness's STT to expect."""
     declared: Sequence[ToolInfo] = ()
-    """Tools with no code behind them, for which a scenario's mocks answer."""
+    """Tools with no implementation, which a scenario's mocks answer."""

@@ -46,7 +46,7 @@ class MockServer:
 
 
 def _fits(expected: Any, found: Any) -> bool:
-    """Lenient about format, as a real back end is: a model chooses how to write each value."""
+    """Matches leniently, as a real back end does, since an LLM chooses each value's format."""
     if isinstance(expected, dict):
         if expected.keys() == {"one_of"}:
             return any(_fits(option, found) for option in expected["one_of"])

@@ -19,7 +19,7 @@ from vamos.world.database import MAX_ROWS, TOO_MANY_ROWS, Kind, Refusal, Table
 from vamos.world.sql_text import parameters_in
 
 TIMEOUT_S = 30
-"""Wall time, which a busy server can use up too: so it spoils the call, and is no refusal."""
+"""This is wall time, which a busy server can use up, so exceeding it spoils the call."""
 
 _KINDS: dict[str, Kind] = {
     "bool": "boolean",
@@ -42,7 +42,7 @@ _NULL_TEST = re.compile(r"\s+IS\b", re.IGNORECASE)
 
 
 class PostgresDatabase:
-    """`dsn` only makes and drops it. Tools and agents get a role that owns nothing else."""
+    """`dsn` only creates and drops it. Tools and agents get a role that owns nothing else."""
 
     def __init__(self, schema: str, dsn: str) -> None:
         name, password = _PREFIX + secrets.token_hex(8), secrets.token_hex(16)
@@ -76,7 +76,7 @@ class PostgresDatabase:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Nested, it is a savepoint, so that a tool can go on after a refused statement."""
+        """A nested transaction is a savepoint, so a tool can continue after a refused statement."""
         try:
             with self._connection.transaction():
                 yield
@@ -135,7 +135,7 @@ def _create(admin: psycopg.Connection[Any], name: str, password: str) -> None:
 
 
 def _drop(admin: psycopg.Connection[Any], name: str) -> None:
-    with suppress(psycopg.Error):  # what is left, the next call clears
+    with suppress(psycopg.Error):  # the next call drops whatever is left
         admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
         admin.execute(f"DROP ROLE IF EXISTS {name}")
 
@@ -154,7 +154,7 @@ def _url(admin: psycopg.Connection[Any], dsn: str, name: str, password: str) -> 
 
 
 def _numbered(sql: str, parameters: dict[str, Any]) -> tuple[str, list[Any]]:
-    """Each use of a `:name` is a parameter of its own, whose type the server infers in place."""
+    """Numbers each use of a `:name` separately, so the server can infer each one's type."""
     values: list[Any] = []
     parts, end = [], 0
     for match in parameters_in(sql):

@@ -1,4 +1,4 @@
-"""What a call needs of its world."""
+"""The protocol that a call's world implements."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Change:
 
 @dataclass(frozen=True)
 class WorldCheck:
-    """A verdict that a world gives itself; `passed` is None where it could not tell."""
+    """A verdict from the world's own check. `passed` is None if it could not decide."""
 
     id: str
     passed: bool | None
@@ -62,9 +62,9 @@ class World(Protocol):
         """Runs one of `tools`. Refusals and bad arguments give `{"error": cause}`."""
 
     def changes(self) -> list[Change]:
-        """The rows changed, by anyone, since this was last asked."""
+        """Returns the rows that anyone has changed since the last time that this was called."""
 
     def checks(self, log: Log) -> list[WorldCheck]:
-        """Its own verdicts on the finished call, for state that the row diff cannot see."""
+        """Returns its own verdicts on the finished call, for state that the row diff cannot see."""
 
     def close(self) -> None: ...

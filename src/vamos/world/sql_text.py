@@ -1,4 +1,4 @@
-"""Just enough reading of SQL text to find its statements and its `:name` parameters."""
+"""A minimal SQL scanner, which finds statements and `:name` parameters."""
 
 import re
 import sqlite3
@@ -9,7 +9,7 @@ _PARAMETER = re.compile(r"(?<!:):([A-Za-z_]\w*)")
 
 
 def code_of(sql: str) -> str:
-    """`sql` with its strings, quoted names and comments blanked out, place for place."""
+    """Blanks out the strings, quoted names and comments in `sql`, keeping every offset."""
     return _INERT.sub(lambda match: " " * len(match[0]), sql)
 
 
@@ -18,7 +18,7 @@ def parameters_in(sql: str) -> list[re.Match[str]]:
 
 
 def statements_in(script: str) -> Iterator[str]:
-    """Each without its closing semicolon; those inside a trigger's body end nothing."""
+    """Splits `sql` at semicolons, except those inside a trigger's body, and drops them."""
     start = 0
     for end in [*(match.start() for match in re.finditer(";", code_of(script))), len(script)]:
         statement = script[start:end]

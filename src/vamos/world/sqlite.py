@@ -12,7 +12,7 @@ from vamos.record.events import Row
 from vamos.world.database import MAX_ROWS, TOO_MANY_ROWS, Kind, Refusal, Table, quoted
 
 MAX_STATEMENT_S = 2
-"""Of this thread's CPU time, so that a busy machine changes no verdict."""
+"""This is the thread's CPU time, so that a busy machine cannot change a verdict."""
 
 _KINDS: dict[str, Kind] = {
     "BOOLEAN": "boolean",
@@ -24,7 +24,7 @@ _KINDS: dict[str, Kind] = {
 _FORBIDDEN = {sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_DETACH, sqlite3.SQLITE_CREATE_VTABLE}
 _FORBIDDEN_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
 _MAX_PAGES = 25_000
-"""Of 4 kB each."""
+"""Each page is 4 kB."""
 
 
 class SqliteDatabase:

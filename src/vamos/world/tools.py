@@ -20,13 +20,13 @@ _ARGUMENTS = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_na
 
 @dataclass(frozen=True)
 class Context:
-    """All that a tool can reach: its first argument."""
+    """The first argument of every tool, which holds all that the tool can access."""
 
     db: Database
     today: date
     random: Random
     session: dict[str, Any] = field(default_factory=dict)
-    """What the call has established, such as who is verified. Neither diffed nor rolled back."""
+    """The call's state, such as who is verified. It is neither diffed nor rolled back."""
 
     def new_id(self, prefix: str) -> str:
         """An id that follows from the call's seed."""

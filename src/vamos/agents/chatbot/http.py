@@ -37,7 +37,7 @@ def _address(url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("expected an address such as http://127.0.0.1:8000/chat")
     if parts.username or parts.password:
-        raise ValueError("an address is stored with the run; give the key through api_key_env")
+        raise ValueError("the URL is saved in the run folder, so give the key through api_key_env")
     return url
 
 
@@ -165,7 +165,7 @@ class HttpBot:
             except AgentFault:
                 pass
         if not (found := _at(body, path) if path else []):
-            fault = f"has nothing at `{path}`" if path else "is in no known shape"
+            fault = f"has nothing at `{path}`" if path else "is not in a known format"
             kind = AgentFault if body in ([], {}) else CannotRun
             raise kind(
                 f"the response {fault}; point `reply` at the text in {self._quoted(response)}"

@@ -112,7 +112,9 @@ class Connection:
             return refused
         except TimeoutError:
             fault = AgentFault if self._socket else CannotRun
-            return ServiceError(fault, f"opened no session within {within_s:g} s", may_pass=True)
+            return ServiceError(
+                fault, f"did not open a session within {within_s:g} s", may_pass=True
+            )
         except (OSError, EOFError, WebSocketException, ImportError) as error:
             return ServiceError(CannotRun, f"cannot be reached ({error})", may_pass=True)
         return None

@@ -29,7 +29,7 @@ def clues(case: Case) -> Iterator[Clue]:
         yield from _near_misses(case)
         blanks = [r for r in case.log.of(ModelCall) if r.stage == "stt" and not r.reply]
         if blanks:
-            yield Clue("recognition", blanks[0].t, "the recogniser never returned a word")
+            yield Clue("recognition", blanks[0].t, "the STT never returned a word")
 
 
 def _misheard_facts(case: Case, heard: list[tuple[CallerSpeech, str]]) -> Iterator[Clue]:

@@ -63,7 +63,7 @@ def _waiting_for(case: Case, since: float, until: float) -> tuple[Layer, str]:
             return layer, f", while its {stage} took {took_s:.1f} s"
     last = [request for request in requests if since <= request.end <= until][-1:]
     if last and last[0].stage == "stt" and not last[0].reply:
-        return "recognition", ", after its recogniser returned no words"
+        return "recognition", ", after its STT returned no words"
     reply = last[0].reply if last and last[0].stage == "llm" else None
     if isinstance(reply, dict) and not (reply.get("content") or reply.get("tool_calls")):
         return "reasoning", ", after its model returned an empty reply"

@@ -53,7 +53,7 @@ def measure(call: Timeline) -> Measures:
         if repair == "wrong":
             measures.find("acted_on_wrong_value", f"{what} {how}, and used so", trouble.turn.t)
         elif repair is None and not trouble.understood:
-            measures.find("misheard_fact", f"{what} {how}, and never put right", trouble.turn.t)
+            measures.find("misheard_fact", f"{what} {how}, and never corrected", trouble.turn.t)
     measures.share("grounding_rate", [repair != "wrong" for repair in repairs])
     for kind in ("asked", "confirmed", "wrong"):
         measures.value(f"grounding_{kind}_count", repairs.count(kind))

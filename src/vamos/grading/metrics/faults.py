@@ -67,7 +67,9 @@ def _silences(call: Timeline, measures: Measures) -> None:
     for start, length in silences(call):
         if length >= _LONG_SILENCE_S and (mute_since is None or start < mute_since):
             measures.find(
-                "long_silence", f"silent for {length:.1f} s with the floor its own", start
+                "long_silence",
+                f"stayed silent for {length:.1f} s when it was its turn to speak",
+                start,
             )
     for response in call.responses:
         turn, latency_s = response.turn, response.latency_s

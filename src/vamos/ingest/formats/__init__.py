@@ -1,8 +1,8 @@
-"""Call logs as platforms export them, one reader a platform.
+"""Readers for the call logs that platforms export, one for each platform.
 
-A reader has up to two functions, which return None for what is not theirs. `call` finds the
-messages in a platform's record of a call. `message` turns one of its messages into OpenAI's chat
-format. They are tried separately, since people move one platform's messages into their own files.
+A reader has up to two functions, which return None for input in another format. `call` finds the
+messages in a platform's record of a call. `message` converts one of its messages to OpenAI's chat
+format. They are tried separately, since people copy one platform's messages into their own files.
 """
 
 from typing import Any

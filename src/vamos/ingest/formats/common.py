@@ -40,7 +40,7 @@ def tool_result(
 
 
 def at(data: Any, *keys: str | int) -> Any:
-    """What lies at that path, or None."""
+    """Returns the value at that path, or None."""
     try:
         for key in keys:
             data = data[key]
@@ -54,13 +54,13 @@ def first(data: Json, *keys: str) -> Any:
 
 
 def seconds(value: Any, per_second: int = 1) -> float | None:
-    """From a number, a clock reading such as 01:05, or an ISO timestamp."""
+    """Parses a number, a clock reading such as 01:05, or an ISO timestamp."""
     if clock := _CLOCK.fullmatch(text := str(value).strip()):
         hours, minutes, rest = clock.groups("0")
         return int(hours) * 3600 + int(minutes) * 60 + float(rest.replace(",", "."))
     with suppress(ValueError):
         number = float(text.replace(",", ".")) / per_second
-        return number / 1000 if number > 1e11 else number  # no date in seconds is so large
+        return number / 1000 if number > 1e11 else number  # this large, it must be in milliseconds
     with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(text)
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -24,7 +24,7 @@ def spans_in(record: Any) -> list[Json] | None:
 
 
 def calls_in(spans: Sequence[Json]) -> Iterator[Json]:
-    """One for each conversation id, or else for each trace."""
+    """Yields a call for each conversation id, or else for each trace."""
     names = {
         _trace(s): name for s in spans if (name := s["attributes"].get("gen_ai.conversation.id"))
     }
@@ -90,7 +90,7 @@ def _policy(spans: Sequence[Json]) -> list[Json]:
 
 
 def _with_failures(messages: list[Json], spans: Sequence[Json]) -> list[Json]:
-    """Only the span that ran a tool says that it failed."""
+    """Marks failed tools, which only the span that ran the tool records."""
     failed = {
         span["attributes"].get("gen_ai.tool.call.id")
         for span in spans

@@ -80,7 +80,7 @@ def _of_ticks(ticks: Sequence[Tick], tick_s: float) -> Iterator[ev.Event]:
 
 
 def _segments(chunks: Sequence[Message | None]) -> Iterator[tuple[int, int, str]]:
-    """Each run of speech, with any words that lag behind its sound."""
+    """Yields each stretch of speech, with any words that arrive after its audio."""
     runs = tau.runs([chunk is not None and chunk.contains_speech for chunk in chunks])
     for index, run in enumerate(runs):
         until = runs[index + 1].t if index + 1 < len(runs) else len(chunks)
@@ -89,7 +89,7 @@ def _segments(chunks: Sequence[Message | None]) -> Iterator[tuple[int, int, str]
 
 
 def _out_of_turn(chunks: Sequence[Message | None]) -> Iterator[tuple[int, int, Insert]]:
-    """Runs of one insert outside speech. One that a tick carries twice counts twice."""
+    """Yields the coughs and asides outside speech. Two of them in one tick count twice."""
     starts: dict[Insert, list[int]] = {}
     for index, chunk in enumerate([*chunks, None]):
         present = Counter(chunk.inserts if chunk and not chunk.contains_speech else ())
@@ -114,7 +114,7 @@ def _of_messages(messages: Sequence[Message]) -> Iterator[ev.Event]:
 
 
 def _seconds(messages: Sequence[Message]) -> Iterator[float]:
-    """Since the first message, and always rising, so that their order is kept."""
+    """Returns the seconds since the first message, strictly increasing to keep the order."""
     first, t = None, -0.1
     for message in messages:
         t += 0.1

@@ -1,4 +1,4 @@
-"""tau2-bench's result files: where they lie, and the fields that we read of them."""
+"""Finds tau2-bench's result files, and defines the fields that we read."""
 
 import json
 from collections.abc import Iterator
@@ -141,7 +141,7 @@ def read_results(file: Path) -> Results:
 
 
 def simulations(file: Path, results: Results) -> Iterator[Simulation]:
-    """One at a time, from the file itself or else from the folder `simulations` beside it."""
+    """Yields each simulation, from the file itself or the `simulations` folder next to it."""
     if results.simulations:
         for number, data in enumerate(results.simulations, 1):
             yield _parse(Simulation, data, f"simulation {number} of {file}")

@@ -19,7 +19,7 @@ from vamos.spec.verifier import EvidenceSettings
 
 
 def read_tau2(path: Path) -> Batch:
-    """Reads everything first, so that damaged input leaves no half of a run."""
+    """Reads everything first, so that damaged input leaves no partial run."""
     jobs: dict[str, Job] = {}
     commits = set()
     seen: dict[tuple[str, str], Path] = {}
@@ -45,7 +45,7 @@ def _job(label: Label, log: Log) -> Job:
 
 
 def _labels(simulation: Simulation, info: Info) -> Iterator[Label]:
-    """As its own trial, then as later ones, for where two experiments ran the same task."""
+    """Yields labels for its own trial and then later ones, as two experiments may share a task."""
     domain = info.environment_info.domain_name
     scenario = scenario_name(domain, simulation.task_id)
     agent = info.agent_info.llm or info.agent_info.implementation or "agent"

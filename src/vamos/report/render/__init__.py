@@ -1,1 +1,1 @@
-"""Renderings of a report. Each one keeps what users, callers and agents wrote as plain text."""
+"""The output formats of a report. Each escapes text from users, callers and agents."""

@@ -27,7 +27,7 @@ _LONGEST_VALUE = 1500
 
 Entry = dict[str, Any]
 _plain = lru_cache(maxsize=10_000)(normalize)
-"""So that "48" heard for "four eight" is not marked as an error."""
+"""Normalises numbers, so that "48" heard for "four eight" is not marked as an error."""
 
 
 def call_view(call: Call) -> Entry:
@@ -72,7 +72,11 @@ def _lines(log: Log) -> Iterator[Entry]:
     for hearing in log.of(events.AgentHeard):
         heard.setdefault(bisect_right(starts, hearing.t) - 1, []).append(hearing.text)
     if early := heard.get(-1):
-        yield {"kind": "note", "t": 0, "text": f"Before the caller spoke, heard: {' '.join(early)}"}
+        yield {
+            "kind": "note",
+            "t": 0,
+            "text": f"Before the caller spoke, the agent heard: {' '.join(early)}",
+        }
     taken_as = {id(said[index]): " ".join(texts) for index, texts in heard.items() if index >= 0}
     for event in in_order(log):
         match event:
@@ -101,7 +105,7 @@ def _spoken(kind: str, speech: events.CallerSpeech | events.AgentSpeech) -> Entr
 
 
 def _marked(said: str, heard: str) -> list[tuple[str, bool]]:
-    """The heard words in stretches, each with whether it differs; nothing if none does."""
+    """Splits the heard words into spans that match or differ. It is empty if all match."""
     spoken, words = said.split(), heard.split()
     bare = ([re.sub(r"\W", "", word.lower()) for word in side] for side in (spoken, words))
     stretches = []
@@ -136,7 +140,7 @@ def _short(value: Any) -> str:
 
 
 def _peaks(path: Path) -> Entry | None:
-    """A byte a point for each side, on a square-root scale so that quiet sounds show."""
+    """Returns each side's peaks as bytes, on a square-root scale so that quiet sounds show."""
     samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
     if not len(samples):
         return None

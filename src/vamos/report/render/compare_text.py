@@ -1,4 +1,4 @@
-"""What a comparison says, section by section."""
+"""The text of a comparison, section by section."""
 
 from collections.abc import Callable, Iterator
 
@@ -24,7 +24,7 @@ def sections(comparison: Comparison) -> list[Section]:
     last = [Line(note, "warning") for note in notes]
     last += [_doubt(m) for m in matches if m.could_be or (m.unsure and len(matches) == 1)]
     last.append(
-        Line("The intervals hold together 95% of the time, so each is wider than 95%.", "quiet")
+        Line("The intervals are widened so that together they have 95% confidence.", "quiet")
     )
     if verdict := comparison.verdict:
         on = {name for m in matches for name, d in m.measures.items() if d.verdict == verdict}
@@ -46,7 +46,7 @@ def _ranking(comparison: Comparison) -> Iterator[Section]:
         ]
         for s in comparison.ranking
     ]
-    shared = Line("An agent ranks lower only where it is shown to complete fewer calls.", "quiet")
+    shared = Line("An agent ranks lower only if its pass rate is significantly lower.", "quiet")
     yield Section(
         "Ranking",
         [*table(["rank", "agent", "passed", "rate", "95% interval", "unsure"], rows), shared],
@@ -64,7 +64,7 @@ def _ranking(comparison: Comparison) -> Iterator[Section]:
         yield Section(
             f"{name.capitalize()} ({_UNITS[name][2].strip()})", table(headers, rows) or unmeasured
         )
-    key = "In brackets: about how many calls a side would settle it."
+    key = "The number in brackets is about how many calls each agent needs to settle it."
     more = "For the scenarios that flipped, pick two agents: --agent A --agent B"
     yield Section("", [Line(key, "quiet"), Line(more, "quiet")])
 
@@ -81,7 +81,9 @@ def _match(match: Match) -> Section:
     for name, found in match.measures.items():
         if found.calls_to_settle:
             calls = counted(found.calls_to_settle, "call")
-            parts.append(Line(f"{name}: about {calls} a side, on more scenarios, would settle it"))
+            parts.append(
+                Line(f"{name}: about {calls} on each side, over more scenarios, would settle it")
+            )
         elif found.note:
             parts.append(Line(f"{name}: {found.note}", "quiet"))
     parts += flipped(match.regressed, match.improved)

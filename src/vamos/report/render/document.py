@@ -31,7 +31,7 @@ class Section:
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 2) -> list[Table]:
-    """Without the columns that hold nothing; no table at all if none is left."""
+    """Builds a table without its empty columns, or no table if all are empty."""
     kept = [i for i in range(len(headers)) if i < labels or any(r[i] != NOTHING for r in rows)]
     if not rows or len(kept) == labels < len(headers):
         return []

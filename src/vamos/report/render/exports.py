@@ -20,7 +20,7 @@ _CSV_FIELDS = ("scenario", "persona", "repeat", "weight", "outcome", "ended_by",
 
 
 def to_json(data: Any) -> str:
-    """In ASCII, so that no escape code reaches a terminal."""
+    """Writes ASCII only, so that no escape code reaches a terminal."""
 
     def fields(value: Any) -> Any:
         return vars(value) if is_dataclass(value) else str(value)
@@ -29,7 +29,7 @@ def to_json(data: Any) -> str:
 
 
 def to_csv(calls: Sequence[Call]) -> str:
-    """One row a call."""
+    """Writes one row for each call."""
     metrics = sorted({name for call in calls for name in call.result.metrics} - set(_CSV_FIELDS))
     rows: list[list[Any]] = [["call", "agent", "channel", *_CSV_FIELDS, "reasons", *metrics]]
     rows[0] += ["unsure", "reviews"]
@@ -51,7 +51,7 @@ def _reviews(call: Call) -> list[str]:
 
 
 def _inert(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Escapes a cell that starts like a formula, which a spreadsheet would run."""
     text = printable(cell)
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 

@@ -1,4 +1,4 @@
-"""What a gate says. Its heading is a plain "Gate met" only when nothing is in doubt."""
+"""The text of a gate's result. Its heading is just "Gate met" only if nothing is in doubt."""
 
 from vamos.report.gate import GateCheck, GateResult
 from vamos.report.render.document import Line, Section, Tone
@@ -14,7 +14,7 @@ def headline(gate: GateResult) -> str:
         change = drop.detail.partition(" (")[0]
         return f"Inconclusive drop: the pass rate fell from {change}, and the gate lets it pass"
     if any(check.unsure for check in gate.checks):
-        return "Gate met on best guesses: unsure calls could miss it"
+        return "Gate met on best guesses: settling the unsure calls could change that"
     return "Gate met"
 
 

@@ -33,7 +33,7 @@ _MOST_LISTED = 10
 def to_html(
     runs: Runs, report: Report, gate: GateResult | None, folder: Path, *, embed_audio: bool
 ) -> str:
-    """`folder` is where the page will lie, since its links to audio are relative."""
+    """`folder` is where the page will be saved, since its links to audio are relative."""
     order = {"fail": 0, "spoiled": 1, "pass": 2}
     calls = sorted(
         runs.calls, key=lambda call: (order[call.result.outcome], not call.result.unsure)
@@ -51,7 +51,7 @@ def to_html(
         description = described(call.run.scenario_file(call.result.scenario))
         return _data(call_view(call) | {"audio": audio, "description": description})
 
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:  # decoding frees the lock
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:  # decoding releases the GIL
         views = list(pool.map(view, calls))
     script = "".join((_PAGE / name).read_text("utf-8") for name in ("call.js", "list.js"))
     slowest = max((g.metrics["response_latency_p95_s"] or 0 for g in report.groups), default=0)
@@ -119,7 +119,7 @@ def _index_entry(call: Call) -> dict[str, Any]:
 
 
 def _data(value: Any) -> Markup:
-    """JSON that cannot end the script element around it."""
+    """Returns JSON that cannot close the script element around it."""
     return Markup(json.dumps(value, separators=(",", ":")).replace("<", "\\u003c"))
 
 

@@ -1,4 +1,4 @@
-"""What a report says, section by section."""
+"""The text of a report, section by section."""
 
 import shlex
 from collections.abc import Callable, Iterator
@@ -22,7 +22,7 @@ from vamos.report.words import (
 )
 
 Columns = dict[str, tuple[str, Callable[[float | None], str]]]
-"""By heading: the metric, and how to write it."""
+"""Maps each heading to a metric and the function that formats it."""
 
 
 def _times(ratio: float | None) -> str:
@@ -39,13 +39,13 @@ PER_CALL: Columns = {
 }
 IN_DEPTH: dict[str, Columns] = {
     "Grounding": {
-        "recovered from mishearing": ("grounding_rate", percent),
+        "STT errors recovered": ("grounding_rate", percent),
         "key facts heard right": ("key_fact_accuracy", percent),
         "word error rate (WER)": ("word_error_rate", percent),
     },
     "Efficiency": {
-        "turns, against the solution's": ("turns_vs_solution", _times),
-        "time, against the solution's": ("seconds_vs_solution", _times),
+        "turns vs. solution": ("turns_vs_solution", _times),
+        "time vs. solution": ("seconds_vs_solution", _times),
         "repetitions": ("repetitions", number),
         "length": ("duration_s", seconds),
     },
@@ -56,7 +56,7 @@ IN_DEPTH: dict[str, Columns] = {
         "cuts caller off": ("interruption_rate", percent),
         "dead air": ("dead_air_s", seconds),
     },
-    "Interaction: sounds that the agent rightly ignored": {
+    "Interaction: sounds that the agent correctly ignored": {
         "backchannels": ("selectivity_backchannel", percent),
         "coughs": ("selectivity_cough", percent),
         "asides": ("selectivity_aside", percent),
@@ -68,14 +68,14 @@ IN_DEPTH: dict[str, Columns] = {
         "loudness (dB)": ("loudness_db", number),
         "longest monologue": ("longest_monologue_s", seconds),
     },
-    "The harness, per call": {
+    "Harness cost and timing, per call": {
         "caller cost": ("caller_cost_usd", dollars),
         "verifier cost": ("verifier_cost_usd", dollars),
         "worst p99 lateness (ms)": ("lateness_p99_ms", number),
     },
 }
 _DEPARTURES = {
-    "its own scenarios": "it has its own scenarios",
+    "its own scenarios": "it uses custom scenarios",
     "caller settings": "it changes the caller's settings",
     "calls made elsewhere": "its calls were not placed by vamos",
     "graded again on changed conditions": "it was graded again on changed conditions",
@@ -102,24 +102,26 @@ def headline(report: Report) -> str:
 
 
 def setting(report: Report) -> str:
-    heard = {"text": "its own text", "audio": "STT"}
+    heard = {"text": "its own text", "audio": "an STT transcript"}
     timed = {"stated": "stated in the config", "measured": "measured"}
     facts = {
         "started": [f"{when(report.started)} UTC"] * bool(report.started),
         "caller": report.callers,
         "clock": report.clocks,
         "model latency": [timed[source] for source in report.latency],
-        "agent's words": [heard[hearing] for hearing in report.hearing],
+        "agent graded on": [heard[hearing] for hearing in report.hearing],
     }
     return "; ".join(f"{name}: {some(values)}" for name, values in facts.items() if values)
 
 
-def custom(report: Report) -> str:
-    def in_words(way: str) -> str:
-        verb = "is" if way.startswith("a ") else "uses" if way.startswith("the ") else "sets"
-        return _DEPARTURES.get(way, f"it {verb} {way}")
+def departure(way: str) -> str:
+    """An entry of a run's `custom` list, as a clause."""
+    verb = "is" if way.startswith("a ") else "uses" if way.startswith("the ") else "sets"
+    return _DEPARTURES.get(way, f"it {verb} {f'`{way}`' if way.isidentifier() else way}")
 
-    return f"This is not the standard benchmark: {'; '.join(map(in_words, report.custom))}."
+
+def custom(report: Report) -> str:
+    return f"This is not the standard benchmark: {'; '.join(map(departure, report.custom))}."
 
 
 def _setting(report: Report) -> Iterator[Line]:
@@ -211,20 +213,18 @@ def breakdowns(report: Report, *, full: bool) -> Iterator[Section]:
         stages = [name for name in failing[0].funnel.stages if name != "passed"]
         rows = [[*_who(g), *(str(g.funnel.stages[s] or NOTHING) for s in stages)] for g in failing]
         yield Section(
-            "Where calls first failed", table([*_WHO, *map(STAGE_NAMES.__getitem__, stages)], rows)
+            "Why calls failed", table([*_WHO, *map(STAGE_NAMES.__getitem__, stages)], rows)
         )
         if full:
             yield from _misses(failing)
     rows = [
         [m.condition, f"{m.failed}/{m.judged}"] for m in report.most_missed[: 15 if full else 5]
     ]
-    yield Section("Conditions failed most", table(["condition", "failed"], rows, 1))
+    yield Section("Conditions that failed most often", table(["condition", "failed"], rows, 1))
     if full:
         rows = [[*_who(g), name, str(calls)] for g in groups for name, calls in g.findings.items()]
         yield Section("Findings", table([*_WHO, "finding", "calls"], rows, 3))
-    yield Section(
-        "The shadow verifier against the grader", list(_shadow(report, None if full else 3))
-    )
+    yield Section("The LLM judge's second opinion", list(_shadow(report, None if full else 3)))
 
 
 def _misses(groups: list[Group]) -> Iterator[Section]:
@@ -251,9 +251,9 @@ def _shadow(report: Report, most: int | None) -> Iterator[Line]:
         yield Line(f"Agreement: {agreed:,} of {shadow.checks:,} checks ({shadow.agreement:.1%}).")
         for disputed in shadow.disagreements[:most]:
             who = (
-                "the grader passed it, and the verifier did not"
+                "the grader passed it, and the LLM judge did not"
                 if disputed["code"]
-                else "the verifier passed it, and the grader did not"
+                else "the LLM judge passed it, and the grader did not"
             )
             yield Line(f"{disputed['condition']} in {disputed['call']}: {who}")
 
@@ -268,7 +268,7 @@ def doubts(report: Report, most: int | None) -> list[Section]:
 def _unsure(report: Report, most: int | None) -> Iterator[Line]:
     if not (total := sum(group.unsure for group in report.groups)):
         return
-    yield Line(f"The outcome of {counted(total, 'call')} is only the best guess.", "warning")
+    yield Line(f"The outcome of {counted(total, 'call')} is only a best guess.", "warning")
     for each in report.unsure[:most]:
         yield Line(f"{Path(each.call).name}: probably a {each.outcome}")
         yield from (

@@ -26,7 +26,10 @@ def tau_sections(report: TauReport) -> list[Section]:
 def _section(group: TauGroup) -> Section:
     panels = {"overall": group.overall} | (group.domains if len(group.domains) > 1 else {})
     rows = [[name, *(_cell(panel, name) for panel in panels.values())] for name in _COUNTED_BY]
-    note = f"In brackets: events. Its leaderboard hides rates on fewer than {_FEWEST_EVENTS}."
+    note = (
+        "Brackets give the number of events. Its leaderboard hides rates with fewer than"
+        f" {_FEWEST_EVENTS}."
+    )
     return Section(
         f"tau-Voice metrics: {group.agent} on {group.channel}",
         [Table(["metric", *panels], rows, 1), Line(note, "quiet")],

@@ -24,7 +24,7 @@ _LONGEST_LINE = 600
 
 @dataclass(frozen=True)
 class Trimmed:
-    """Without the spaces that pad a table's rows, which would end up in logs and pastes."""
+    """Strips the spaces that pad a table's rows, which would end up in logs and pastes."""
 
     content: RenderableType
 
@@ -61,7 +61,7 @@ def _line(line: Line, console: Console, indent: int) -> None:
 
 
 def _table(table: Table, width: int) -> rich_table.Table:
-    """Headings wrap first and names fold second; a figure is never cut."""
+    """To fit the width, headings wrap first and then names. A number is never cut."""
     rows = [[Text(printable(cell)) for cell in row] for row in table.rows]
     needed = [
         max(*(row[i].cell_len for row in rows), *map(len, header.split()), 1)

@@ -1,4 +1,4 @@
-"""What a trend says, section by section."""
+"""The text of a trend, section by section."""
 
 from collections.abc import Iterator
 

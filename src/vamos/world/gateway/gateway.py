@@ -1,4 +1,4 @@
-"""One call's gateway: a server of its own, which knows no other call's world."""
+"""The tool gateway of one call. Each call has its own server, so no world is shared."""
 
 import asyncio
 import secrets
@@ -33,7 +33,7 @@ class _TooLarge(Exception):
 
 @dataclass
 class _AsgiApp:
-    """Starlette would take a bare function for a handler of requests."""
+    """Wraps an ASGI function, which Starlette would otherwise treat as a request handler."""
 
     handle: ASGIApp
 
@@ -73,7 +73,7 @@ class Gateway:
 
     @property
     def environment(self) -> dict[str, str]:
-        """The addresses, under our names and those that the public VAmoS agents read."""
+        """Returns the addresses as variables, under our names and those of the VAmoS agents."""
         variables = {f"VAMOS_{name.upper()}_URL": url for name, url in self.addresses.items()}
         variables |= {"ENGINE_URL": self.url, "SIMULATION_ID": "vamos"}
         for twin in self._twins:

@@ -22,7 +22,7 @@ class GatewayCall(Protocol):
         """In OpenAI's chat format."""
 
     async def call_tool(self, name: str, arguments: str | dict[str, Any]) -> Any:
-        """Any misuse gives `{"error": cause}`."""
+        """Runs a tool. A bad name or argument returns `{"error": cause}`."""
 
     def tool_reported(self, name: str, arguments: dict[str, Any], result: Any) -> None: ...
 
@@ -31,14 +31,14 @@ class GatewayCall(Protocol):
     def speech_reported(self, text: str) -> None: ...
 
     def twin_used(self, name: str) -> None:
-        """After each request to a twin, which may have changed rows."""
+        """Is called after each request to a twin, which may have changed rows."""
 
 
 @dataclass(frozen=True)
 class Twin:
-    """A vendor's API over the world's rows, for agents that bring their own tools."""
+    """A simulated vendor API over the world's rows, for agents that have their own tools."""
 
     name: str
     app: ASGIApp
     environment: Callable[[str], Mapping[str, str]]
-    """From its address, the variables that point an agent at it."""
+    """Given the twin's address, returns the variables that point an agent at it."""

@@ -13,7 +13,7 @@ from vamos.world.gateway.protocols import GatewayCall
 
 
 def _parsed(value: Any) -> Any:
-    """JSON text as its value; anything else, other text included, as it is."""
+    """Parses JSON text, and returns anything else unchanged."""
     try:
         return from_json(value, allow_inf_nan=False) if isinstance(value, str | bytes) else value
     except ValueError:
@@ -69,7 +69,7 @@ class Routes:
         return self._take(_parsed(await request.body()))
 
     async def _simulation_event(self, request: Request) -> Response:
-        """The form in which the public VAmoS agents report. Their other events are of no use."""
+        """Reads a report in the format of the public VAmoS agents, ignoring their other events."""
         match _parsed(await request.body()):
             case {"event_type": "agent_tool_call", "data": dict(data)}:
                 return self._take(data | {"type": "tool_call"})

@@ -1,4 +1,4 @@
-"""A web server that lives on its user's event loop for the length of a block."""
+"""A web server that runs on the current event loop for the duration of a `with` block."""
 
 import asyncio
 import socket
