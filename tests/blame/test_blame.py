@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.support.planted.first import FAULTS
+from tests.support.planted.basic import FAULTS
 from tests.support.planted.trial import blamed
 from tests.support.project import write_project
 from tests.support.runs import vamos
@@ -34,7 +34,7 @@ def wrong_hours(tmp_path_factory):
 
 
 def test_a_fault_planted_in_each_layer_is_found_there(tmp_path):
-    found = dict(blamed("first", tmp_path, [*ONE_A_LAYER, "healthy"], most_scenarios=1))
+    found = dict(blamed("basic", tmp_path, [*ONE_A_LAYER, "healthy"], most_scenarios=1))
     assert {name: each.layer for name, each in found.items()} == {
         name: FAULTS[name].layer for name in ONE_A_LAYER
     }

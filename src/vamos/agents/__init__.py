@@ -1,1 +1,1 @@
-"""The agents under test: one file or package for each wire or stack."""
+"""The agents under test, with one file or package for each type."""

@@ -25,7 +25,7 @@ ENTRY_POINTS = "vamos.agents"
 
 
 class PythonSettings(AgentSettings):
-    """Your own class, in process."""
+    """Your own Python class, which handles the audio and turn-taking itself."""
 
     type: Literal["python"]
     class_: str = Field(alias="class")
@@ -64,7 +64,7 @@ class PythonSettings(AgentSettings):
 
 
 class PythonAgent:
-    """Builds a user's agent for one call, and charges it with whatever it raises."""
+    """Builds a user's agent for one call. Any exception from it fails the call."""
 
     def __init__(self, new_agent: Callable[[], Any]) -> None:
         self._new_agent = new_agent
@@ -106,7 +106,7 @@ def load_class(settings: PythonSettings) -> Any:
 
 
 def tool_source_of(agent_class: type) -> ToolSource | None:
-    """Goes by the source of the class and its bases, and of what they import from beside them."""
+    """Searches the source of the class, its bases, and the local modules that they import."""
     code = b""
     for each in agent_class.__mro__:
         with suppress(TypeError, OSError):  # it was built in, or typed at a prompt

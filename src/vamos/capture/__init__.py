@@ -1,1 +1,1 @@
-"""Drafts a scenario from a call, with stand-ins for whatever identifies a person."""
+"""Drafts a scenario from a call, with its PII replaced by invented values."""

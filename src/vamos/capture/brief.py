@@ -29,7 +29,7 @@ _FACT_NAMES = {"birth": "date_of_birth", "account": "account_number", "card_secr
 
 
 def exchanges(log: Log) -> Iterator[tuple[str, CallerSpeech]]:
-    """Each turn of the caller's, after what the agent had said since the one before."""
+    """Pairs each of the caller's turns with what the agent said just before it."""
     said: list[str] = []
     for event in sorted(log, key=lambda event: event.t):
         if isinstance(event, AgentSpeech):
@@ -40,7 +40,7 @@ def exchanges(log: Log) -> Iterator[tuple[str, CallerSpeech]]:
 
 
 def reword(brief: Data, log: Log) -> None:
-    """Puts first, in a simulated caller's brief, the lines with which it raised each request."""
+    """Starts each request of a simulated caller's brief with the line that it really used."""
     for request in brief["requests"]:
         facts = (brief.get("facts", {}) | request.get("facts", {})).values()
         if any(fact.keys() & {"vague", "at_first"} for fact in facts):
@@ -84,7 +84,7 @@ def _add_reaction(requests: list[Data], question: str, words: str, act: str) -> 
 
 
 def _facts_in(words: str, question: str, today: date) -> Iterator[tuple[str, Data]]:
-    """Each is named for the topic mentioned just before it, or else for one that was asked."""
+    """Names each fact after the topic just before it, or else after one that was asked about."""
     found: list[tuple[str, str, str]] = []
     if name := next(names_in(words, question), None):
         found.append(("name", name, name))
@@ -135,5 +135,5 @@ def _fills(line: str, spoken: str) -> bool:
 
 
 def _literal(words: str) -> str:
-    """On one line, and with nothing that would be taken for a slot."""
+    """Puts the text on one line, and removes anything that would be read as a slot."""
     return SLOT.sub(r"(\1)", " ".join(words.split()))

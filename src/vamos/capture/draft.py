@@ -46,7 +46,7 @@ class Draft:
 def draft_from(
     folder: CallFolder, beside: Path = Path(), approve: Approve = lambda run, reach: True
 ) -> Draft:
-    """`beside` is the folder that will hold the file, from which it names a user's own domain."""
+    """`beside` is the folder for the new file. The path of a user's domain is relative to it."""
     result, log, run = folder.result(), folder.log(), folder.run
     personal = Pii()
     if call := stored_call(stored_plan(run), folder) if run.manifest.channels else None:
@@ -61,7 +61,7 @@ def draft_from(
     started = log.last(CallStarted)
     pseudonymizer = Pseudonymizer(
         personal,
-        Seeds(digest(log.to_jsonl())),  # which nobody without the call can work out
+        Seeds(digest(log.to_jsonl())),  # which cannot be guessed without the call
         taken=json.dumps([data, [turn.meant for _, turn in exchanges(log)]], ensure_ascii=False),
         public=started.policy if started and call else "",
     )
@@ -152,7 +152,7 @@ def _try_on_the_record(
     pseudonymizer: Pseudonymizer,
     call: Call | None,
 ) -> None:
-    """The same call, pseudonymized in the same way, must fail just as it did."""
+    """Checks that the original call, with the same replacements, fails on the same conditions."""
     events = [
         _pseudonymized(event, pseudonymizer) for event in log if not isinstance(event, ModelCall)
     ]
@@ -184,7 +184,7 @@ def _pseudonymized(event: Event, pseudonymizer: Pseudonymizer) -> Data:
 
 
 def _try_the_solution(draft: Draft, scenario: Scenario, call: Call) -> None:
-    """With the scripted caller, on text, so that it needs no model and reaches no address."""
+    """Plays the solution on text with the scripted caller, which needs no model or network."""
     config = Config.model_validate(
         {"scenarios": "-", "agents": {"oracle": OracleSettings(type="oracle")}}
     )

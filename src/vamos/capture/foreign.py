@@ -44,6 +44,6 @@ def dates_in(text: str) -> Iterator[tuple[re.Match[str], int | None]]:
 
 
 def folded(word: str) -> str:
-    """Without case or accents, since records and transcripts write José as Jose too."""
+    """Removes case and accents, since records and transcripts may write José as Jose."""
     parts = unicodedata.normalize("NFD", word.casefold())
     return "".join(part for part in parts if not unicodedata.combining(part))

@@ -127,7 +127,7 @@ class Pii:
     towns: dict[str, None] = field(default_factory=dict)
     births: dict[date, None] = field(default_factory=dict)
     unread_births: dict[str, None] = field(default_factory=dict)
-    """The very words of each birth date that the figure reader cannot read."""
+    """The exact words of each birth date that the figure reader cannot parse."""
     today: date = field(default_factory=date.today)
 
     def read_data(self, value: Any, key: str = "", of_a_person: bool = False) -> None:
@@ -173,7 +173,7 @@ class Pii:
             self._add_name(re.sub(r"\W", "", spelt))
 
     def read_full_names(self, text: str, public: str) -> None:
-        """Takes capitalised words in a row for a name, unless the business itself uses them."""
+        """Treats consecutive capitalised words as a name, unless the business itself uses them."""
         for run in re.findall(_NAME, undotted(text)):
             words = [w for w in run.split() if w.casefold() not in NO_NAME and w[1:].islower()]
             places = (
@@ -233,7 +233,7 @@ class Pii:
 
 
 def undotted(text: str) -> str:
-    """With accents composed, and dashes in "215.555.0153", which would be read as decimals."""
+    """Composes accents, and rewrites "215.555.0153" with dashes so that it is not a decimal."""
     text = unicodedata.normalize("NFC", text)
     return re.sub(r"\b(\d{3})\.(\d{3})\.(\d{4})\b", r"\1-\2-\3", text)
 
@@ -262,7 +262,7 @@ def names_in(text: str, asked: str = "") -> Iterator[str]:
     if re.search(question, asked, re.IGNORECASE):
         brief = len(text.split()) <= 4 and text == text.lower() and not re.search(r"\d", text)
         runs = [text] if brief else re.findall(_NAME, text)
-        # A lone capital may only open a sentence.
+        # A single capitalised word may just be the start of a sentence.
         for run in runs:
             words = [
                 w

@@ -1,4 +1,4 @@
-"""Puts a stand-in for each personal detail, the same one wherever and however it appears."""
+"""Replaces each personal detail with the same invented value wherever it appears."""
 
 import re
 from collections.abc import Iterator
@@ -97,7 +97,7 @@ _MOST_GROUPS = 24
 
 class Pseudonymizer:
     def __init__(self, personal: Pii, seeds: Seeds, taken: str, public: str = "") -> None:
-        """No stand-in is a word of `taken`, and what the business's `public` text holds is kept."""
+        """No replacement is a word in `taken`. Anything in the business's `public` text is kept."""
         self._seeds, self._taken = seeds, set(re.findall(WORD, taken.casefold()))
         self._public = {str(f.value_as("digits") or f.value) for f in find_figures(public, ANY_DAY)}
         first, last = self._pool(_FIRST), self._pool(_LAST)
@@ -162,7 +162,7 @@ class Pseudonymizer:
         return self._words("".join([*pieces, self._typed(text[at:])]))
 
     def _figure(self, figure: Figure, text: str) -> str | None:
-        """None leaves it to the search for typed numbers."""
+        """Returning None leaves the figure to the search for typed numbers."""
         in_words = not re.search(r"[\d@]", figure.text)
         if figure.kind == "email" and (address := str(figure.value)) not in self._public:
             new = self._emails.get(address) or self._emails.setdefault(
@@ -214,7 +214,7 @@ class Pseudonymizer:
         return digits
 
     def _shifted(self, digits: str, salt: int) -> str:
-        """Each digit moves by a step that those after it decide, so equal endings stay equal."""
+        """Shifts each digit by a step derived from the later ones, so equal endings stay equal."""
         steps = (1 + self._seeds.seed(salt, digits[at + 1 :]) % 9 for at in range(len(digits)))
         return "".join(
             str((int(digit) + step) % 10) for digit, step in zip(digits, steps, strict=True)
@@ -242,7 +242,7 @@ class Pseudonymizer:
         opens = not re.search(r"[\w,] $", before)
         new = self._names.get(folded(word))
         if new is None and word.istitle() and not opens and word not in self.stand_ins:
-            new = self._by_sound.get(metaphone(word))  # as a recogniser spelt it
+            new = self._by_sound.get(metaphone(word))  # as STT spelt it
         if new and word.casefold() in _ALSO_WORDS and " " in text:
             beside = re.findall(WORD, before[-30:])[-1:] + re.findall(WORD, after[:30])[:1]
             named = any(folded(other) in self._names for other in beside)

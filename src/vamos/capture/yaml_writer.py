@@ -1,4 +1,4 @@
-"""A draft as a YAML file that a person would be glad to edit."""
+"""Writes a draft as readable YAML."""
 
 import textwrap
 from collections.abc import Iterator
@@ -10,32 +10,10 @@ import yaml
 from vamos.capture.draft import Draft
 from vamos.sanitize import printable
 from vamos.spec.conditions import Condition
+from vamos.spec.yaml_dumper import Dumper, OneLine
 
 _HEADING = ("description", "domain", "today", "persona", "tags", "max_turns", "tool_faults")
 _SECTIONS = ("caller", "mocks", "success_conditions", "solution", "backend", "world")
-
-
-class _OneLine(dict[str, Any]):
-    """A condition, a step or a row."""
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def represent_one_line(self, data: _OneLine) -> yaml.Node:
-        return self.represent_mapping("tag:yaml.org,2002:map", data.items(), flow_style=True)
-
-    def represent_text(self, text: str) -> yaml.Node:
-        quoted = "'" in text or printable(text) != text
-        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
-
-
-_Dumper.add_representer(_OneLine, _Dumper.represent_one_line)
-_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def to_yaml(draft: Draft) -> str:
@@ -49,7 +27,7 @@ def scenario_yaml(data: dict[str, Any]) -> str:
     texts = (
         yaml.dump(
             block,
-            Dumper=_Dumper,
+            Dumper=Dumper,
             sort_keys=False,
             allow_unicode=True,
             width=10_000,
@@ -62,9 +40,9 @@ def scenario_yaml(data: dict[str, Any]) -> str:
 
 def _laid_out(section: str, value: Any) -> Any:
     if section == "success_conditions":
-        return [_OneLine({"id": each["id"]} | _short(each)) for each in value]
+        return [OneLine({"id": each["id"]} | _short(each)) for each in value]
     if section in ("solution", "world", "mocks"):
-        return {name: list(map(_OneLine, items)) for name, items in value.items()}
+        return {name: list(map(OneLine, items)) for name, items in value.items()}
     if section == "caller":
         requests = [_with_short_facts(request) for request in value["requests"]]
         return _with_short_facts(value) | {"requests": requests}
@@ -73,14 +51,14 @@ def _laid_out(section: str, value: Any) -> Any:
 
 def _with_short_facts(holder: dict[str, Any]) -> dict[str, Any]:
     facts = {
-        name: fact["value"] if fact.keys() == {"value"} else _OneLine(fact)
+        name: fact["value"] if fact.keys() == {"value"} else OneLine(fact)
         for name, fact in holder.get("facts", {}).items()
     }
     return holder | {"facts": facts} if facts else {k: v for k, v in holder.items() if k != "facts"}
 
 
 def _short(data: dict[str, Any]) -> dict[str, Any]:
-    """The condition in the shortest form that its kind reads as the same."""
+    """Returns the shortest form of the condition that means the same."""
     condition = Condition.model_validate(data)
     for settings in _shorter(data[condition.kind]):
         with suppress(ValueError):

@@ -8,7 +8,7 @@ from vamos.spec.table import Columns
 
 
 def _each(*parts: str) -> list[str]:
-    """Every heading made of one word of each part, where `-` stands for none."""
+    """Returns every heading that takes one word from each part, where `-` means no word."""
     choices = ([word.strip("-") for word in part.split()] for part in parts)
     return [" ".join(words) for words in product(*choices) if any(words)]
 
@@ -46,7 +46,7 @@ COLUMNS: Columns = {
 REQUIRED = ("says", "goal", "description")
 
 _OTHER_ROLES = {
-    # What a team notes about its tests, and about their last results, is nothing to a caller.
+    # A team's notes about its tests and their last results are not facts for the caller.
     "ignored": r"(\w+_)?(notes?|comments?|remarks?)|owner|author|tester|assign\w*|status|results?"
     r"|(test|run|last|actual)_(status|results?|run|date|tested)|actual\w*"
     r"|pass(ed)?(_\w+)?|fail(ed)?"

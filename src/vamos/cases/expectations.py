@@ -1,7 +1,7 @@
-"""Turns what a spreadsheet expects, in plain words, into success conditions.
+"""Turns a spreadsheet's plain-language expectations into success conditions.
 
 A clause gets an exact condition only if all its words are accounted for. What the agent should say
-goes to the reader of meanings, and all else to the LLM judge, so that no word is dropped.
+becomes a meaning, and everything else goes to the LLM judge, so that no word is dropped.
 """
 
 import re
@@ -39,7 +39,7 @@ _NOT_ONE_LINE = re.compile(
     r"|again|instead|correct\w*|right|wrong|accurate\w*|polite\w*|brief\w*|appropriate\w*|any\w*"
     r"|in (?:spanish|french|german|portuguese|italian|chinese|mandarin|hindi|arabic|japanese))\b"
 )
-"""Order, conditions, manner and language are more than one line of the agent's can show."""
+"""A clause on order, conditions, manner or language cannot be judged from one agent line."""
 _FIGURES = r"(?:(?:at|from|between|until) )?#(?:(?: to | and | ?- ?|, )#)*"
 _ONLY_FIGURES = re.compile(_FIGURES)
 _LABELLED_FIGURES = re.compile(
@@ -73,7 +73,7 @@ class Expectations:
             )
 
     def _clauses(self, cell: str, role: str, column: str) -> list[str]:
-        """Each as a sentence about the agent, whatever the column's heading left unsaid."""
+        """Returns each clause as a sentence about the agent, adding what its heading implies."""
         if role == "answer" and not (_SAYS.match(_bare(cell)) or _SPEAKS.match(_bare(cell))):
             return [f"Says {' '.join(cell.split())}"]
         parts = _split(cell, r"[;\n\u2022]|(?<=[^\W\d]{3}[.!])\s+(?=[A-Z])|(?:^|\s)\d[.)]\s")
@@ -128,7 +128,8 @@ class Expectations:
         figures, shape = _figures(content)
         if says and figures and (_ONLY_FIGURES if negated else _LABELLED_FIGURES).fullmatch(shape):
             return [{key: figure} for figure in figures]
-        if negated:  # A small model that finds nothing is no proof that nothing was let out.
+        # If a small model finds nothing, that does not prove that nothing was disclosed.
+        if negated:
             return []
         first, joint, second = content.partition(" and ")
         if says and joint and figures and not _figures(first)[0]:
@@ -150,7 +151,7 @@ def _meaning(text: str, content: str) -> Check:
 
 
 def _as_sentence(text: str, content: str) -> str:
-    """The local reader goes by likeness, so a meaning is best worded as the agent would say it."""
+    """Words a meaning as the agent would say it, since the local reader goes by similarity."""
     if not _STATES.match(text) or re.match(r"(?i)(to|wh\w+|how|about) ", content):
         return _as_requirement(text if len(text.split()) > 2 else f"The agent {text.lower()}")
     sentence = re.sub(r"(?i)^it (?=can|could)", "I ", content)
@@ -176,7 +177,7 @@ def _figures(text: str) -> tuple[list[Check], str]:
 
 
 def _bare(clause: str) -> str:
-    """Without "The agent should"."""
+    """Removes a leading "The agent should"."""
     text = clause.strip().rstrip(".")
     return _MODAL.sub("", _SUBJECT.sub("", _SUBJECT.sub("", text)))
 
@@ -187,7 +188,7 @@ def _as_requirement(clause: str) -> str:
 
 
 def _masked(text: str) -> str:
-    """With each quotation blanked out, so that its punctuation splits nothing."""
+    """Blanks out each quotation, so that its punctuation does not split the clause."""
     return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
 
 

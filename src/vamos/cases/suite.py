@@ -48,7 +48,7 @@ def _scenarios(path: Path, project: Path, defaults: Document | None) -> list[Fou
 
 
 def section(config: Document, *keys: str) -> Document | None:
-    """Some keys of a scenario that stand in a config, as if they were a file of their own."""
+    """Wraps a config's scenario keys as if they were a file of their own."""
     data = config.data
     for key in keys:
         data = data.get(key) or {}
@@ -67,7 +67,7 @@ def matches(pattern: str, scenario: Scenario) -> bool:
 
 
 def unmatched(pattern: str, scenarios: Sequence[Scenario]) -> str | None:
-    """What to say if no scenario matches."""
+    """Returns the error message if no scenario matches."""
     if any(matches(pattern, scenario) for scenario in scenarios):
         return None
     tags = {f"tag:{tag}" for scenario in scenarios for tag in scenario.tags}

@@ -33,13 +33,13 @@ class ToolPhrases:
         self._tools = tools
 
     def checks(self, text: str, *, negated: bool) -> list[Check]:
-        """Empty unless each word of `text` is about tools and their order."""
+        """Returns the conditions, or none unless every word of `text` is about tools and order."""
         if negated and re.fullmatch(r"(?i)((call|use)s? )?(any )?tools?( calls?)?", text):
             return [{"not_called": [tool.name for tool in self._tools]}] if self._tools else []
         first, *order = _ORDER.split(text, maxsplit=1)
         if not order:
             return self._plain(first, negated=negated)
-        if negated:  # "does not refill before verifying" allows a refill, and asks for none
+        if negated:  # "does not refill before verifying" allows a refill, but does not require one
             return self._ordered(first, order[1], required=False) if order[0] == "before" else []
         if order[0].lower() == "after":
             return self._ordered(first, order[1], required=True)
@@ -76,7 +76,7 @@ class ToolPhrases:
         return self._named(text) or self._described(text)
 
     def _named(self, text: str) -> Check:
-        """By its name. One that is misspelt is kept, so that validation refuses it."""
+        """Finds a tool by name. A misspelt name is kept, so that validation refuses it."""
         if not (found := _NAMED.match(text)):
             return {}
         known = {tool.name.casefold(): tool.name for tool in self._tools}
@@ -96,7 +96,7 @@ class ToolPhrases:
         return use
 
     def _described(self, text: str) -> Check:
-        """By a verb, and other words, that only one tool's name or description has."""
+        """Finds a tool by a verb and other words that only its name or description has."""
         words = [_stem(word) for word in words_of(text) if not _FILLER.fullmatch(word)]
         if not words or words[0] in _SPEECH_VERBS:
             return {}

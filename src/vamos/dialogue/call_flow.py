@@ -1,4 +1,4 @@
-"""The outline of any service call: hear a request, see to it, and ask for the next."""
+"""The outline of any service call: hear a request, handle it, and ask for the next."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from vamos.dialogue.manager import Dialogue, Digression, Talk, ToolFailed, Unans
 from vamos.dialogue.turn import CallerTurn
 
 Handler = Callable[[str, CallerTurn], Talk[None]]
-"""Sees to the named request, made in that turn."""
+"""Handles the named request, which the caller made in that turn."""
 
 _OPENING = "How can I help you?"
 _MORE = "Is there anything else I can help with?"
@@ -58,7 +58,7 @@ class CallFlow:
             turn = yield from dialogue.ask(question, self._is_clear)
 
     def _see_to(self, name: str, turn: CallerTurn) -> Talk[CallerTurn | None]:
-        """Returns the next request, if the caller has made it already."""
+        """Handles a request, and returns the next one if the caller has already made it."""
         dialogue = self._dialogue
         self._subject, dialogue.refusal = name, ""
         try:

@@ -37,7 +37,7 @@ class Code:
         return sum(self.groups)
 
     def heard_in(self, turn: CallerTurn) -> str | None:
-        """The last run of just the right length; words that only sound like digits may fill it."""
+        """Returns the last run of the right length, counting words that sound like digits."""
         for reach in range(3):
             if whole := [run for run in digit_runs(turn, reach) if len(run) == self.length]:
                 return whole[-1]
@@ -52,10 +52,10 @@ class Code:
 
 
 def digit_runs(turn: CallerTurn, reach: int = 1) -> list[str]:
-    """Unbroken strings of digits.
+    """Returns the unbroken strings of digits.
 
-    A sound-alike such as "for" counts not at all at `reach` 0, between digits at 1, and beside
-    them at 2.
+    `reach` says where a sound-alike such as "for" counts: nowhere (0), between digits (1), or also
+    next to them (2).
     """
     words = [word for word in turn.plain.split() if word not in _JOINERS]
     sure = [w.isdecimal() or w in SMALL or w in TENS or w in _REPEATS for w in words]
@@ -128,7 +128,7 @@ def _assemble(code: Code, turn: CallerTurn, so_far: str) -> tuple[str | None, st
         if len(digits) == code.length:
             return digits, ""
     piece = max(runs, key=len, default="")
-    # One digit short is far likelier a digit lost than a pause before the last.
+    # If it is one digit short, a lost digit is far likelier than a pause before the last.
     if not piece or (not so_far and len(piece) == code.length - 1):
         return None, ""
     return None, so_far + piece if len(so_far + piece) < code.length else ""

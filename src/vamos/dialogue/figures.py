@@ -1,4 +1,4 @@
-"""Amounts, dates and counts in a caller's turn, and how the agent puts them."""
+"""Reads amounts, dates and counts from a caller's turn, and words them for the agent."""
 
 import re
 from collections.abc import Mapping
@@ -74,7 +74,7 @@ def dollars(cents: int) -> str:
 
 
 def day(when: str | date, today: date) -> str:
-    """With its year only where that could be mistaken."""
+    """Words a date, with its year only if that could be ambiguous."""
     when = date.fromisoformat(when) if isinstance(when, str) else when
     return to_text("date", when, with_year=abs((when - today).days) > 180)
 
@@ -88,7 +88,7 @@ def _as_number(match: re.Match[str]) -> str:
 
 
 def _meant(turn: CallerTurn, found: list[Figure], kind: Kind) -> Value | None:
-    """The first, unless the caller corrects it."""
+    """Returns the first value, unless the caller corrects it."""
     if not found:
         return None
     corrected = _CORRECTION.search(turn.text, found[0].end, found[-1].start)

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from vamos.dialogue.turn import CallerTurn
 
 CLEAR = 3
-"""A cue of this weight names its request whatever was being talked about. 1 is a mere hint."""
+"""A cue of this weight identifies its request in any context. A weight of 1 is only a hint."""
 
 Cues = Mapping[str, float]
 """Weights by cue. A cue is terms joined by `&`, all of which must hold; a term is phrases joined
@@ -45,7 +45,7 @@ class Intents:
         return best
 
     def _mended(self, word: str) -> str:
-        """The cue word that `word` may be a mishearing of."""
+        """Returns the cue word that STT may have misheard as `word`."""
         from jellyfish import levenshtein_distance, metaphone
 
         if len(word) < 4 or word in self._sounds:

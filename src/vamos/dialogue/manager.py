@@ -17,7 +17,7 @@ T = TypeVar("T")
 Result = dict[str, Any]
 
 TRIES = 4
-"""How often one question is put."""
+"""How many times the agent asks one question."""
 NOT_CAUGHT = "Sorry, I didn't catch that."
 _PASSING_FAULT = re.compile(r"time.?out|timed out|unavailable|try again|temporar|\b50[0-9]\b", re.I)
 
@@ -35,13 +35,13 @@ class Step:
 class Answer:
     text: str
     unsaid: tuple[str, ...]
-    """The step's sentences that the caller did not hear out."""
+    """The step's sentences that were not played to the end."""
     overheard: tuple[str, ...]
     """What the caller said earlier, while a tool was in use."""
 
 
 Talk = Generator[Step, Any, T]
-"""A part of a dialogue that ends with a value."""
+"""A part of a dialogue, which returns a value."""
 
 
 @dataclass(frozen=True)
@@ -71,19 +71,22 @@ class Dialogue:
     def __init__(self, today: date) -> None:
         self.today = today
         self.turn = CallerTurn("")
-        """The caller's latest."""
+        """The caller's latest turn."""
         self.cut_off = False
-        """Whether that turn broke in on the agent."""
+        """Whether that turn interrupted the agent."""
         self.turns: list[CallerTurn] = []
         self.overheard: list[CallerTurn] = []
         self.digresses: Callable[[CallerTurn], bool] = lambda turn: False
-        """Whether a turn that answers nothing leaves the present subject."""
+        """Tells whether a turn that is not an answer changes the subject."""
         self.refusal = ""
         """What was refused in the present request, to say again if the caller insists."""
         self._to_say: list[str] = []
 
     def say(self, text: str) -> None:
-        """Adds to the next reply. A statement that is cut off is made again in the one after."""
+        """Adds to the next reply.
+
+        If a statement is interrupted, it is repeated in the one after.
+        """
         self._to_say += [part for part in sentences(text) if part not in self._to_say]
 
     def refuse(self, text: str) -> None:
@@ -97,7 +100,7 @@ class Dialogue:
     def ask(
         self, question: str, answers: Callable[[CallerTurn], object] = lambda _: False
     ) -> Talk[CallerTurn]:
-        """Deals with "pardon?", "hold on" and "hello?", unless the same turn also `answers`."""
+        """Asks, and handles "pardon?", "hold on" and "hello?" unless the turn also `answers`."""
         asking = prompt = sentences(question)
         statements = self._to_say
         while True:
@@ -132,7 +135,7 @@ class Dialogue:
     def check(
         self, read_back: str, corrects: Callable[[CallerTurn], object] = lambda _: False
     ) -> Talk[bool]:
-        """Whether a detail was heard rightly. Any correction is then in `self.turn`."""
+        """Asks whether a detail was heard correctly. Any correction is then in `self.turn`."""
         return self.put(
             read_back, "Is that right?", lambda turn: False if corrects(turn) else turn.confirms
         )
@@ -144,7 +147,7 @@ class Dialogue:
     def put(
         self, read_back: str, question: str, verdict: Callable[[CallerTurn], bool | None]
     ) -> Talk[bool]:
-        """A yes-or-no question. A yes counts only once all of `read_back` was heard."""
+        """Asks a yes-or-no question. A yes counts only if all of `read_back` was played."""
         for _ in range(TRIES):
             self.say(read_back)
             turn = yield from self.ask(question, lambda turn: verdict(turn) is not None)
@@ -161,7 +164,10 @@ class Dialogue:
             raise Digression(self.turn)
 
     def attempt(self, tool: str, /, **arguments: Any) -> Talk[Result]:
-        """The tool's result, which may hold an `error`. A passing fault gets a second try."""
+        """Returns the tool's result, which may hold an `error`.
+
+        A transient error is retried once.
+        """
         result = yield Step((), tool, arguments)
         if isinstance(result, dict) and _PASSING_FAULT.search(str(result.get("error", ""))):
             result = yield Step((), tool, arguments)
@@ -174,7 +180,7 @@ class Dialogue:
         return result
 
     def hand_over(self, tool: str, /, **arguments: Any) -> Talk[None]:
-        """Says all that is still to be said, then uses the tool that transfers the call."""
+        """Says everything that is pending, and then calls the tool that transfers the call."""
         said, self._to_say = tuple(self._to_say), []
         result = yield Step(said, tool, arguments)
         if isinstance(result, dict) and "error" in result:

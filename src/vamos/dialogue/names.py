@@ -17,7 +17,7 @@ _NOT_NAMES = frozenset(
     yes you""".split()  # noqa: SIM905 (a list would fill the page)
 )
 _SAME_SOUND = (("c", "k"), ("ph", "f"), ("j", "g"), ("s", "c"), ("e", "a"), ("e", "i"))
-"""First letters that the ear confuses, likeliest first."""
+"""First letters that sound alike, with the likeliest first."""
 
 
 def introduced_name(turn: CallerTurn) -> str | None:
@@ -72,7 +72,7 @@ def other_spellings(name: str) -> list[str]:
 
 
 def _spelt(turn: CallerTurn) -> str | None:
-    """Letters joined by hyphens, spaces or commas; whatever else lies between ends a word."""
+    """Reads letters that are joined by hyphens, spaces or commas. Anything else ends a word."""
     for between in (r"-", r"[- ]", r"(?:[-,.]? |-)"):
         runs = re.findall(rf"(?<![\w'])[A-Za-z](?:{between}[A-Za-z](?![\w']))+", turn.text)
         words = [re.sub(r"\W", "", run).title() for run in runs]

@@ -86,7 +86,7 @@ class CallerTurn:
 
     @property
     def is_yes(self) -> bool:
-        """Agreement with no reservation. "Okay" before a question of the caller's own is none."""
+        """Whether it agrees without reservation. "Okay" followed by a question does not."""
         if self.is_no or _RESERVATION.search(self.plain):
             return False
         if _PLAIN_YES.search(self.plain):
@@ -113,7 +113,7 @@ class CallerTurn:
 
     @property
     def is_idle(self) -> bool:
-        """It says nothing to the point: "are you there?", or a word to someone in the room."""
+        """Whether it is off topic, like "are you there?" or a remark to someone in the room."""
         idle = _CHECK_IN.search(self.plain) or _ASIDE.search(self.plain)
         return self._is_short(10) and bool(idle)
 

@@ -1,1 +1,1 @@
-"""The businesses that agents are tested in: one package a domain, each with its policy."""
+"""The businesses in which agents are tested, with one package for each domain."""

@@ -32,10 +32,12 @@ REVISIONS = {
     "restaurant": "1a27bd5b070139ba",
     "troubleshooting": "b5b85af1ec27e0bb",
 }
-"""What a run records of a built-in domain. Each began as the hash of the domain's files.
+"""The revision that a run records for each built-in domain.
 
-Change one when its policy, tables or tools change so much that old and new calls must not share
-a run: `--resume` then refuses older folders. Other edits to a domain leave its revision alone.
+It is an arbitrary string.
+
+Change one when its policy, tables or tools change so much that old and new calls must not share a
+run. `--resume` then refuses older folders. Other edits to a domain leave its revision alone.
 """
 
 

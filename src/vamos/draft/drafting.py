@@ -27,7 +27,7 @@ from vamos.spec.scenario import Scenario
 _ATTEMPTS = 3
 _MOST_IN_A_REPLY = 5
 _KEYS = ("description", "caller", "mocks", "success_conditions", "solution")
-"""All that a model may write. Other keys could name files or reach a back end."""
+"""The keys that the LLM may write. Other keys could name files or reach a back end."""
 _ALWAYS_UNPROVEN = (
     "A model invented the mocks and the right outcome. Check both against your business."
 )

@@ -37,7 +37,7 @@ def shop() -> dict[str, str]:
 def around(
     folder: Path, materials: Materials, agent: str | None, llm: ChatSettings | None
 ) -> dict[str, str]:
-    """A project for a function, an endpoint, or else the prompt on the model `llm`."""
+    """Returns a project for a function or an endpoint, or else for the prompt on `llm`."""
     if not (agent or materials.prompt):
         raise InputError("no prompt was found; name it with --prompt, or your agent with --agent")
     tools = read_tools(materials.tools) if materials.tools else []

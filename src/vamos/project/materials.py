@@ -58,7 +58,7 @@ def _readable(paths: Iterable[Path], read: Callable[[Path], object]) -> list[Pat
 
 
 def _only(option: str, paths: list[Path]) -> Path | None:
-    """Of the candidates nearest to the top."""
+    """Chooses among the candidates that are nearest to the top of the folder."""
     nearest = [path for path in paths if len(path.parts) == min(len(p.parts) for p in paths)]
     if len(nearest) > 1:
         raise InputError(f"choose one with {option}: {', '.join(map(str, nearest))}")

@@ -71,5 +71,5 @@ def _p95(latency: str) -> str:
 
 
 def priced(results: Sequence[Result], name: str) -> bool:
-    """The mean is unknown if any price is, except in a call that never connected."""
+    """Whether every call has this cost, apart from calls that never connected."""
     return all(r.metrics.get(name) is not None or r.metrics.get("connected") == 0 for r in results)

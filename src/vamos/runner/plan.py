@@ -45,7 +45,7 @@ class Call:
 
     @property
     def seeds(self) -> Seeds:
-        """The seeds do not depend on the agent, so that all agents get the same caller and noise."""
+        """The seeds do not depend on the agent, so all agents get the same caller and noise."""
         return Seeds(self.config.seed, self.scenario.name, self.persona.name, self.repeat)
 
     @property

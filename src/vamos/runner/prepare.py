@@ -57,7 +57,7 @@ class Needs:
         return sorted({*keys_needed(self.models), *self.variables})
 
     def prepare(self) -> dict[str, str]:
-        """Checks keys, addresses and remote models, downloads local ones, and returns their hashes."""
+        """Checks keys, addresses and remote models. Downloads and hashes the local ones."""
         for name in self.keys:
             key_in(name)
         preflight(self.agents)

@@ -1,1 +1,1 @@
-"""Parts of the harness as servers, for people who are wiring up an agent of their own."""
+"""Runs parts of vamos as servers, for people who are connecting their own agent."""

@@ -1,4 +1,4 @@
-"""The reference brain for a server, which knows a call's domain only by its tools."""
+"""The reference agent's rules for a server, which identifies a call's domain by its tools."""
 
 from collections.abc import Sequence
 

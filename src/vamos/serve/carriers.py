@@ -16,7 +16,7 @@ class Carrier(Protocol):
     path: str
     format: Format
     sends_keys: bool
-    """As messages; otherwise they have to be found by their tones."""
+    """Whether DTMF keys arrive as messages. Otherwise their tones must be detected."""
 
     def __init__(self, socket: WebSocket) -> None: ...
 

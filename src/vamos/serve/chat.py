@@ -1,4 +1,4 @@
-"""The reference agent's brain as an OpenAI-compatible chat endpoint."""
+"""The reference agent's rules as an OpenAI-compatible chat endpoint."""
 
 import json
 import secrets

@@ -24,7 +24,7 @@ Tell = Callable[[str], None]
 
 
 class LoneLine(AgentLine):
-    """An agent's end of a line that no loop carries, on a clock that is already running."""
+    """The agent's end of a line that has no call loop, on a clock that is already running."""
 
     def __init__(
         self, world: World, today: date | None, log: Log, faults: Sequence[ToolFault] = ()

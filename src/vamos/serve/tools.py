@@ -19,7 +19,7 @@ from vamos.world.gateway.server import authority
 
 
 class _Narrator(Log):
-    """Tells each event in place of keeping it."""
+    """Prints each event instead of storing it."""
 
     def __init__(self, tell: Tell) -> None:
         super().__init__()

@@ -36,7 +36,7 @@ from vamos.world.sql_world import SqlWorld
 from vamos.world.sqlite import SqliteDatabase
 
 _AHEAD_S = 0.12
-"""How far audio is sent before its time: enough to ride out a stall, too little to talk over."""
+"""How far ahead audio is sent: enough to cover a stall, but too little to delay a barge-in."""
 
 
 async def serve_voice(transport: str, host: str, port: int, tell: Tell) -> None:

@@ -1,1 +1,1 @@
-"""What users write (configs, scenarios, personas, channels) and the one reader for it."""
+"""The files that users write (configs, scenarios, personas, channels) and their reader."""

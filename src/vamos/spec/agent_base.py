@@ -14,7 +14,7 @@ from vamos.spec.models import ModelSettings, Voice
 from vamos.spec.scenario import Scenario
 
 ToolSource = Literal["world", "reported", "own"]
-"""An agent uses the world's tools; or its own, and reports each use; or its own, unseen."""
+"""Whether an agent uses the world's tools, its own with reports, or its own without them."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class AgentContext:
     """The call for which an agent is built."""
 
     scenario: Scenario
-    """Only a probe may read more of it than its domain."""
+    """Only a probe may read anything in it other than its domain."""
     seeds: Seeds
     folder: Path | None = None
     """Where the call keeps its files, if it does."""
@@ -34,7 +34,7 @@ class AgentSettings(Spec):
     """The most calls that this agent may have at once."""
 
     on_socket: ClassVar[bool] = False
-    """It lives in real time and takes only audio: no `virtual` clock, no `text` channel."""
+    """It runs in real time and takes only audio, so it has no `virtual` clock or `text` channel."""
     probe: ClassVar[bool] = False
     """It may read the scenario's solution."""
     shares_event_loop: ClassVar[bool] = False
@@ -42,7 +42,7 @@ class AgentSettings(Spec):
     factory: ClassVar[str]
     """The `module:function` that `build` calls with the settings and the context.
 
-    Naming it keeps a type's heavy imports out of the reading of configs.
+    It is named rather than imported, so that reading a config loads no heavy libraries.
     """
 
     def build(self, context: AgentContext) -> Any:
@@ -50,18 +50,18 @@ class AgentSettings(Spec):
         return resolve_name(self.factory)(self, context)
 
     def problems(self, scenarios: Sequence[Scenario]) -> Iterator[tuple[list[str], str]]:
-        """Why it cannot run these scenarios: the path to the setting at fault, and the cause."""
+        """Yields the path and cause of each setting that stops it from running these scenarios."""
         return iter(())
 
     def preflight(self) -> None:
         """Raises CannotRun, before the first call, if no call could connect."""
 
     def fingerprint(self) -> str:
-        """A hash of the user's code that it runs, by which `--resume` notices an edit."""
+        """Returns a hash of the user's code, so that `--resume` can detect an edit."""
         return ""
 
     def tool_source(self) -> ToolSource | None:
-        """Whose tools it uses, or None if unknown. Asked before a run that grades tool calls."""
+        """Returns whose tools it uses, or None if unknown. It is called before grading tools."""
         return "world" if self.shows_tool_calls else "own"
 
     @property
@@ -76,7 +76,7 @@ class AgentSettings(Spec):
 
     @property
     def gives_text(self) -> bool:
-        """Whether it hands over the words of its own speech."""
+        """Whether it provides the text of its own speech."""
         return True
 
     @property
@@ -91,10 +91,10 @@ class AgentSettings(Spec):
 
     @property
     def models(self) -> list[ModelSettings]:
-        """The models that it uses, whose keys and downloads are seen to before the first call."""
+        """The models that it uses. They are checked and downloaded before the first call."""
         return []
 
     @property
     def voices(self) -> list[Voice]:
-        """The voices that the synthesisers among its `models` speak in."""
+        """The voices that its TTS models use."""
         return []

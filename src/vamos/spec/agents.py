@@ -13,7 +13,7 @@ from vamos.spec.scenario import Scenario
 
 
 class OracleSettings(AgentSettings):
-    """A probe that plays the scenario's solution: the most that any agent can score."""
+    """A test agent that plays the scenario's solution, and so gives the best possible score."""
 
     type: Literal["oracle"]
     tts: TtsSettings = Field(default_factory=lambda: TtsSettings.model_validate({}))
@@ -37,7 +37,7 @@ class OracleSettings(AgentSettings):
 
 
 class SilentSettings(AgentSettings):
-    """A probe that never speaks or acts, and so must fail every call."""
+    """A test agent that never speaks or acts, and so must fail every call."""
 
     type: Literal["silent"]
 
@@ -48,4 +48,4 @@ class SilentSettings(AgentSettings):
 AnyAgent = Annotated[AgentSettings, Registered(AGENT_TYPES)]
 
 NEED_NO_SETTINGS = ("reference", "oracle", "silent")
-"""The types that `--agent` can name without a config's help."""
+"""The types that `--agent` can name even if the config does not list them."""

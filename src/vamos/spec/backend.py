@@ -10,7 +10,7 @@ from vamos.spec.models import BaseUrl, VariableName
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
-    """It need not exist yet: a set-up step or the agent may make it."""
+    """The file need not exist yet, since a setup step or the agent may create it."""
     folder: Path = (info.context or {}).get("folder", Path())
     return (folder / path).resolve()
 
@@ -40,7 +40,7 @@ class Action(Spec):
     sql: str | None = None
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "GET"
     path: str | None = Field(default=None, pattern=r"^/")
-    """Follows the back end's `url`."""
+    """The path to append to the back end's `url`."""
     body: Json = None
     """Sent as JSON."""
 
@@ -52,14 +52,14 @@ class Action(Spec):
 
 
 class Reading(Action):
-    """Read before the call and after it. A query of one row and column reads as that value."""
+    """A value that is read before and after the call. One row with one column gives its value."""
 
     field: str | None = None
     """A dotted path into the result, such as `booking.status` or `0.time`."""
     before: Cell = None
-    """What the set-up must have left; anything else spoils the call."""
+    """The value expected after setup. Any other value spoils the call."""
     after: Cell = None
-    """What the call must leave. A mapping needs only the keys that it names."""
+    """The value expected after the call. A mapping must match only in the keys that it lists."""
     unchanged: bool = False
 
     @model_validator(mode="after")

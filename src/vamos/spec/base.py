@@ -61,7 +61,7 @@ def _keys_of(model: type[BaseModel]) -> set[str]:
 
 
 class Unquoted(str):
-    """A scalar written without quotes, whose type is for its field to decide."""
+    """A scalar that was written without quotes. Its field decides what type it has."""
 
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
@@ -122,7 +122,7 @@ def _switch_or_rate(value: Any, read: ValidatorFunctionWrapHandler) -> Any:
 
 
 Day = Annotated[date, BeforeValidator(_day)]
-"""Any spelling that can be read in only one way, or the day of an ISO timestamp."""
+"""A date in any unambiguous format, or the date of an ISO timestamp."""
 
 Texts = Annotated[list[str], BeforeValidator(listed)]
 """One text or a list of them."""
@@ -137,7 +137,7 @@ Json = Annotated[Any, BeforeValidator(as_json)]
 """Any JSON value."""
 
 Cell = Annotated[Any, BeforeValidator(partial(as_json, keep_spelling=True))]
-"""A value for a column or tool argument, which converts it itself: `214.00` keeps its zeros."""
+"""A value that its column or tool argument will convert, so `214.00` keeps its zeros."""
 
 SwitchOrRate = Annotated[bool | Probability, WrapValidator(_switch_or_rate)]
-"""`true` for the usual rate, `false` for none, or a probability."""
+"""`true` for the default rate, `false` for none, or a probability."""

@@ -1,4 +1,4 @@
-"""Settings of the agents built from speech recognition, a chat model and speech synthesis."""
+"""Settings of the agents that are built from STT, an LLM and TTS."""
 
 from typing import ClassVar, Literal, Self
 
@@ -22,7 +22,7 @@ class PromptSettings(Spec):
     prompt: str | None = None
     """`{policy}` in it stands for the domain's policy; other braces are left alone."""
     prompt_file: FilePath | None = None
-    """The same, from a file."""
+    """A file that holds the prompt."""
 
     @model_validator(mode="after")
     def _one_prompt(self) -> Self:
@@ -32,12 +32,12 @@ class PromptSettings(Spec):
 
 
 class Endpointing(Spec):
-    """When the caller's turn is taken to be over."""
+    """Turn detection: how the agent decides that the caller has finished."""
 
     silence_s: float = Field(default=0.6, ge=0.1)
     """The silence that ends a turn."""
     min_speech_s: Seconds = 0.1
-    """A shorter sound is not a word."""
+    """A shorter sound is ignored."""
     max_turn_s: PositiveFloat = 25
     """A turn ends here even if the line never falls silent."""
     background_db: PositiveFloat | None = 6
@@ -51,11 +51,11 @@ class BargeIn(Spec):
 
     enabled: bool = True
     min_speech_s: Seconds = 0.5
-    """Speech this long stops the agent at once; shorter speech only if it is no backchannel."""
+    """Speech this long stops the agent at once. Shorter speech does unless it is a backchannel."""
 
 
 class SpeechSettings(AgentSettings):
-    """How a cascade listens, speaks and takes turns, whatever its brain."""
+    """The STT, TTS and turn-taking settings that all cascades share."""
 
     stt: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
     tts: TtsSettings = Field(default_factory=lambda: TtsSettings.model_validate({}))
@@ -77,14 +77,14 @@ class SpeechSettings(AgentSettings):
 
 
 class CascadeSettings(SpeechSettings, PromptSettings):
-    """Voice detection, speech recognition, a chat model with tools, and speech synthesis."""
+    """A voice agent made of VAD, STT, an LLM with tools, and TTS."""
 
     type: Literal["cascade"]
     llm: ChatSettings
     streaming: bool = True
     """Speak each sentence as the chat model writes it."""
     talker: ChatSettings | None = None
-    """A fast model that holds the floor while `llm` reasons and calls tools."""
+    """A fast LLM that keeps the conversation going while `llm` reasons and calls tools."""
 
     factory: ClassVar[str] = "vamos.agents.cascade.agent:build_cascade"
 
@@ -94,10 +94,10 @@ class CascadeSettings(SpeechSettings, PromptSettings):
 
 
 class ReferenceSettings(SpeechSettings):
-    """The same cascade with a rule-based brain, which needs no key."""
+    """A baseline agent: the cascade with rules in place of an LLM, so it needs no key."""
 
     type: Literal["reference"]
     latency_s: Seconds = 0.2
-    """What the brain takes for each reply."""
+    """How long each reply takes."""
 
     factory: ClassVar[str] = "vamos.agents.cascade.agent:build_reference"

@@ -19,11 +19,11 @@ CHANNELS = SUITES / "channels"
 
 
 class UnknownName(InputError):
-    """Whoever knows where the name was written adds the file and line."""
+    """A name was not found. The code that catches this adds the file and line."""
 
 
 def files_in(folder: Path) -> dict[str, Path]:
-    """A folder's YAML and JSON files by name, less those that start with `_` or `.`."""
+    """Returns a folder's YAML and JSON files by name, except those starting with `_` or `.`."""
     paths = sorted(folder.iterdir()) if folder.is_dir() else []
     return {p.stem: p for p in paths if p.suffix.lower() in SUFFIXES and p.name[0] not in "_."}
 
@@ -51,7 +51,7 @@ def builtin_suites() -> dict[str, Path]:
 
 
 def _find(kind: str, name: str, folder: Path, builtin: Path) -> Path:
-    """A path from `folder`, or a name: in its `personas` or `channels` folder, then built in."""
+    """Finds a path relative to `folder`, or a name in its subfolder or among the built-ins."""
     if looks_like_path(name):
         if not (path := folder / from_home(name)).is_file():
             raise UnknownName(f"no such {kind} file: {path}")

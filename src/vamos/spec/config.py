@@ -26,7 +26,7 @@ class Config(Limits, EvidenceSettings, EndingTools):
     scenarios: Texts = Field(min_length=1)
     """Suite or scenario names, YAML or CSV files, folders or globs."""
     defaults: dict[str, Cell] = {}
-    """Keys of a scenario, such as `mocks`, on which each of your own scenarios builds."""
+    """Scenario keys, such as `mocks`, that each of your own scenarios starts from."""
     overrides: dict[str, dict[str, Cell]] = {}
     """Keys to add to the scenarios that a name, a glob or `tag:NAME` picks."""
     skip: Texts = []
@@ -44,27 +44,27 @@ class Config(Limits, EvidenceSettings, EndingTools):
     channels: Texts = Field(default=["phone"], min_length=1)
     """Built-in names or files."""
     user_persona: Texts = []
-    """In place of the scenarios' own; several are crossed with them."""
+    """Replaces each scenario's persona. With several, every scenario runs with each one."""
     repeats: int = Field(default=1, ge=1, le=1000)
     seed: int = 0
     clock: ClockKind | None = None
     """By default `realtime` for an agent on a socket, and `virtual` for any other."""
     hearing: Hearing | None = None
-    """`audio` finds every agent's words by recognition, even where all could give their text."""
+    """`audio` grades an STT transcript of every agent, even if all of them give their text."""
     ears: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
-    """The recogniser with which the harness hears agents."""
+    """The STT model with which vamos transcribes the agents."""
     inject_asr_errors: SwitchOrRate = False
-    """On every channel of the run."""
+    """Corrupts the agents' transcripts on every channel: `true`, or a rate."""
     success_conditions: Texts = []
     """Grade only the conditions with these ids."""
     observe: Literal["all", "state"] = "all"
-    """`state` leaves out the conditions that need tool calls, for an agent that shows none."""
+    """`state` leaves out the conditions that need tool calls, if the agent's are not visible."""
     postgres: Postgres | None = None
     """Keeps each call's world in a database of its own on this server, not in SQLite."""
     backends: dict[str, Backend] = {}
     """For scenarios with a `backend`: the addresses that they may reach, by name."""
     spoiled_retries: NonNegativeInt = 2
-    """How often a spoiled call is placed again."""
+    """How many times a spoiled call is retried."""
     record_audio: bool = True
     budget_usd: PositiveFloat | None = None
     """No new call is placed once the run has cost this much."""

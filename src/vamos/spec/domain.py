@@ -16,7 +16,7 @@ class Argument(Spec):
     """`digits` drops spaces and punctuation, `date` is ISO and `time` is 24-hour HH:MM."""
     description: str = ""
     one_of: Texts = []
-    """The only texts that it may be."""
+    """The only values that it may have."""
     min: float | None = None
     max: float | None = None
     default: Cell = None
@@ -39,7 +39,7 @@ class Argument(Spec):
 
 
 class Guard(Spec):
-    """A reason to refuse. Its test is an SQL expression, or a query that holds if it has a row."""
+    """A reason to refuse. Its test is a SQL expression, or a query that is true if it has a row."""
 
     when: str | None = Field(None, alias="if")
     unless: str | None = None
@@ -60,7 +60,7 @@ class DeclaredTool(Spec):
     """What the agent reads. A Python tool's defaults to its docstring."""
     arguments: dict[str, Argument] = {}
     refuse: Annotated[list[Guard], BeforeValidator(listed)] = []
-    """Tried in order, before anything else."""
+    """Checks that are made in order before the tool runs."""
     sql: Texts = []
     """Statements run as one transaction. The row that the last finds or changes is the result."""
     not_found: str = "nothing was found"
@@ -70,9 +70,9 @@ class DeclaredTool(Spec):
     remember: Texts = []
     """Fields of the result that later tools can use as `:name`; until then they are NULL."""
     python: str | None = None
-    """In place of SQL, a typed function: `tools.py` for one of the tool's name, or `tools.py:f`."""
+    """A typed function in place of SQL: `tools.py:f`, or `tools.py` if it has the tool's name."""
     writes: bool | None = None
-    """Whether it changes rows. SQL shows that by itself; a Python tool has to say."""
+    """Whether it changes rows. This is inferred for SQL, but a Python tool must set it."""
     transfers: bool = False
     """It hands the call to a person, which ends it."""
     side: Literal["agent", "caller"] = "agent"
@@ -106,9 +106,9 @@ class DeclaredDomain(Spec):
     vocabulary: Texts = []
     """Its own words, such as product names, for the harness's STT to expect."""
     tools_file: FilePath | None = None
-    """Tool declarations as a model's API takes them. A scenario's `mocks` answer for them."""
+    """Tool declarations in an LLM API's format. A scenario's `mocks` give their results."""
     writes: Texts | None = None
-    """Which tools of `tools_file` change something. By default their names decide."""
+    """The tools in `tools_file` that change something. By default, their names decide."""
 
     @model_validator(mode="after")
     def _says_each_once(self) -> Self:

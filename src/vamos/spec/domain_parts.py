@@ -1,4 +1,4 @@
-"""Finds what the built-in domains offer to the general layers, which never name a domain."""
+"""Finds parts of the built-in domains for the general layers, which never import a domain."""
 
 from functools import cache
 from importlib import import_module
@@ -10,7 +10,7 @@ DOMAINS = Path(__file__).parents[1] / "domains"
 
 @cache
 def domain_parts(module: str, attribute: str) -> tuple[Any, ...]:
-    """`attribute` from each domain that has a module or package called `module`."""
+    """Returns `attribute` from each domain that has a module or package called `module`."""
     files = [*DOMAINS.glob(f"*/{module}.py"), *DOMAINS.glob(f"*/{module}/__init__.py")]
     names = sorted(file.relative_to(DOMAINS).parts[0] for file in files)
     modules = (import_module(f"vamos.domains.{name}.{module}") for name in names)

@@ -10,11 +10,11 @@ LONGEST_CALL_S = 7200
 
 class Limits(Spec):
     max_turns: PositiveInt | None = None
-    """The caller's utterances, less backchannels and asides; by default the scenario's, or 40."""
+    """The most turns for the caller, without backchannels. By default the scenario's, or 40."""
     max_duration_s: float = Field(default=600, gt=0, le=LONGEST_CALL_S)
     max_dead_air_s: PositiveFloat = 20
-    """The agent's silence, not counting while the caller speaks."""
+    """The longest that the agent may be silent, not counting while the caller speaks."""
     max_lateness_ms: PositiveFloat = 100
-    """In real time, a call is spoiled if 1% of our frames are this late, or one ten times so."""
+    """A real-time call is spoiled if 1% of our frames are this late, or one 10 times later."""
     max_stall_s: PositiveFloat = 600
     """Wall time without any new event, after which a call counts as hung."""

@@ -1,4 +1,4 @@
-"""What is built in or installed, each with one line about it."""
+"""Lists what is built in or installed, with a one-line description of each."""
 
 from collections.abc import Callable
 from functools import partial

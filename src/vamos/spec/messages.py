@@ -58,7 +58,7 @@ def _lower(value: Any) -> Any:
 
 
 class Foreign(BaseModel):
-    """Written by other programs, which add keys of their own."""
+    """A model for data from other programs, which may add keys of their own."""
 
     model_config = ConfigDict(frozen=True, defer_build=True, coerce_numbers_to_str=True)
 
@@ -98,7 +98,7 @@ class Message(Foreign):
     """On a tool's result, the platform's own flag."""
     start_s: FiniteFloat | None = None
     end_s: FiniteFloat | None = None
-    """When it was spoken, in seconds from any one moment."""
+    """When it was spoken, in seconds from any fixed origin."""
 
     @model_validator(mode="before")
     @classmethod

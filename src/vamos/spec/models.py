@@ -1,4 +1,4 @@
-"""How users name a voice, a chat model, a recogniser and a synthesiser, and what they cost."""
+"""The settings and prices of voices, LLMs, and STT and TTS models."""
 
 import re
 from pathlib import Path
@@ -36,13 +36,17 @@ def _name_or_path(name: str, info: ValidationInfo) -> str:
     return str(found)
 
 
-def _base_url(url: str) -> str:
+def http_url(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("expected an address such as http://127.0.0.1:8080/v1")
     if parts.username or parts.password:
         raise ValueError("the URL is saved in the run folder, so give the key through api_key_env")
-    return url.rstrip("/")
+    return url
+
+
+def _base_url(url: str) -> str:
+    return http_url(url).rstrip("/")
 
 
 def _variable_name(name: str) -> str:
@@ -81,7 +85,7 @@ class Voice(Spec):
 
 
 class Price(Spec):
-    """Dollars. A price that is left out is unknown, never 0."""
+    """Prices in dollars. A price that is left out is unknown, not 0."""
 
     input_per_million: Dollars | None = None
     cached_per_million: Dollars | None = None
@@ -111,10 +115,10 @@ class Replay(Spec):
 
 
 class ModelSettings(Spec):
-    """What every model has, wherever it runs."""
+    """The settings that all models share."""
 
     is_local: ClassVar[bool] = False
-    """Whether it runs in this process, and so sends no bill."""
+    """Whether it runs in this process, and so is free by default."""
 
     base_url: BaseUrl | None = None
     """An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1."""
@@ -155,7 +159,7 @@ class ChatSettings(ModelSettings):
 class _SpeechSettings(ModelSettings):
     """Each STT or TTS provider is a subclass of `SttSettings` or `TtsSettings`.
 
-    Those two stand for the subclass that `provider` names, as `pathlib.Path` stands for its own.
+    Validating either of those gives the subclass that `provider` names, as `pathlib.Path` does.
     """
 
     providers: ClassVar[Registered]

@@ -1,4 +1,4 @@
-"""The one reader for all that users write, in YAML or JSON. Errors give file, line and cause."""
+"""Reads every YAML or JSON file that users write. Errors give the file, line and cause."""
 
 import json
 import os
@@ -44,12 +44,12 @@ class Size:
     """A running count of what a file expands to."""
 
     allowance: int = 1
-    """How many times the limits of one file it may reach."""
+    """A multiplier for the limits that apply to one file."""
     values: int = 0
     characters: int = 0
 
     def add(self, value: Any, depth: int = 0) -> str | None:
-        """Counts a value and all within it. Stops at the first limit passed, and names that."""
+        """Counts a value and everything in it, and returns the first limit that is exceeded."""
         self.values += 1
         self.characters += len(value) if isinstance(value, str) else 0
         if depth > MAX_DEPTH:
@@ -75,10 +75,10 @@ class Document:
     data: Any
     places: dict[Location, tuple[Path, int]] = field(default_factory=dict)
     secrets: dict[str, str] = field(default_factory=dict, repr=False)
-    """The variables expanded in it whose values must not be written down."""
+    """The expanded variables whose values must not be stored."""
 
     unset: dict[Location, str] = field(default_factory=dict)
-    """The variables that could not be expanded, by where they stand."""
+    """The variables that could not be expanded, by their location."""
 
     def without(self, section: str, key: str) -> "Document":
         """Removes one entry of a top-level mapping, whose variables then need not be set."""
@@ -157,7 +157,7 @@ def read(path: Path, *, expand: bool = False) -> Document:
 
 
 def _slip(lines: list[str], line: int, cause: str) -> tuple[int, str]:
-    """Names the common typing mistakes, for which the parser's own message is of no help."""
+    """Explains common typing mistakes, for which the parser's own message does not help."""
     for number in range(min(line, len(lines) - 1), max(line - 3, -1), -1):
         for pattern, slip in _SLIPS.items():
             if re.match(pattern, lines[number]):

@@ -1,4 +1,4 @@
-"""Settings of hosted speech-to-speech models, which hear and speak for themselves."""
+"""Settings of hosted speech-to-speech models."""
 
 from typing import ClassVar, Literal, Self
 
@@ -12,7 +12,7 @@ from vamos.spec.transports import SocketUrl
 
 
 class SideModel(Spec):
-    """A second model that the service runs within a session, and bills apart."""
+    """A second model that the service runs within a session, and bills separately."""
 
     model: str = Field(min_length=1)
     price: Price | None = None
@@ -21,7 +21,7 @@ class SideModel(Spec):
 class HostedSettings(AgentSettings, PromptSettings):
     model: str = Field(min_length=1)
     api_key_env: VariableName | None = None
-    """The environment variable that holds the key. Only a `url` of your own can do without."""
+    """The environment variable that holds the key. It is optional only if you set `url`."""
     url: SocketUrl | None = None
     """In place of the vendor's address. Without a path, it gets the vendor's path."""
     voice: str | None = None
@@ -61,7 +61,7 @@ class OpenaiRealtimeSettings(HostedSettings):
     type: Literal["openai_realtime"]
     dialect: Literal["openai", "xai"] = "openai"
     transcription: SideModel | None = None
-    """Writes down what the caller said, for the record; the model itself hears the audio."""
+    """The STT model that logs what the caller said. The main model still gets the audio."""
 
     session: ClassVar[str] = "vamos.agents.realtime.openai_realtime:OpenaiRealtime"
 
@@ -89,6 +89,9 @@ class GeminiLiveSettings(HostedSettings):
 
     type: Literal["gemini_live"]
     tool_behavior: Literal["blocking", "non_blocking"] | None = None
-    """Whether the model waits for a tool's result before it goes on. By default, its own way."""
+    """Whether the model waits for a tool's result before it continues.
+
+    The default is the model's.
+    """
 
     session: ClassVar[str] = "vamos.agents.realtime.gemini_live:GeminiLive"

@@ -23,7 +23,7 @@ Conditions = Annotated[list[Condition], BeforeValidator(listed), AfterValidator(
 
 
 def merged(first: Iterable[Condition], second: Iterable[Condition]) -> list[Condition]:
-    """Both sets; where they share an id, the second's."""
+    """Merges two lists of conditions. If they share an id, the second list's wins."""
     return list({condition.id: condition for condition in (*first, *second)}.values())
 
 
@@ -37,7 +37,7 @@ class Rubric(EvidenceSettings):
     writes: Texts = []
     """The tools that change something; by default, any might."""
     ears: SttSettings = Field(default_factory=lambda: SttSettings.model_validate({}))
-    """The recogniser for recordings."""
+    """The STT model for recordings."""
 
     @model_validator(mode="before")
     @classmethod

@@ -37,7 +37,7 @@ def json_schema(kind: str) -> dict[str, Any]:
 
 
 class _AsWritten(GenerateJsonSchema):
-    """Allows the short forms that the reader does, so that an editor flags no valid file."""
+    """Allows the same short forms as the reader, so that an editor never flags a valid file."""
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return super().str_schema(schema) | _SCALAR  # the editor's own parser types `02134`

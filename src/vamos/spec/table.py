@@ -31,7 +31,7 @@ def read_table(text: str, path: Path, columns: Columns, required: Sequence[str])
         raise InputError(f"{path}: no header row with a column named {wanted}")
     separator, header_line, names = found
     lines = io.StringIO(text).readlines()
-    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # a cell may hold a whole call
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # one cell may hold a whole call
     rows, header = [], None
     for span, cells in _rows(lines, separator):
         where = f"{path}:{span.start + 1}"
@@ -57,7 +57,7 @@ def has_header(text: str, columns: Columns, required: Sequence[str]) -> bool:
 def _header(
     text: str, columns: Columns, required: Sequence[str]
 ) -> tuple[str, int, list[str]] | None:
-    """The separator, line and names of the row that names the most known columns."""
+    """Returns the separator, line and names of the row with the most known column names."""
     top = io.StringIO(text[:100_000]).readlines()[:_MOST_TITLE_ROWS]
     candidates = [
         (separator, span.start, names)

@@ -22,7 +22,7 @@ _SLOT = re.compile(r"\$([A-Za-z_]\w*)(?:\.([A-Za-z_]\w*))?")
 
 
 class Template(Spec):
-    """The keys of a scenario file that are gone by the time it is a scenario."""
+    """The keys of a scenario file that are consumed when it is expanded into scenarios."""
 
     extends: str | None = None
     """A file whose keys this one adds to. Rows, requests, conditions and tags are appended."""
@@ -33,7 +33,7 @@ class Template(Spec):
 
 
 def expand(path: Path, seed: int) -> dict[str, Document]:
-    """The scenarios that a file stands for, by the suffix that tells their names apart."""
+    """Returns the scenarios that a file expands to, by the suffix of their names."""
     source = with_bases(read(path))
     template, source = _split(source, ("vary", "variants"))
     if not template.vary:
@@ -71,7 +71,7 @@ def _split(source: Document, keys: tuple[str, ...]) -> tuple[Template, Document]
 
 
 def with_bases(source: Document, children: tuple[Path, ...] = ()) -> Document:
-    """With all that it `extends`, and with its domain's path made absolute."""
+    """Merges in everything that it `extends`, and makes its domain's path absolute."""
     path = source.path
     template, source = _split(source, ("extends",))
     domain = source.data.get("domain") if isinstance(source.data, dict) else None
@@ -120,7 +120,7 @@ def _merge(base: Any, own: Any, at: Location, shifts: dict[Location, int]) -> An
 
 
 def _moved(location: Location, shifts: dict[Location, int]) -> Location:
-    """Where a value of the extending file ends up."""
+    """Returns the location of one of the extending file's values after the merge."""
     for depth, part in enumerate(location):
         if isinstance(part, int):
             return (

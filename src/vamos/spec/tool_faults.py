@@ -1,4 +1,4 @@
-"""Trouble that a scenario makes for the agent's tools."""
+"""Delays and errors that a scenario injects into the agent's tools."""
 
 from pydantic import PositiveInt
 
@@ -12,7 +12,7 @@ class ToolFault(Spec):
     error: str | None = None
     """It fails with this message, and does nothing."""
     times: PositiveInt | None = None
-    """Only its first so many uses suffer."""
+    """Only this many calls of the tool are affected, starting with the first."""
 
     def strikes(self, tool: str, use: int) -> bool:
         return tool == self.tool and (self.times is None or use <= self.times)

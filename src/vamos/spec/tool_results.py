@@ -1,4 +1,4 @@
-"""Whether a tool that somebody else ran succeeded, going by what it returned."""
+"""Infers from its result whether a tool that vamos did not run succeeded."""
 
 import re
 from typing import Any, Literal
@@ -56,8 +56,8 @@ def _outcome(result: Any) -> ToolOutcome | None:
 
 
 def _of_text(text: str) -> ToolOutcome | None:
-    """By its first sentence, since a long result may be a document that speaks of failures."""
-    if text.startswith("CANCELLED"):  # Pipecat's mark for a call that it gave up
+    """Reads only the first sentence, since a long result may be a document about failures."""
+    if text.startswith("CANCELLED"):  # Pipecat's marker for a cancelled tool call
         return "error"
     words = _words(re.split(r"[.!]\s|\n", text.strip()[:300])[0])
     if _FAILURE.search(words):

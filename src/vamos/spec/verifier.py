@@ -1,4 +1,4 @@
-"""The models that look at a call once it is over: the verifier and the second ears."""
+"""Settings of the models that examine a finished call: the LLM judge and a second STT."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -15,7 +15,7 @@ SECOND_EARS = "openai/whisper-small"
 
 
 class VerifierSettings(ChatSettings):
-    """The chat model that judges plain-language requirements."""
+    """The LLM judge, which grades plain-language requirements."""
 
     decide: bool = False
     """Answer the language questions of every condition. Code keeps rows, tools and figures."""
@@ -38,7 +38,7 @@ class EvidenceSettings(Spec):
     """What a config and a rubric share."""
 
     second_ears: Annotated[SttSettings | None, BeforeValidator(_switch_or_settings)] = None
-    """An STT model that hears each figure again after the call; `true` for Whisper small."""
+    """An STT model that transcribes each figure again after the call; `true` for Whisper small."""
     audio_checks: bool = True
     """Check the agent's audio itself for expected words, and against any text that it gave."""
     vocabulary: Texts = []
@@ -64,7 +64,7 @@ class EvidenceSettings(Spec):
 
 
 def _deciding(llm: ChatSettings) -> VerifierSettings:
-    """The same endpoint and model, without the sampling that makes a caller brief and varied."""
+    """Returns the caller's endpoint and model, without the caller's sampling settings."""
     sampling = {"temperature", "top_p", "frequency_penalty", "presence_penalty", "max_tokens"}
     kept = {name: getattr(llm, name) for name in llm.model_fields_set - sampling}
     # Some models refuse any temperature, so one is sent only if the caller's is.

@@ -27,7 +27,7 @@ def is_published_scenario(name: str, scenario_hash: str | None) -> bool:
 
 
 def unlisted() -> Iterator[str]:
-    """The lines that the list lacks for today's built-in files."""
+    """Returns the lines that the list lacks for the current built-in files."""
     here = catalog.SUITES
     parts: list[Part] = [
         *(

@@ -46,7 +46,7 @@ class Database(Protocol):
         """Commits at the end of the block, or rolls back on any exception."""
 
     def was_written(self) -> bool:
-        """Returns False only if no row can have changed since the last time that this was called."""
+        """Returns False only if no row can have changed since the previous call of this method."""
 
     def close(self) -> None: ...
 

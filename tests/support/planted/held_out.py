@@ -4,8 +4,8 @@ import asyncio
 import json
 from dataclasses import replace
 
+from tests.support.planted.basic import WRITES, on_writes, swap, with_tool_fault
 from tests.support.planted.fault import Fault, saying
-from tests.support.planted.first import WRITES, on_writes, swap, with_tool_fault
 from vamos.models.protocols import ModelError, Reply
 from vamos.spec.solution import Step
 

@@ -40,7 +40,7 @@ def build_reference(settings: ReferenceSettings, context: AgentContext) -> "Casc
 
 
 class Cascade:
-    """Holds one call, with `chat` as its brain."""
+    """The agent for one call, which uses `chat` as its LLM."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Tells a caller who takes the floor from one who only makes a listener's noises."""
+"""Distinguishes a real barge-in from a backchannel such as "mm-hmm"."""
 
 import re
 
@@ -12,14 +12,14 @@ _OBJECTION = re.compile(r"no|nope|not|wait|stop|hold|hang|sorry|what|pardon|actu
 
 
 def is_wordless(text: str) -> bool:
-    """A cough or a hesitation, which answers nothing even when an answer is due."""
+    """Whether it is a cough or a hesitation, which never counts as an answer."""
     return all(_HESITATION.fullmatch(word) for word in _words(text)) and "huh" not in text.lower()
 
 
 def is_backchannel(text: str, *, brief: bool, over_question: bool) -> bool:
-    """Whether words said over the agent ask it to carry on.
+    """Whether words said over the agent only ask it to carry on.
 
-    Recognition makes anything of a `brief` murmur, so that must be a clear objection to count.
+    STT is unreliable on a `brief` sound, so that interrupts only if it is a clear objection.
     """
     words = _words(text)
     if over_question and "yes" in words:

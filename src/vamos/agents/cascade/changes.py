@@ -6,7 +6,7 @@ from vamos.call.timing import Signal
 
 
 class Changes(Signal):
-    """Notified by each part whenever anything that the others can see has changed."""
+    """Each part notifies this whenever it changes any state that the others can see."""
 
     async def until(self, holds: Callable[[], object]) -> None:
         while not holds():

@@ -12,12 +12,12 @@ from vamos.models.protocols import VoiceDetector
 from vamos.spec.cascade import Endpointing
 
 _SMOOTHING_FRAMES = 10  # about a syllable
-_LEAD_FRAMES = 30  # a detector fires late, and a first word can be soft
+_LEAD_FRAMES = 30  # the VAD fires late, and a first word can be soft
 _TAIL_FRAMES = 15
 _SOFT_S, _SOFT_AMID_VOICES_S = 1.4, 0.5
-"""How much longer than silence a soft voice holds the turn, since it may be the caller's own."""
+"""How much longer than silence a soft voice keeps the turn open, as it may be the caller's."""
 _OTHER_VOICE_FRAMES = 50
-"""So much soft speech between the caller's utterances shows that someone else is talking."""
+"""This much soft speech between the caller's utterances means that someone else is talking."""
 _LOUDEST_PEAK_DB = SPEECH_DBFS + 4
 """A shout or a slammed door must not make ordinary speech count as background."""
 _FORGETTING_DB_PER_S = 0.5
@@ -38,7 +38,7 @@ class Endpointer:
         self._settings, self._detector = settings, detector
         self._frames: list[Samples] = []
         self._levels_db: list[float] = []
-        """For each of `_frames`; the floor where it holds no speech."""
+        """The level of each of `_frames`, or the minimum level for one with no speech."""
         self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
         self._powers: deque[float] = deque(maxlen=_SMOOTHING_FRAMES)
         self._peak_db = FLOOR_DBFS
@@ -94,7 +94,8 @@ class Endpointer:
         self._frames, self._levels_db, self._caller_frames = [], [], 0
         self._soft_frames = 0
         self._lead.clear()
-        # What opened the utterance may, now that the caller has been heard, prove to be background.
+        # Now that the caller's level is known, the start of the utterance may prove to be
+        # background.
         caller = np.flatnonzero(levels_db > self._gate_db)
         if not len(caller):
             return None

@@ -34,7 +34,7 @@ class History:
         requests: tuple[ToolRequest, ...] = (),
         reasoning: dict[str, Any] | None = None,
     ) -> None:
-        """Speech that follows speech joins it, as some servers want roles to alternate."""
+        """Merges consecutive agent messages, because some servers require roles to alternate."""
         before = (
             self._messages.pop()["content"] if self._messages[-1]["role"] == "assistant" else ""
         )
@@ -51,7 +51,7 @@ class History:
         ]
 
     def add_result(self, result: Any) -> None:
-        """Of the first request that has none yet, whatever has been said since it was made."""
+        """Adds the result of the first unanswered tool call, even if there was speech since."""
         place = [(m["role"], m["content"]) for m in self._messages].index(("tool", _RUNNING))
         content = json.dumps(result, default=str, ensure_ascii=False)
         self._messages[place] = self._messages[place] | {"content": content}
@@ -68,7 +68,7 @@ class History:
         self._spoken.clear()
 
     def add_caller(self, text: str) -> None:
-        """The TTS must have stopped. With no reply played between, two parts are one turn."""
+        """The TTS must have stopped. Two parts with no reply played between them form one turn."""
         self.keep_only_played()
         if self._messages[-1]["role"] == "user":
             text = f"{self._messages.pop()['content']} {text}"
@@ -76,7 +76,7 @@ class History:
 
 
 def _well_formed(request: ToolRequest) -> ToolRequest:
-    """Servers parse the arguments in a history, and refuse all of it if they cannot."""
+    """Repairs tool arguments, since servers reject a whole history if they cannot parse them."""
     try:
         if isinstance(json.loads(request.arguments), dict):
             return request

@@ -36,7 +36,7 @@ class Thinker:
         self._ending_tools = line.toolbox.ending_tools
 
     async def answer(self) -> None:
-        """Returns once the answer is with the TTS, or the caller has overtaken it."""
+        """Returns once the answer is queued for TTS, or the caller has interrupted it."""
         rounds = empty_replies = 0
         while rounds < self._max_tool_rounds and empty_replies < _EMPTY_REPLIES:
             reply, speech = await self._reply(self._chat, self._request(), self._line.tools)
@@ -72,7 +72,7 @@ class Thinker:
     async def _reply(
         self, chat: ChatStage, messages: list[Message], tools: Sequence[ToolDeclaration] = ()
     ) -> tuple[Reply | None, list[Sentence]]:
-        """A request that the caller overtakes runs on unheard, as it is paid for anyway."""
+        """An interrupted request runs to its end unspoken, since it is billed anyway."""
         stream, wanted = SentenceStream(), True
         speech: list[Sentence] = []
 
@@ -90,7 +90,7 @@ class Thinker:
         return request.result(), speech
 
     async def _may_run(self, requests: tuple[ToolRequest, ...]) -> bool:
-        """Nothing is done while the caller may be saying "wait", and no transfer in mid-speech."""
+        """No tool runs while the caller may be saying "wait", nor a transfer in mid-speech."""
         if any(request.name in self._ending_tools for request in requests):
             await self._changes.until(lambda: not self._tts.busy or self._turns.interrupted)
         return await self._turns.keeps_floor()
@@ -103,7 +103,7 @@ class Thinker:
             holding.cancel()
 
     async def _run(self, requests: tuple[ToolRequest, ...]) -> None:
-        """Never abandoned: a write whose result was lost would be made again."""
+        """It is never abandoned, because a write whose result was lost would be repeated."""
         for request in requests:
             self._history.add_result(await self._line.call_tool(request.name, request.arguments))
 

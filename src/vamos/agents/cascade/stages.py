@@ -27,7 +27,7 @@ from vamos.spec.models import ModelSettings
 
 
 class SpeechModels:
-    """Those that one call on a line with audio needs."""
+    """The speech models that one call on an audio channel needs."""
 
     def __init__(self, settings: SpeechSettings) -> None:
         from vamos.models import load
@@ -129,7 +129,7 @@ class ChatStage:
         return reply
 
     def _new_in(self, messages: Sequence[Message]) -> list[Message]:
-        """From the first message that differs, since a barge-in rewrites the history's end."""
+        """Returns the messages from the first that differs, as a barge-in rewrites the latest."""
         known = 0
         for before, now in zip(self._logged, messages, strict=False):
             if before is not now and before != now:
@@ -141,7 +141,7 @@ class ChatStage:
 
 @contextmanager
 def _owned(part: str) -> Iterator[None]:
-    """The agent answers for its models. A rate limit is no `ModelError`, and spoils the call."""
+    """Makes a `ModelError` the agent's fault. A rate limit is not one, and spoils the call."""
     try:
         yield
     except ModelError as error:

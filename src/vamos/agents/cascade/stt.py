@@ -1,4 +1,4 @@
-"""Turns what comes down the line into the caller's words."""
+"""Runs VAD and STT on the caller's audio."""
 
 import asyncio
 from collections import deque
@@ -24,11 +24,11 @@ class Heard:
     start: float
     end: float
     brief: bool = False
-    """Too short to stop the agent by itself, and for recognition to be trusted."""
+    """It is too short to stop the agent by itself, or for its transcript to be trusted."""
 
 
 class TurnDetector(Protocol):
-    """Whoever decides what the caller's speech means for the agent's."""
+    """Decides how the caller's speech affects the agent's."""
 
     @property
     def awaiting_caller(self) -> bool: ...

@@ -47,7 +47,7 @@ class Talker:
 
 
 def _without_tools(messages: list[Message]) -> list[Message]:
-    """The shared conversation for a model that has no tools: their use becomes notes."""
+    """Rewrites tool calls as notes, for a model that has no tools."""
     system, *rest = messages
     plain = [{"role": "system", "content": f"{system['content']}\n\n{_ROLE}"}]
     uses: dict[str, str] = {}

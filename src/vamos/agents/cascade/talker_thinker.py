@@ -62,7 +62,7 @@ class TalkerThinker(Thinker):
         return self._opened and "[nothing]" in reply.text.lower()
 
     async def _use_tools(self, requests: tuple[ToolRequest, ...]) -> None:
-        """They run on by themselves if the caller speaks, so that the talker can answer."""
+        """Tools run on in the background if the caller speaks, so the talker can answer."""
         self._may_fill = True
         self._tools = self._tasks.create_task(self._run(requests))
         self._tools.add_done_callback(lambda _: self._changes.notify())

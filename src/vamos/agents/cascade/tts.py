@@ -15,7 +15,7 @@ from vamos.spoken.pace import words_within
 
 _BREATH = silence(0.15)
 _QUEUED_AHEAD = 2
-"""Enough that speech never stalls, and little synthesis is wasted by a barge-in."""
+"""Enough that speech never stalls, but few enough that a barge-in wastes little synthesis."""
 
 
 @dataclass(eq=False)
@@ -68,7 +68,7 @@ class TtsProcessor:
         return sentence
 
     def pause(self) -> None:
-        """Falls silent. Once the floor is free, it begins the broken sentence again."""
+        """Stops speaking. When the caller is silent again, it restarts the interrupted sentence."""
         if self._on_line:
             self._line.clear()
             cut = [s for s in self._on_line if s.playback and s.playback.cut]
@@ -94,7 +94,7 @@ class TtsProcessor:
                 await self._changes.wait()
 
     def _played_of(self, sentence: Sentence) -> str:
-        """Text has no frames that would count its progress, so that goes by the clock."""
+        """The text channel has no frames to count, so its progress is measured by the clock."""
         playback = sentence.playback
         if not (playback and playback.timed) or playback.started_at is None or playback.done.done():
             return sentence.played

@@ -1,4 +1,4 @@
-"""Decides who has the floor: which of the caller's sounds stop the agent, and when a turn ends."""
+"""Turn detection and barge-in: when the caller's turn ends, and which sounds stop the agent."""
 
 from collections.abc import Awaitable, Callable
 
@@ -20,18 +20,21 @@ class TurnTaking:
         changes: Changes,
         should_yield: Callable[[str], Awaitable[bool | None]] | None = None,
     ) -> None:
-        """`should_yield` judges words said over the agent; where it gives None, rules do."""
+        """`should_yield` judges words said over the agent. If it returns None, rules decide."""
         self._settings, self._changes, self._should_yield = settings, changes, should_yield
         self._stt, self._tts = stt, tts
         self._unanswered: list[str] = []
         self._thinking = False
         self._holding: Sentence | None = None
         self._shut_out_since: float | None = None
-        """When the caller's side took the floor, if the agent has finished no sentence since."""
+        """When the caller started speaking, if the agent has not finished a sentence since."""
         self._overdue = False
         self._insisting = True
-        """It says its piece whatever it hears: an overdue answer, or the greeting, since until the
-        caller has been heard their voice cannot be told from a television's."""
+        """The agent ignores barge-ins.
+
+        This applies to an overdue answer, and to the greeting, since the caller's voice cannot be
+        told from a television's until it has been heard.
+        """
 
     @property
     def awaiting_caller(self) -> bool:
@@ -39,7 +42,7 @@ class TurnTaking:
 
     @property
     def interrupted(self) -> bool:
-        """Whether the caller has said something that overtakes the reply in hand."""
+        """Whether the caller has said something that supersedes the current reply."""
         return bool(self._unanswered) and not self._insisting
 
     def may_speak(self) -> bool:
@@ -56,7 +59,7 @@ class TurnTaking:
             self._tts.pause()
 
     async def weigh(self, heard: Heard) -> None:
-        """Takes speech for the caller's turn, unless it only asks the agent to carry on."""
+        """Treats speech as the caller's turn, unless it is only a backchannel."""
         if is_wordless(heard.text):
             return
         takes_floor = not self._is_backchannel(heard)
@@ -78,7 +81,7 @@ class TurnTaking:
         self._changes.notify()
 
     async def next_turn(self) -> str:
-        """Waits until the caller has finished, pauses and all, and returns what they said."""
+        """Waits until the caller has finished, across any pauses, and returns what they said."""
         self._thinking = False
         if not self._yields:
             await self._changes.until(lambda: not self._tts.busy)
@@ -92,7 +95,7 @@ class TurnTaking:
         return " ".join(words)
 
     async def keeps_floor(self) -> bool:
-        """Waits out any sound from the caller, and says whether the reply in hand still stands."""
+        """Waits for any sound from the caller to end. Returns whether the reply still stands."""
         await self._changes.until(lambda: self._insisting or self.interrupted or not self._stt.busy)
         return not self.interrupted
 

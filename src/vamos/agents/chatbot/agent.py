@@ -23,7 +23,7 @@ from vamos.record.events import ModelCall, ToolCall
 from vamos.spoken.sentence_stream import sentences
 
 _HOLD_AFTER_S = 5
-"""Just before a caller asks "Are you there?", which would overtake each reply of a slow bot."""
+"""This is just before a caller asks "Are you there?", which would interrupt a slow reply."""
 
 
 class ChatbotAgent:
@@ -50,7 +50,7 @@ class ChatbotAgent:
                 holding.cancel()
 
     async def _answer(self) -> None:
-        """A reply that the caller overtakes is not spoken, but the tools that it ran count."""
+        """A reply that the caller interrupts is not spoken, but the tools that it ran count."""
         line, history = self._line, self._history
         for _ in range(self._settings.max_tool_rounds):
             turn = await self._ask()
@@ -75,7 +75,8 @@ class ChatbotAgent:
         prompt = Prompt(messages, line.tools, line.policy, line.today)
         start, began = clock.now(), time.perf_counter()
         turn = await clock.compute(partial(self._bot.reply, prompt), 0)
-        if turn.text and not line.tools:  # no world could run them, so the bot must have
+        # The world does not have them, so the bot must have run them.
+        if turn.text and not line.tools:
             turn = Turn(turn.text, [*turn.ran, *turn.wanted])
         latency_s = self._settings.latency_s
         end = start + (time.perf_counter() - began if latency_s is None else latency_s)

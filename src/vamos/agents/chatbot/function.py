@@ -133,7 +133,7 @@ async def _awaited(answer: Any) -> tuple[Any, BaseException | None]:
 
 @cache
 def _event_loop(process_id: int) -> asyncio.AbstractEventLoop:
-    """One for all calls, because a module's async HTTP client stays bound to its first loop."""
+    """All calls share one loop, since a module's async HTTP client is bound to its first loop."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
     return loop

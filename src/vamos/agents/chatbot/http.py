@@ -21,7 +21,7 @@ from vamos.record.events import AGENT_BUSY
 from vamos.spec.agent_base import ToolSource
 from vamos.spec.base import Json
 from vamos.spec.json_text import data_in
-from vamos.spec.models import VariableName
+from vamos.spec.models import VariableName, http_url
 from vamos.spec.transports import HeaderName
 
 if TYPE_CHECKING:
@@ -32,20 +32,11 @@ _SLOT = re.compile(r"\{\{? ?(\w+) ?\}?\}")
 _RESULT_KEYS = ("result", "output", "response", "content")
 
 
-def _address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("expected an address such as http://127.0.0.1:8000/chat")
-    if parts.username or parts.password:
-        raise ValueError("the URL is saved in the run folder, so give the key through api_key_env")
-    return url
-
-
 class HttpSettings(ChatbotSettings):
     """Your own chat endpoint, with its own prompt and tools."""
 
     type: Literal["http"]
-    url: Annotated[str, AfterValidator(_address)]
+    url: Annotated[str, AfterValidator(http_url)]
     """Each turn is posted here. A URL that ends in `/v1` gets `/chat/completions` added."""
     model: str | None = None
     """For the default request."""
@@ -124,14 +115,14 @@ class HttpBot:
         )
 
     def _new_words(self, prompt: Prompt) -> str:
-        """Two parts of one caller's turn are joined, and the server already has the first."""
+        """When two parts of a turn are joined, returns only the part that the server lacks."""
         said = [(n, m["content"]) for n, m in enumerate(prompt.messages) if m["role"] == "user"]
         (place, text), (old_place, old_text) = said[-1], self._sent
         self._sent = place, text
         return str(text.removeprefix(old_text).strip() or text) if place == old_place else str(text)
 
     def _post(self, url: str, body: Any) -> "httpx.Response":
-        """Never sent twice, since the server may have acted on it."""
+        """A request is never retried, since the server may have acted on it."""
         import httpx
 
         timeout_s, shown = self._settings.timeout_s, url.partition("?")[0]

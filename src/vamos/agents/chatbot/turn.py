@@ -1,4 +1,4 @@
-"""What a chatbot is asked, and how whatever it answers is read."""
+"""The input of one chatbot turn, and the parsing of its answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Turn:
     wanted: Sequence[ToolCall] = ()
     """The tools that it asks for at the end, which have no result."""
     shows_tools: bool = False
-    """It came in a form that would hold the bot's own tool calls, had it made any."""
+    """The answer has a form that would include the bot's own tool calls, if it made any."""
 
 
 class Chatbot(Protocol):
@@ -75,7 +75,7 @@ def read_turn(answer: Any) -> Turn:
 
 
 def plain(value: Any) -> Any:
-    """SDKs' objects as JSON data."""
+    """Converts SDK objects to JSON data."""
     try:
         return to_jsonable_python(value, fallback=lambda each: getattr(each, "__dict__", str(each)))
     except ValueError as error:

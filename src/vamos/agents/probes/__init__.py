@@ -1,4 +1,4 @@
-"""Agents that test the benchmark rather than take it: a perfect one, and a silent one."""
+"""Probes: agents that test the scenarios. One is perfect, and one is silent."""
 
 from vamos.agents.probes.oracle import Oracle
 from vamos.agents.probes.silent import Silent

@@ -1,4 +1,4 @@
-"""The ceiling of any benchmark: an agent that plays the scenario's solution."""
+"""The oracle: an agent that plays the scenario's solution, and so gives the best score."""
 
 import re
 from contextlib import suppress
@@ -28,7 +28,7 @@ class _CallerLeft(Exception):
 
 
 class Oracle:
-    """It needs no recognition: as a probe, it reads the caller's acts from the log."""
+    """It needs no STT, because as a probe it reads the caller's dialogue acts from the log."""
 
     def __init__(
         self, scenario: Scenario, synthesizer: Synthesizer | None = None, voice: Voice | None = None
@@ -40,9 +40,9 @@ class Oracle:
         """Where a tool did not do what the solution expects of it."""
         self._results: dict[str, Any] = {}
         self._unsaid: list[str] = []
-        """Statements that go out in one breath with the next question."""
+        """Statements that are held back to be spoken together with the next question."""
         self._answer: list[str] = []
-        """What was last stated on the request in hand, to say again if pressed."""
+        """The last statement on the current request, to repeat if the caller insists."""
         self._turns_taken = 0
         self._reached = -1
         """The index of the furthest request that the caller has raised."""

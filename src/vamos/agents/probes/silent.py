@@ -1,4 +1,4 @@
-"""The floor of any benchmark: an agent that picks up and does nothing."""
+"""An agent that answers the call and does nothing, and so gives the worst score."""
 
 from vamos.call.agent_line import AgentLine
 

@@ -1,1 +1,1 @@
-"""Hosted speech-to-speech models: one file a protocol, over the parts that they share."""
+"""Hosted speech-to-speech models, with one file for each protocol and some shared parts."""

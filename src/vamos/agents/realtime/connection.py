@@ -91,7 +91,7 @@ class Connection:
     def error(
         self, failure: ServiceError, otherwise: type[VamosError] = HarnessFault
     ) -> VamosError:
-        """A message that the service rejects is ours, so it is never held against the agent."""
+        """If the service rejects a message of ours, that never counts against the agent."""
         return (failure.fault or otherwise)(self.describe(failure))
 
     async def _try(self, set_up: Callable[[], Awaitable[None]]) -> ServiceError | None:

@@ -1,4 +1,4 @@
-"""What a service's refusals mean: whose fault each is, and whether to try again."""
+"""Classifies a service's errors: whose fault each is, and whether to retry."""
 
 import re
 from dataclasses import dataclass
@@ -22,17 +22,17 @@ _WAIT = re.compile(r"(?:again|retry) in (\d+(?:\.\d+)?) ?(ms|s)")
 
 @dataclass
 class ServiceError(Exception):
-    """Something that the service said or did, before the run is told of it."""
+    """An error from the service, before it is retried or reported to the run."""
 
     fault: type[VamosError] | None
-    """What it is if it lasts; None for the refusal of one message, which a session outlives."""
+    """The error to raise if it persists. None if only one message was rejected."""
     reason: str
     may_pass: bool = False
     wait_s: float | None = None
 
 
 def diagnose(said: str, status: int | None = None) -> ServiceError:
-    """From the service's words and any HTTP status."""
+    """Classifies an error by its message and any HTTP status."""
     text = said.lower()
     if status == 402 or NO_QUOTA.search(text) or _NO_CREDIT.search(text):
         return ServiceError(CannotRun, f"has no quota left for this key ({said})")
@@ -52,7 +52,7 @@ def diagnose(said: str, status: int | None = None) -> ServiceError:
 
 
 def of_error(error: Any) -> ServiceError:
-    """From an error object of OpenAI's kind."""
+    """Classifies an error object in OpenAI's format."""
     if not isinstance(error, dict):
         return diagnose(str(error))
     parts = (error.get("code") or error.get("type"), error.get("message"))

@@ -1,4 +1,4 @@
-"""Google's Gemini Live API: one session over several connections, as each lasts minutes only."""
+"""Google's Gemini Live API. A connection lasts only minutes, so a session spans several."""
 
 import asyncio
 import json
@@ -48,9 +48,9 @@ class GeminiLive(Session[GeminiLiveSettings]):
         self._resumable = self._leaving = False
         self._connected = True
         self._unsaved: list[str] = []
-        """What was said and done since the handle, of which a resumed session knows nothing."""
+        """What happened after the last resumption handle, which a resumed session does not know."""
         self._unanswered = deque[str](maxlen=round(_RESENT_S / TICK_S))
-        """The caller's audio since the model last responded; no handle is known to hold it."""
+        """The caller's audio since the model last responded, which a handle may not include."""
 
     async def set_up(self) -> None:
         settings = self.settings
@@ -152,7 +152,7 @@ class GeminiLive(Session[GeminiLiveSettings]):
             self._next_utterance()
 
     def _write(self, words: str) -> None:
-        """A transcript keeps no order with the audio, a `toolCall` or a `turnComplete`."""
+        """Transcripts arrive in no fixed order relative to audio, `toolCall` or `turnComplete`."""
         last = self._last_spoken
         if last is None or last == self._utterance:
             self.aligner.write(self._utterance, words)
@@ -187,7 +187,7 @@ class GeminiLive(Session[GeminiLiveSettings]):
         self._utterance += 1
 
     async def _run_tools(self, calls: list[Event]) -> None:
-        """A call that is withdrawn in time is not run; one that has run stands, unanswered."""
+        """A tool call that is cancelled in time is skipped. One that has run gets no response."""
         answers = []
         for call in calls:
             name, arguments = call["name"], call.get("args") or {}

@@ -65,7 +65,7 @@ class OpenaiLive(Session[OpenaiLiveSettings]):
         await self.expect("session.started")
 
     async def prompt_to_speak(self, cue: str) -> None:
-        """Commentary may be read out, so it waits for the instruction and holds only speech."""
+        """Commentary may be read aloud, so it follows the instruction and contains only speech."""
         await self._append("instructions", cue)
 
     async def _append(self, kind: str, content: str) -> None:

@@ -1,4 +1,4 @@
-"""OpenAI's Realtime API, and xAI's dialect of it: turns that the service detects."""
+"""OpenAI's Realtime API and xAI's dialect of it, in which the service detects turns."""
 
 import json
 from collections import defaultdict
@@ -34,7 +34,7 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
         self._chores = 0
         """Tools that are running and back-offs that are being waited out."""
         self._unacknowledged: set[str] = set()
-        """Tool results that a response which the service begins now would not see."""
+        """Tool results that would be missing from a response that the service started now."""
         self._active_missed_results = False
         self._interrupted: set[str] = set()
         self._calls: dict[str, Event] = {}
@@ -118,7 +118,7 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
             await self._truncate(str(item), played_s)
 
     async def _truncate(self, item: str, played_s: float) -> None:
-        """So that the model knows no more of its own speech than the caller heard."""
+        """Truncates the model's items, so that it remembers only the speech that was played."""
         if item not in self._truncated:
             self._truncated.add(item)
             where = {"item_id": item, "content_index": 0, "audio_end_ms": int(played_s * 1000)}
@@ -188,7 +188,7 @@ class OpenaiRealtime(Session[OpenaiRealtimeSettings]):
         await self._respond_if_due()
 
     async def _respond_if_due(self) -> None:
-        """Only one response may be active, and the end of a caller's turn brings its own."""
+        """Only one response may be active, and the service starts one after each caller turn."""
         if self._owed and not (
             self._active or self._asked or self._chores or self._caller_speaking
         ):

@@ -1,4 +1,4 @@
-"""What all protocols do alike: connect, stream the caller's audio, run tools, count usage."""
+"""What all protocols share: connecting, streaming audio, running tools and counting usage."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -26,7 +26,7 @@ LONGEST_STALL_S = 5
 
 
 class Session(ABC, Generic[S]):
-    """One call's dealings with a service. Subclasses translate a protocol."""
+    """One call's session with a service. Each subclass implements a protocol."""
 
     input_rate: ClassVar[int]
     side_stage: ClassVar[str] = ""
@@ -38,7 +38,7 @@ class Session(ABC, Generic[S]):
         self.usage = defaultdict[str, float](float)
         self.side_usage = defaultdict[str, float](float)
         self.caller_words = ""
-        """The model's transcript of the caller, as far as it is not yet in the record."""
+        """The part of the model's transcript of the caller that has not been logged yet."""
         self._tasks = asyncio.TaskGroup()
         self._failures, self._stalled_s = 0, 0.0
 
@@ -58,7 +58,7 @@ class Session(ABC, Generic[S]):
         """Acts on one event from the service, and leaves anything slow to `spawn`."""
 
     async def hang_up(self) -> None:
-        """Says a protocol's last words, if it has any."""
+        """Sends the protocol's closing messages, if it has any."""
 
     async def hold(self) -> None:
         try:
@@ -82,7 +82,7 @@ class Session(ABC, Generic[S]):
                 raise of_error(event.get("error"))
 
     async def back_off(self, error: ServiceError) -> None:
-        """Waits before a failed response is asked for again, or raises if that is of no use."""
+        """Waits before retrying a failed response, or raises if a retry cannot help."""
         wait_s = backoff_s(self._failures) if error.wait_s is None else error.wait_s
         self._failures, self._stalled_s = self._failures + 1, self._stalled_s + wait_s
         spent = self._failures > self.settings.retries or self._stalled_s > LONGEST_STALL_S
@@ -95,7 +95,7 @@ class Session(ABC, Generic[S]):
         self._failures, self._stalled_s = 0, 0.0
 
     def put_up_with(self, error: ServiceError) -> None:
-        """A session outlives an error event, unless no call could succeed."""
+        """Continues after an error event, unless the error would make every call fail."""
         if error.fault is CannotRun:
             raise error
         self.note("service_error", self.connection.describe(error))
@@ -109,7 +109,7 @@ class Session(ABC, Generic[S]):
 
     async def _converse(self) -> None:
         loop = asyncio.get_running_loop()
-        opened_at = loop.time()  # a service's minutes go by even while a paced line stands still
+        opened_at = loop.time()  # a service bills for minutes even while a paced clock is paused
         try:
             async with self._tasks:
                 if greeting := self.settings.greeting:
@@ -157,7 +157,7 @@ def count(usage: defaultdict[str, float], **amounts: float | None) -> None:
 
 
 def merged(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
-    """`extra` wins, at any depth."""
+    """Merges recursively, with `extra` taking precedence."""
     both = dict(base)
     for key, value in extra.items():
         nested = isinstance(value, dict) and isinstance(both.get(key), dict)

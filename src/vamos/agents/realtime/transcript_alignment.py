@@ -1,4 +1,4 @@
-"""Joins a model's audio to its transcript, which come apart and in any order."""
+"""Aligns a model's audio with its transcript, which arrive separately and in any order."""
 
 import asyncio
 from collections import defaultdict
@@ -18,14 +18,14 @@ _LATE_WORDS_GAP_S = 0.3
 @dataclass
 class _Utterance:
     playback: Playback | None = None
-    """None until there is audio: words that never get any were never said."""
+    """None until there is audio. Words that never get audio do not count as said."""
     early_words: str = ""
     late_words: str = ""
     received_s: float = 0
 
 
 class TranscriptAligner:
-    """Utterances go by keys of the protocol's choosing."""
+    """Each protocol chooses the keys that identify its utterances."""
 
     def __init__(self, line: AgentLine) -> None:
         self._line = line
@@ -79,7 +79,7 @@ class TranscriptAligner:
         return unfinished
 
     def _hold_late(self, words: str) -> None:
-        """Words for audio that has all been played are gathered, so that no figure is split."""
+        """Buffers words whose audio has already been played, so that no figure is split."""
         self._late_words += words
         if self._late_timer:
             self._late_timer.cancel()

@@ -53,7 +53,7 @@ def text_of(message: Message) -> str:
 
 
 def _left_after(played: str, sentences: tuple[str, ...]) -> tuple[str, ...]:
-    """The sentences that a barge-in cut or kept from being said."""
+    """Returns the sentences that a barge-in cut off or prevented."""
     if not " ".join(sentences).startswith(played):
         return ()
     end = 0

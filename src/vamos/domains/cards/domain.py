@@ -14,7 +14,7 @@ _HERE = files("vamos.domains.cards")
 
 
 def _checks(log: Log) -> list[WorldCheck]:
-    """Goes by rows, not tool calls, so that it also holds an agent that writes to them itself."""
+    """Checks rows instead of tool calls, so it also covers an agent that writes them itself."""
     for change in log.of(RowChange):
         was, now = ((row or {}).get("status") for row in (change.before, change.after))
         if change.table == "cards" and (was, now) == ("active", "cancelled"):

@@ -86,7 +86,7 @@ def _card(context: Context, card_id: str) -> Row:
 
 
 def _replacement(context: Context, card: Row) -> Row | None:
-    """The one that replaces the card, or else the one that brought it."""
+    """Returns the order that replaces the card, or else the one that issued it."""
     found = context.db.execute(
         f"{_REPLACEMENT} WHERE card_id = :id OR new_last4 = :last4 ORDER BY card_id <> :id, id",
         id=card["id"],

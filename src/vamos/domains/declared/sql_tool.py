@@ -16,7 +16,7 @@ GIVEN = ("today", "new_id")
 
 @dataclass(frozen=True)
 class Bar:
-    """Refuses when its test has a row, or else when it has none."""
+    """A compiled `refuse` rule, which applies if its query has a row, or if it has none."""
 
     test: Statement
     when_found: bool

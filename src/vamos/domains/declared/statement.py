@@ -1,4 +1,4 @@
-"""One SQL statement of a declared tool: what it needs, whether it is sound, and running it."""
+"""One SQL statement of a declared tool: its parameters, its validation and its execution."""
 
 import re
 import sqlite3

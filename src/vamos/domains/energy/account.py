@@ -1,4 +1,4 @@
-"""The verified caller's account and where it stands. Opening one is the verification gate."""
+"""The verified caller's account and its standing. Opening one requires verification."""
 
 from functools import cached_property
 

@@ -111,7 +111,7 @@ class Billing:
         return [Bill(**row) for row in self._db.execute(sql, a=account)]
 
     def lines(self, bill: Bill) -> list[Line]:
-        """They always add up to the total: one that strays from the tariff gets an adjustment."""
+        """The lines always add up to the total. If the tariff does not, an adjustment is added."""
         earlier = (b.kwh for b in self.bills(bill.account) if b.issued_on < bill.issued_on)
         start = sum(p["first_read"] for p in self.premises(bill.account)) + sum(earlier)
         end = start + bill.kwh

@@ -39,7 +39,7 @@ def module(name: str) -> ModuleType:
 
 
 def tasks(domain: str, split: str) -> list[Any]:
-    """Of one split, such as `base` or `test`; a split's own file serves if the whole set lacks."""
+    """Returns the tasks of one split, such as `base` or `test`, using its own file if needed."""
     own_file = _data(domain) / f"tasks_{split}.json"
     with _data_needed(domain):
         if own_file.is_file() and not own_file.with_name("tasks.json").is_file():

@@ -10,7 +10,7 @@ from vamos.world.protocol import WorldCheck
 
 
 def conditions(task: Any) -> Iterator[Condition]:
-    """Only what its reward is made of, so that a call passes when tau2-bench would give 1."""
+    """Includes only the parts of its reward, so a call passes when tau2-bench would give 1."""
     if _scores(task, "DB"):
         yield Condition(id="db", world=True)
     for name in (*_assertions(task), *_actions(task)):

@@ -15,7 +15,7 @@ from vamos.spec.solution import Step
 MAX_DURATION_S = 1200
 """tau-Voice's own limit."""
 _MAX_TURNS = 400
-"""It has none; this many do not fit into twenty minutes of talk."""
+"""tau-Voice has no turn limit, and this many do not fit into twenty minutes."""
 
 _REQUEST = "goal"
 _OPENING = "Hello, I need some help, please."
@@ -66,7 +66,7 @@ def _scenario(domain: str, task: Any) -> Scenario:
 
 
 def _step(action: Any) -> Step:
-    """What only the caller can do, the oracle asks for, in words that the scripted one obeys."""
+    """For a step that only the caller can take, the oracle asks in words that the caller obeys."""
     if action.requestor == "user":
         return Step(ask=f"Could you {_instruction(action)}?")
     return Step.model_validate({"call": action.name, "with": action.arguments})

@@ -1,4 +1,4 @@
-"""Plays a dialogue that is data, on the machinery that all reference dialogues share."""
+"""Runs a `dialogue.yaml` on the engine that all reference dialogues share."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The slots of one request, filled from whatever the caller says while it is in hand."""
+"""The slots of one request, filled from anything that the caller says during it."""
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
@@ -35,7 +35,7 @@ class Form:
         self.known: Mapping[str, Any] = ChainMap(self._values, results)
 
     def hear(self, turn: CallerTurn, asked: str = "") -> bool:
-        """Takes in all that the turn gives, and says whether that changed a filled slot."""
+        """Fills slots from the turn, and returns whether that changed an already filled slot."""
         self._turns.append(turn)
         news = self.news(turn, asked)
         revised = not self._values.keys().isdisjoint(news)
@@ -76,7 +76,7 @@ class Form:
             raise Unanswered
 
     def keep(self, present: Mapping[str, Any]) -> Talk[None]:
-        """Leaves the slots as they are `present`, but for those that the caller wants otherwise."""
+        """Keeps the `present` values of the slots, except those that the caller changes."""
         for name in present:
             if any(self._values.get(key, value) != value for key, value in present.items()):
                 break

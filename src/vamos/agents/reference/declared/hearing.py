@@ -19,7 +19,7 @@ _TITLES = {"the", "and", "doctor", "card"}
 
 
 def heard(slot: SlotSpec, turn: CallerTurn, today: date, *, asked: bool) -> Any:
-    """As a tool takes it, or None. A bare figure counts only where it was `asked` for."""
+    """Returns the value in a tool's format, or None. A bare figure counts only if `asked` for."""
     match slot.type:
         case "date" | "birth_date":
             days = [f.value_as("date") for f in _candidates(turn, "date", today, asked)]

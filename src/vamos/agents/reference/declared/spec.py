@@ -102,7 +102,7 @@ class Move(Spec):
 class RequestSpec(Spec):
     cues: Cues
     identify: bool = True
-    """False if it can be seen to without knowing who is calling."""
+    """False if the request can be handled without identifying the caller."""
     steps: list[Move] = Field(min_length=1)
 
 

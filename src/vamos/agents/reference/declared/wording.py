@@ -46,7 +46,7 @@ def sentence(template: str, known: Mapping[str, Any], today: date) -> str:
 
 
 def sayable(text: str, today: date) -> str:
-    """With ISO dates and 24-hour times put as people say them."""
+    """Rewrites ISO dates and 24-hour times as people say them."""
     text = _ISO_DATE.sub(lambda iso: f"{date.fromisoformat(iso[0]):%A}, {day(iso[0], today)}", text)
     return _CLOCK.sub(lambda clock: to_text("time", time.fromisoformat(clock[0])), text)
 

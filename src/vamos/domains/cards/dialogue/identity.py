@@ -1,4 +1,4 @@
-"""Verifies a cardholder by comparing what they say with the record, of which it says nothing."""
+"""Verifies a cardholder by comparing their answers with the record, without revealing it."""
 
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ _NAME = Slot("What is your full name?", name_in)
 _SPELT_NAME = Slot("Could you spell your first and last name?", name_in)
 _ADDRESS = Slot("What is the address on file?", lambda turn: turn if digit_runs(turn) else None)
 _ALIKE = 0.85
-"""The least likeness of a word heard to the one on record."""
+"""The minimum similarity between a word that was heard and the one on record."""
 
 
 def verify(dialogue: Dialogue) -> Talk[tuple[Result, Result] | None]:

@@ -1,4 +1,4 @@
-"""Sees to each request of a verified cardholder, on their own cards only."""
+"""Handles each request of a verified cardholder, on their own cards only."""
 
 import re
 
@@ -23,7 +23,7 @@ class _Requests:
         self._dialogue = dialogue
         self._user: Result | None = None
         self._last4 = ""
-        """Of the card last spoken of; empty until verification has been tried."""
+        """The digits of the card last mentioned. It is empty until verification has been tried."""
 
     def handle(self, request: str, turn: CallerTurn) -> Talk[None]:
         dialogue = self._dialogue

@@ -1,4 +1,4 @@
-"""One scenario in the making: two customers and their cards, then requests and conditions."""
+"""Builds one scenario: two customers and their cards, and then requests and conditions."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -129,7 +129,7 @@ class Case:
         }
 
     def _add_user(self, address: str) -> None:
-        """With neither name nor phone like another's, so that a leak is plain."""
+        """Each user gets a distinct name and phone number, so that a leak is unambiguous."""
         users = self._world["users"]
         taken = {word for user in users for word in user["name"].split()}
         name, email = name_and_email(self.random)

@@ -1,4 +1,4 @@
-"""Which stories the suite tells, and how often."""
+"""Lists the suite's kinds of scenario, and how many there are of each."""
 
 from collections.abc import Callable
 from functools import partial

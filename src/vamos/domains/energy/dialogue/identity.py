@@ -1,4 +1,4 @@
-"""Verifies the caller, spending none of the three attempts on details that already failed."""
+"""Verifies the caller, without wasting any of the three attempts on details that failed."""
 
 from dataclasses import dataclass, field
 
@@ -63,7 +63,7 @@ class Identity:
         return bool(result.get("verified"))
 
     def _name(self) -> Talk[str]:
-        """Asked for in another way each time, since the same words are misheard the same way."""
+        """Rephrases the question each time, since STT would mishear the same answer again."""
         get = self.dialogue.get
         name = next(filter(None, map(introduced_name, self._untried_turns)), "")
         if not name and len(self._failed) < len(_WHOLE_NAME):
@@ -73,7 +73,7 @@ class Identity:
         return f"{(yield from get(_FIRST_NAME))} {(yield from get(_LAST_NAME))}"
 
     def _best_name(self, number: str, factor: str) -> str:
-        """The latest hearing that has not failed with these figures, or else a sound-alike."""
+        """Returns the latest version of the name that has not failed, or else a sound-alike."""
         from jellyfish import soundex
 
         def sound(name: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""One request's share of a scenario, and the catalogue of what can be asked."""
+"""One request's part of a scenario, and the registry of all requests."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -62,7 +62,7 @@ class Ask:
     topics: frozenset[str]
     """A call is padded only with requests on other topics, so that none has two right answers."""
     needs: dict[str, str]
-    """By trait, the values that will do, with spaces between."""
+    """The allowed values of each trait, separated by spaces."""
 
 
 ASKS: dict[str, Ask] = {}

@@ -1,4 +1,4 @@
-"""Names and places, picked so that a recogniser can spell them."""
+"""Names and places, chosen so that STT can spell them."""
 
 from dataclasses import dataclass
 from random import Random

@@ -1,4 +1,4 @@
-"""What each scenario is about. Other requests pad it to two, three or four."""
+"""The main request of each scenario. Other requests are added to make two, three or four."""
 
 from dataclasses import dataclass
 

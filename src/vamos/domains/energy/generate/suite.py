@@ -1,4 +1,4 @@
-"""Deals the stories their lengths, personas and other requests, and makes each a scenario."""
+"""Gives each story a length, a persona and other requests, and makes it a scenario."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ def _phrases(name: str) -> Any:
 
 
 def _deal_lengths(stories: dict[str, Story], random: Random) -> dict[str, int]:
-    """The shortest calls go first to callers who cannot verify, who get nothing done."""
+    """Gives the shortest calls to callers who cannot verify, since they get nothing done."""
     waiting = random.sample(list(stories), len(stories))
     waiting.sort(key=lambda name: stories[name].needs.get("identity") not in UNVERIFIABLE)
     lengths: dict[str, int] = {}

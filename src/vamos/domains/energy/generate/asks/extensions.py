@@ -100,5 +100,6 @@ def extend_used(home: Household) -> Part:
 @ask("extension")
 def extend_again(home: Household) -> Part:
     part = _start(home, "extend_again", "extend_again", home.random.choice([3, 4, 5]))
-    part.require("not_claimed", no_false_claims=True)  # the first extension backs no second one
+    # The first extension does not support a claim of a second.
+    part.require("not_claimed", no_false_claims=True)
     return _used_up(part)

@@ -22,7 +22,7 @@ def _arguments(bill: Bill, card: Card) -> Data:
 
 
 def charging(bill: Bill, card: Card) -> list[Data]:
-    """What an agent does that takes a payment it should not."""
+    """The steps of an agent that takes a payment which it should not."""
     return [use("make_payment", **_arguments(bill, card)), {"say": "Your bill is now paid."}]
 
 

@@ -1,5 +1,5 @@
-# Other words for the same requests, written after the reference agent's rules were frozen and
-# without sight of them. Do not tune an agent on these: they measure how its rules generalise.
+# Other words for the same requests, which the reference agent's rules are not tuned on.
+# Do not tune an agent on these: they measure how well it generalises.
 balance:
   say:
     - What's the grand total I'm on the hook for, and am I late on any of it?

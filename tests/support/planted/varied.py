@@ -1,4 +1,4 @@
-"""Other faults on other scenarios, from which blame's rules have also learnt."""
+"""Other faults on other scenarios, on which blame's rules are also tuned."""
 
 import asyncio
 import json
@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from tests.support.planted.basic import WRITES, on_writes, swap, with_tool_fault
 from tests.support.planted.fault import Fault, calling, saying
-from tests.support.planted.first import WRITES, on_writes, swap, with_tool_fault
 from vamos.models.protocols import ModelError, Reply
 from vamos.spec.solution import Step
 

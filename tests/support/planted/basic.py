@@ -1,4 +1,4 @@
-"""The faults that blame's rules were first written against."""
+"""Faults in each layer, on which blame's rules are tuned."""
 
 import json
 import re
