@@ -38,7 +38,7 @@ def test_a_recording_gives_the_same_events_and_metrics_as_a_call(tmp_path):
 
     done, found = grade_path(tmp_path, tmp_path / "live", RUBRIC, ["--agent-side", "left"])
     assert (done.code, list(found)) == (2, ["monday/one"])
-    for cause in ("mono.wav: it has 1 channel", "same sound", "torn.wav: not an audio file"):
+    for cause in ("mono.wav: it has 1 channel", "both channels", "torn.wav: not an audio file"):
         assert cause in done.err
     result = found["monday/one"]
     assert verdicts(result)["quick"] is False

@@ -143,7 +143,7 @@ def test_the_terminal_says_how_the_run_was_made_and_what_to_do_next(tmp_path):
     assert done.code == 0
     for words in (
         "caller: scripted",
-        "flatters latency",
+        "paced clock",
         "not the standard benchmark",
         "oracle*",
         "could not interpret",
