@@ -1,12 +1,9 @@
 """Places or answers a SIP call through a softphone process, and says whose fault a failure is."""
 
 import asyncio
-import json
-import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from pathlib import Path
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 from vamos.agents.transports.line import TransportLine, is_quiet
@@ -22,6 +19,7 @@ from vamos.agents.transports.protocol import (
 )
 from vamos.agents.transports.sip import probe
 from vamos.agents.transports.sip.settings import SipSettings
+from vamos.agents.transports.sip.stacks import open_call
 from vamos.agents.transports.sip.uri import SipUri
 from vamos.errors import AgentFault, CannotRun, HarnessFault, VamosError
 from vamos.models.keys import key_in
@@ -41,7 +39,7 @@ class Sip(Transport):
 
     def __init__(self, settings: SipSettings, line: TransportLine) -> None:
         self._settings, self._line = settings, line
-        self._phone: asyncio.subprocess.Process | None = None
+        self._held = AsyncExitStack()
 
     @asynccontextmanager
     async def listening(self, handshake: Handshake) -> AsyncIterator[None]:
@@ -74,14 +72,14 @@ class Sip(Transport):
             raise Misconfigured(f"{uri} neither rang nor answered {within}") from None
 
     def send_audio(self, data: bytes) -> None:
-        self._send(["audio", to_base64(data), is_quiet(self.format.decode(data))])
+        self._phone.send(["audio", to_base64(data), is_quiet(self.format.decode(data))])
 
     def send_dtmf(self, digit: str) -> None:
-        self._send(["dtmf", digit])
+        self._phone.send(["dtmf", digit])
 
     async def receive(self) -> None:
         while True:
-            match await self._next():
+            match await self._phone.receive():
                 case ["audio", data, arrived, send_s]:
                     self._line.sending_takes(send_s)
                     samples = self.format.decode(from_base64(data))
@@ -96,34 +94,21 @@ class Sip(Transport):
                     return await self._line.drain()
 
     async def close(self) -> None:
-        phone, self._phone = self._phone, None
-        if phone and phone.stdin:
-            phone.stdin.close()
-            try:
-                await asyncio.wait_for(phone.communicate(), 10)
-            except TimeoutError:
-                with suppress(ProcessLookupError):
-                    phone.kill()
+        await self._held.aclose()
 
     async def _answered(self, uri: str) -> None:
         while True:
-            match await self._next():
-                case ["ringing"]:
+            match await self._phone.receive():
+                case ["ringing", _]:
                     self._rang = True
-                case ["answered"]:
+                case ["answered", _]:
                     return
                 case ["closed", reason]:
                     raise _refusal(uri, reason)
 
     async def _start(self, handshake: Handshake) -> None:
-        setup, pipe = await self._setup(handshake), asyncio.subprocess.PIPE
-        script = str(Path(__file__).with_name("softphone.py"))
-        # In a session of its own it outlives Ctrl-C long enough to hang up.
-        self._phone = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", script, stdin=pipe, stdout=pipe, start_new_session=True
-        )
-        self._send(setup)
-        match await self._next():
+        self._phone = await self._held.enter_async_context(open_call(await self._setup(handshake)))
+        match await self._phone.receive():
             case ["failed", cause]:
                 where = handshake.fill(self._settings.first_address)
                 raise CannotRun(f"cannot start a SIP call at {where}: {cause}")
@@ -152,16 +137,6 @@ class Sip(Transport):
                 "rtp_timeout": settings.rtp_timeout_s,
             },
         }
-
-    def _send(self, message: object) -> None:
-        if self._phone and self._phone.stdin and not self._phone.stdin.is_closing():
-            self._phone.stdin.write(f"{json.dumps(message)}\n".encode())
-
-    async def _next(self) -> Any:
-        assert self._phone and self._phone.stdout
-        if not (line := await self._phone.stdout.readline()):
-            raise HarnessFault(f"the SIP stack stopped with code {await self._phone.wait()}")
-        return json.loads(line)
 
 
 def _refusal(uri: str, reason: str) -> VamosError:
