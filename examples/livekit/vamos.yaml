@@ -1,5 +1,5 @@
 # The agent in this folder, started in console mode for each call. run.sh installs it.
-scenarios: [balance_overdue_1]
+scenarios: [plan_under_50_1]
 user_persona: everyday
 agents:
   livekit:

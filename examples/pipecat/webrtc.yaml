@@ -1,5 +1,5 @@
 # The bot in this folder under Pipecat's own runner. `run.sh webrtc` starts it.
-scenarios: [balance_overdue_1]
+scenarios: [plan_under_50_1]
 user_persona: everyday
 agents:
   pipecat:

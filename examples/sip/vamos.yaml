@@ -1,5 +1,5 @@
 # The reference agent behind baresip and Kamailio. run.sh starts all three.
-scenarios: [balance_overdue_1]
+scenarios: [plan_under_50_1]
 user_persona: everyday
 agents:
   sip:
