@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import signal
 import socket
@@ -48,7 +49,8 @@ def connected(port, within_s=30):
 
 def certificate(folder, name, address):
     subject = f"-subj /CN={name} -addext subjectAltName=IP:{address}"
-    command = f"openssl req -x509 -newkey rsa:2048 -nodes -keyout {name}.key -out {name}.pem"
+    key = f"-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout {name}.key"
+    command = f"openssl req -x509 {key} -out {name}.pem"
     subprocess.run(f"{command} {subject}".split(), cwd=folder, check=True, capture_output=True)
     return folder / f"{name}.pem"
 
@@ -135,6 +137,13 @@ def sipp_reply(status):
         Content-Length: 0
 
     ]]></send>"""
+
+
+@contextmanager
+def echo(folder):
+    """SIPp, which answers any number of calls and echoes their audio. Gives its URI."""
+    with reserved_port() as port, running(shlex.split(sipp(folder).format(port=port)), folder):
+        yield f"sip:echo@127.0.0.1:{port}"
 
 
 def sipp(folder, *steps):

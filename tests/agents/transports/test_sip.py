@@ -107,9 +107,14 @@ def test_a_call_that_the_agent_places_is_answered(tmp_path):
 
 
 @realtime
-def test_the_round_trip_to_an_echo_is_all_our_own_buffering(tmp_path):
-    command = sip.sipp(tmp_path)
-    log = dial("sip", Beeper(beeps=5), uri="sip:echo@127.0.0.1:{port}", command=command)
+def test_calls_at_once_each_hear_their_own_echo_with_no_latency_but_our_buffering(tmp_path):
+    with sip.echo(tmp_path) as uri, ThreadPoolExecutor() as pool:
+        SipSettings(type="sip", uri=uri, ready_within_s=30).preflight()
+        silent = pool.submit(dial, "sip", Timetable(end=2), uri=uri)
+        log = dial("sip", Beeper(beeps=4), uri=uri)
+    assert ending(silent.result())[0] == ending(log)[0] == "caller_goodbye"
+    assert not silent.result().of(AgentVoice)
+    assert log.of(AgentVoice)[-1].t > 3  # The other call's BYE did not end this one.
     assert {delay.direction for delay in log.of(TransportDelay)} == {"to_agent", "from_agent"}
     # A sound must fill its first packet before that is sent, which takes 20 ms.
     assert min(echo_delays_s(log)) == pytest.approx(0.02, abs=0.04)

@@ -55,3 +55,18 @@ def test_tools_that_should_be_reported_and_are_hidden_stop_the_run(runner):
 def test_a_wrong_path_stops_the_run(runner):
     with pytest.raises(CannotRun, match="40"):
         call(f"{runner}/offer", Beeper())
+
+
+@pytest.mark.parametrize("named", [[], [("127.0.0.1", 3478)]])
+def test_only_a_stun_server_that_is_named_is_asked(monkeypatch, named):
+    asked = []
+
+    async def ask(protocol, server):
+        asked.append(server)
+        raise OSError
+
+    monkeypatch.setattr(pytest.importorskip("aioice.ice"), "server_reflexive_candidate", ask)
+    servers = [{"url": f"stun:{host}:{port}"} for host, port in named]
+    with reserved_port() as closed, pytest.raises(CannotRun, match="no answer"):
+        call(f"http://127.0.0.1:{closed}/api/offer", Beeper(), ice_servers=servers)
+    assert asked == named
