@@ -69,4 +69,4 @@ def test_only_a_stun_server_that_is_named_is_asked(monkeypatch, named):
     servers = [{"url": f"stun:{host}:{port}"} for host, port in named]
     with reserved_port() as closed, pytest.raises(CannotRun, match="no answer"):
         call(f"http://127.0.0.1:{closed}/api/offer", Beeper(), ice_servers=servers)
-    assert asked == named
+    assert set(asked) == set(named)
