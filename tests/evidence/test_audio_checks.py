@@ -79,6 +79,23 @@ def test_the_audio_settles_what_a_transcript_got_wrong(tmp_path):
     assert right >= 3 and near <= 1 and unsaid <= 2
 
 
+@pytest.mark.speech
+@pytest.mark.parametrize(
+    ("said", "transcript", "passes"),
+    [
+        ("Of that, $40 is past due.", "Of that, forty dollars is passed you.", True),
+        ("Of that, $40 is past use.", "Of that, forty dollars is past use.", False),
+    ],
+)
+def test_the_audio_settles_the_words_for_a_subject(tmp_path, said, transcript, passes):
+    file, end = record(tmp_path, say(said))
+    log = call(AgentSpeech(t=1, end=end, text=transcript))
+    check = conditions("said: {money: 40, about: [past due, overdue]}")
+    gather(log, check, EvidenceSettings(), file)
+    assert log.of(AudioCheck)
+    assert grade_conditions(check, log).conditions[0].passed == passes
+
+
 @pytest.mark.parametrize(
     ("check", "answer", "unsure", "passed"),
     [

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from vamos.audio.frames import FRAME, RATE, silence
 from vamos.audio.levels import SPEECH_DBFS, active_level_db, is_audible, pitch_hz
 from vamos.errors import CannotRun, InputError
+from vamos.models import silero
 from vamos.models.cache import cache_counts
 from vamos.models.load import load_recognizer, load_synthesizer, new_voice_detector, prepare
 from vamos.models.onnx_session import Session
@@ -179,6 +180,17 @@ def test_the_detector_follows_speech_and_each_stream_starts_afresh():
     assert 0.5 <= found[0] <= 0.65
     assert found[-1] == pytest.approx(0.5 + len(clip) / RATE, abs=0.1)
     assert verdicts() == verdicts()
+
+
+@speech
+def test_our_silero_agrees_with_onnx_runtime():
+    session, stream = Session(silero.model_file(), 999), silero.SileroStream()
+    audio = np.pad(say(LINE)[::2], (32, 2560))
+    state = np.zeros((2, 1, 128), np.float32)
+    for at in range(0, len(audio) - 288, 256):
+        inputs = {"input": audio[None, at : at + 288], "state": state, "sr": np.array(8000)}
+        found, state = session.run(None, inputs)
+        assert stream.probability(audio[at + 32 : at + 288]) == pytest.approx(found[0, 0], abs=1e-3)
 
 
 def test_offline_the_error_says_what_to_download_and_where(tmp_path):

@@ -13,7 +13,8 @@ from vamos.audio.resample import resample
 from vamos.errors import InputError
 
 SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif", ".au", ".caf")
-_BUFFERED_FRAMES = 50
+_BUFFERED_FRAMES = 250
+_COMPRESSION = 0.4  # a quarter faster than the default, for files 2% larger
 
 
 def read(path: Path, max_s: float | None = None) -> Samples:
@@ -78,7 +79,9 @@ class Recorder:
         self._written = 0
         path.write_bytes(b"")  # Python names the cause of a failure; libsndfile does not
         try:
-            self._file = soundfile.SoundFile(path, "w", RATE, 2, "PCM_16", format="FLAC")
+            self._file = soundfile.SoundFile(
+                path, "w", RATE, 2, "PCM_16", format="FLAC", compression_level=_COMPRESSION
+            )
         except soundfile.SoundFileError as error:
             raise self._failure() from error
 

@@ -42,6 +42,8 @@ class Handset:
         """A block of whole pieces and two margins, as the far end gets it, less the margins."""
         if self._transparent:
             return block[MARGIN:-MARGIN].clip(-1, 1)
+        if self._codec != "alaw" and not block.any():  # A-law has no code for zero
+            return block[MARGIN:-MARGIN]
         # NumPy transforms several short rows at once, and stays in float32 only when it scales
         # them. Together that is over twice as fast as one plain transform of the block.
         size = PIECE + 2 * MARGIN

@@ -34,14 +34,27 @@ class Expected:
 
 
 def expected_by(check: Check) -> list[Expected]:
-    """Phrases with `*` or `...` are left out, since they are no fixed words."""
     found = []
     for statement in check.statements():
         if figure := statement.figure:
             found.append(Expected(figure[0], parse_value(*figure)))
-        phrases = (*statement.phrases, *statement.mentions)
-        found += [Expected("phrase", each) for each in phrases if not re.search(r"\*|\.\.\.", each)]
+        found += _fixed((*statement.phrases, *statement.mentions))
     return found
+
+
+def cues_of(check: Check) -> list[Expected]:
+    """Words that a required statement may have been made with: its subject's and its meaning's."""
+    phrases: list[str] = []
+    for statement in check.statements() if check.requires_speech else ():
+        phrases += statement.about
+        if statement.meaning:
+            phrases += (*statement.sense.phrases, *statement.sense.opposite)
+    return _fixed(list(dict.fromkeys(phrases)))
+
+
+def _fixed(phrases: Sequence[str]) -> list[Expected]:
+    """Phrases with `*` or `...` are left out, since they are no fixed words."""
+    return [Expected("phrase", each) for each in phrases if not re.search(r"\*|\.\.\.", each)]
 
 
 def corrected(speech: Sequence[AgentSpeech], log: Log) -> list[AgentSpeech]:
@@ -62,7 +75,7 @@ def with_audio_evidence(ruling: Ruling, check: Check, log: Log) -> Ruling:
     """Says so if the ruling rests on an audio check, and is unsure if that check was."""
     if ruling.unchecked or not (checks := log.of(AudioCheck)):
         return ruling
-    wanted = {expected.text for expected in expected_by(check)}
+    wanted = {expected.text for expected in (*expected_by(check), *cues_of(check))}
     was_said = ruling.passed == check.requires_speech
     own = [c for c in checks if c.expected in wanted and (c.answer == "yes") == was_said]
     if not own:

@@ -55,6 +55,9 @@ class Encoder(Protocol):
     def cached(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
         """What `make` gives with this encoder, kept for other processes and later runs."""
 
+    def fitted(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
+        """The same for what is made from examples alone, which is kept with the models."""
+
 
 class LocalReader(RuleReader):
     name = "local"
@@ -136,7 +139,7 @@ class LocalReader(RuleReader):
         def mean() -> bytes:
             return bytes(np.mean([self._encoded(line) for line in lines], axis=0).tobytes())
 
-        return np.frombuffer(self._encoder.cached([lines], mean), np.float32)
+        return np.frombuffer(self._encoder.fitted([lines], mean), np.float32)
 
     def _features(self, meaning: Meaning, clause: Clause) -> Features:
         text, named = _wording(clause.text, clause.asks)
@@ -157,7 +160,7 @@ class LocalReader(RuleReader):
             small_talk(),
             [path.read_text("utf-8") for path in _CODE],
         ]
-        stored = self._encoder.cached(key, lambda: self._fit(meaning, taught).to_bytes())
+        stored = self._encoder.fitted(key, lambda: self._fit(meaning, taught).to_bytes())
         return Classifier.from_bytes(stored)
 
     def _fit(self, meaning: Meaning, taught: Sequence[tuple[str, int, float]]) -> Classifier:

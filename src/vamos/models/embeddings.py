@@ -14,7 +14,7 @@ from vamos.errors import CannotRun
 from vamos.language import RuleReader
 from vamos.language.classifier import Vector
 from vamos.language.local import LocalReader
-from vamos.models.cache import shared_cache
+from vamos.models.cache import DiskCache, shared_cache
 from vamos.models.files import (
     announce,
     compute,
@@ -29,6 +29,7 @@ _REPOSITORY = "intfloat/e5-small-v2"
 _LAYERS = _HEADS = 12
 _PREFIX = "query: "  # the model was trained with it
 _MOST_TOKENS = 126
+_MOST_FITTED_BYTES = 300_000_000
 
 
 @cache
@@ -52,6 +53,10 @@ class E5:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._hash = content_hash(folder / "model.safetensors")
+        self._fitted = DiskCache(models_folder() / "fitted", _MOST_FITTED_BYTES)
+
+    def fitted(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
+        return self._fitted.get("reader", [self._hash, *key], make)
 
     def cached(self, key: Sequence[object], make: Callable[[], bytes]) -> bytes:
         return shared_cache().get("reader", [self._hash, *key], make)

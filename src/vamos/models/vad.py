@@ -33,7 +33,9 @@ class SileroDetector:
 
     def probability(self, window: Samples) -> float:
         """How likely the stream's next `WINDOW` samples are to be speech."""
-        silent = np.abs(window).max() < _SILENT_PEAK
+        # The energy is cheaper than the peak, and settles all but the faintest windows.
+        energy = float(window.dot(window)) / _SILENT_PEAK**2
+        silent = energy < 1 or (energy < WINDOW and np.abs(window).max() < _SILENT_PEAK)
         self._silent_windows = self._silent_windows + 1 if silent else 0
         if self._silent_windows > _SETTLING_WINDOWS:
             return 0.0

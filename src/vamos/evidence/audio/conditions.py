@@ -1,5 +1,6 @@
 """Asks the audio about whatever the transcripts leave unsettled for a call's conditions."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from vamos.errors import CannotRun
 from vamos.evidence.audio.expected_words import Question, ask
 from vamos.evidence.audio.foils import sound_of, words_of
 from vamos.grading import grade_conditions
-from vamos.grading.audio_evidence import Expected, corrected, expected_by
+from vamos.grading.audio_evidence import Expected, corrected, cues_of, expected_by
 from vamos.models.whisper.scorer import Scorer
 from vamos.record.events import AgentSpeech, AudioCheck, Note
 from vamos.record.log import Log
@@ -18,8 +19,10 @@ from vamos.spec.verifier import EvidenceSettings
 
 _LEAST_LIKENESS, _LEAST_LIKENESS_IF_FORBIDDEN = 50, 65
 _LEAST_LIKENESS_IF_READ = 75  # where another phrase of the call already has the figure
+_LEAST_LIKENESS_OF_CUE = 75  # a meaning has many cues, and need not use any
 _SHORTEST_PHRASE = 5  # sounds: something like a shorter one is in every sentence
 _MOST_STRETCHES = 3
+_NEGATION = re.compile(r"n't\b|\b(?:no|not|never)\b|\b(?:un|non)", re.IGNORECASE)
 
 
 def check_conditions(
@@ -47,16 +50,26 @@ def _open_questions(log: Log, condition: Condition, check: Check) -> Iterator[Qu
     def is_found() -> bool:
         return grade_conditions([condition], log).conditions[0].passed == check.requires_speech
 
-    if not (wanted := expected_by(check)) or is_found():
+    wanted, cues = expected_by(check), cues_of(check)
+    if not (wanted or cues) or is_found():
         return
     least = _LEAST_LIKENESS if check.requires_speech else _LEAST_LIKENESS_IF_FORBIDDEN
     found = [each for expected in wanted for each in _questions(log, expected, least)]
-    found.sort(key=lambda question: -question.stretch.likeness)
-    for question in found[:_MOST_STRETCHES]:
-        if not _is_answered(question, log):
-            yield question
-            if is_found():
-                return
+    cued = (each for cue in cues for each in _questions(log, cue, _LEAST_LIKENESS_OF_CUE))
+    for questions in (found, filter(_may_be_misheard, cued)):
+        ranked = sorted(questions, key=lambda question: -question.stretch.likeness)
+        for question in ranked[:_MOST_STRETCHES]:
+            if not _is_answered(question, log):
+                yield question
+                if is_found():
+                    return
+
+
+def _may_be_misheard(question: Question) -> bool:
+    """A cue with more to it, as in "ineligible", or with a negation, is other words."""
+    heard, cue = question.transcribed, question.expected.text
+    is_within = cue.casefold() in heard.casefold() or heard.casefold() in cue.casefold()
+    return not is_within and bool(_NEGATION.search(heard)) == bool(_NEGATION.search(cue))
 
 
 def _questions(log: Log, expected: Expected, least_likeness: float) -> Iterator[Question]:

@@ -29,6 +29,7 @@ _MOST_OF_A_KIND = 3
 _FIGURE_HANDICAP, _NAME_HANDICAP = 1.0, 2.0
 _SPELLING_HANDICAP, _MOST_SPELLING_HANDICAP = {"email": 4.0}, 14.0
 _SURE_YES_ABOVE, _SURE_NO_BELOW = 2.0, -5.0
+_POOR_FIT = -2.0  # nats a character: the audio holds none of the texts, whichever wins
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,14 @@ def ask(
         (scores[0].fit - score.fit + (handicap or min(doubt, _MOST_SPELLING_HANDICAP)), words)
         for (words, handicap), score in zip(rivals.items(), scores[1:], strict=True)
     )
+    is_poor = scores[0].heard < _POOR_FIT * len(texts[0])
     return AudioCheck(
         t=speech.t,
         end=speech.end,
         expected=question.expected.text,
         transcribed=question.transcribed,
         answer="yes" if margin > 0 else "no",
-        unsure=_SURE_NO_BELOW < margin < _SURE_YES_ABOVE,
+        unsure=margin > _SURE_NO_BELOW and (margin < _SURE_YES_ABOVE or is_poor),
         rival=foils.written(rival, names=False),
         margin=round(margin, 1),
         model=scorer.name,
