@@ -1,48 +1,79 @@
 """How fast runs are. Give the names of the parts to measure, or none for all.
 
-python benchmarks/speed.py [memory] [harness] [text] [help] [speech] [overlap]
+python benchmarks/speed.py [memory] [harness] [text] [help] [overlap]
+python benchmarks/speed.py [cold] [by_ear] [warm] [realtime] [--baseline CHECKOUT] [--calls N]
+
+The parts on the second line use local speech. With `--baseline`, each also measures that checkout
+of vamos and prints the ratio.
 """
 
+import argparse
 import json
 import os
-import resource
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
-SPEECH_CALLS = int(os.environ.get("SPEECH_CALLS", "100"))
+WARM_COPIES = 5
+LADDER = (2, 4, 6, 8, 11, 14, 18, 24)
+"""Numbers of simultaneous calls to try, starting from 8."""
+MOST_LATE_FRAMES, MOST_COMPOSING_S = 0.01, 2.0
 
 
-def vamos(*arguments, **environment):
-    """Wall seconds, CPU seconds with all workers, and the parent's and largest worker's MB."""
+class Usage(NamedTuple):
+    wall_s: float
+    cpu_s: float
+    """Of the command and all its workers."""
+    parent_mb: float
+    worker_mb: float
+    line_s: float = 0
+    passed: int = 0
+
+    @property
+    def speed(self):
+        """Times real time on one core."""
+        return self.line_s / self.cpu_s
+
+
+def vamos(*arguments, tree=ROOT, **environment):
     script = (
         "import atexit, resource as r, sys; from vamos.cli import main;"
-        "atexit.register(lambda: print(*(r.getrusage(who).ru_maxrss for who in"
-        " (r.RUSAGE_SELF, r.RUSAGE_CHILDREN)), file=sys.stderr)); main()"
+        "atexit.register(lambda: print(*(f'{u.ru_utime + u.ru_stime} {u.ru_maxrss}' for u in"
+        " map(r.getrusage, (r.RUSAGE_SELF, r.RUSAGE_CHILDREN))), file=sys.stderr)); main()"
     )
-    before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    paths = os.pathsep.join(filter(None, [str(tree / "src"), os.environ.get("PYTHONPATH")]))
+    began = time.perf_counter()
     done = subprocess.run(
         [sys.executable, "-c", script, *map(str, arguments)],
-        env=os.environ | environment,
+        env=os.environ | environment | {"PYTHONPATH": paths},
         capture_output=True,
         text=True,
     )
-    wall_s, after = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode:
+    wall_s = time.perf_counter() - began
+    if done.returncode > 1 and "stayed spoiled" not in done.stderr:  # 1 is a failed gate
         sys.exit(done.stdout + done.stderr)
-    cpu_s = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return wall_s, cpu_s, *(int(kb) / 1024 for kb in done.stderr.split()[-2:])
+    own_s, own_kb, workers_s, worker_kb = map(float, done.stderr.split()[-4:])
+    return Usage(wall_s, own_s + workers_s, own_kb / 1024, worker_kb / 1024)
 
 
-def run(scratch, name, config, *flags, **environment):
+def run(scratch, name, config, *flags, **more):
     path = scratch / f"{name}.json"
     path.write_text(json.dumps(config))
-    return vamos("run", path, "--out", scratch / name, *flags, **environment)
+    usage = vamos("run", path, "--out", scratch / name, *flags, **more)
+    results = [json.loads(p.read_text()) for p in (scratch / name).glob("calls/*/result.json")]
+    return usage._replace(
+        line_s=sum(result["duration_s"] for result in results),
+        passed=sum(result["outcome"] == "pass" for result in results),
+    )
 
 
 def harness(scratch):
@@ -90,51 +121,119 @@ def harness(scratch):
 
 def text(scratch):
     config = {"scenarios": "energy", "channels": "text", "repeats": 3}
-    one, two = (run(scratch, f"text{n}", config, "--workers", n)[0] for n in (1, 2))
+    one, two = (run(scratch, f"text{n}", config, "--workers", n).wall_s for n in (1, 2))
     print(
         f"300 calls on text: {two:.1f} s with two workers, {one:.1f} s with one ({one / two:.2f}x)"
     )
 
 
 def help_(scratch):
-    print(f"--help: {min(vamos('--help')[1] for _ in range(5)):.2f} CPU-s")
+    print(f"--help: {min(vamos('--help').cpu_s for _ in range(5)):.2f} CPU-s")
 
 
-def speech(scratch):
-    config = {"scenarios": "energy", "limit": SPEECH_CALLS}
-    by_ear = {"hearing": "audio", "limit": SPEECH_CALLS // 10}
-    for name, more in ("cold", {}), ("warm", {}), ("warm, but for hearing: audio", by_ear):
-        folder = name.replace(" ", "").replace(":", "")
-        wall_s, cpu_s, _, worker_mb = run(
-            scratch, folder, config | more, VAMOS_CACHE=str(scratch / "cache")
+class Speech:
+    """Runs with local speech, in this checkout and then in any baseline."""
+
+    def __init__(self, scratch, baseline, calls):
+        self._scratch, self._calls = scratch, calls
+        self._trees = {"now": ROOT} | ({"baseline": baseline} if baseline else {})
+        self._prepare, self._cold = cache(self._download), cache(partial(self._uncached, "cold"))
+
+    def cold(self):
+        self._speeds(f"{self._calls} energy calls on phone, empty cache", self._cold("reference"))
+
+    def by_ear(self):
+        found = self._uncached("by_ear", "oracle", hearing="audio")
+        self._speeds("the oracle with hearing: audio, empty cache", found)
+
+    def warm(self):
+        """Copies of an agent meet the same callers, so the cold run has cached all their speech."""
+        self._cold("reference")
+        config = self._config("reference", WARM_COPIES)
+        one, two = (
+            [self._run(tree, f"warm{n}", config, "cold", workers=n) for tree in self._trees]
+            for n in (1, 2)
         )
-        results = (scratch / folder).glob("calls/*/result.json")
-        line_s = sum(json.loads(path.read_text())["duration_s"] for path in results)
-        print(
-            f"{(config | more)['limit']} calls on phone, {name}:"
-            f" {line_s / cpu_s:.1f}x real time a core,"
-            f" {cpu_s / wall_s:.2f} cores busy, {worker_mb:.0f} MB a worker"
-        )
-        if not more and name == "cold":
-            print(f"  cache hits: {_hit_rate(scratch / folder, scratch / 'cache'):.0%}")
-        elif not more:
-            alone = run(
-                scratch, "alone", config, "--workers", 1, VAMOS_CACHE=str(scratch / "cache")
-            )
-            print(f"  two workers are {alone[0] / wall_s:.2f}x as fast as one")
+        self._speeds(f"{WARM_COPIES * self._calls} calls, warm cache", one)
+        gains = [alone.wall_s / both.wall_s for alone, both in zip(one, two, strict=True)]
+        self._row("two workers against one", gains, [f"{u.wall_s:.0f} s with two" for u in two])
 
+    def realtime(self):
+        """Climbs or descends the ladder, to the most calls that are held in time."""
+        import wire_agent
 
-def _hit_rate(run_folder, cache):
-    """Sentences and transcripts asked for, against the entries that they made."""
-    from vamos.spoken import sentences
+        self._prepare()
+        found = []
+        with wire_agent.agents(["voice_ws"], speech=True) as (agents, _):
+            for tree in self._trees:
+                at = LADDER.index(8)
+                step = 1 if self._holds(tree, agents, LADDER[at]) else -1
+                while 0 <= at + step < len(LADDER):
+                    held = self._holds(tree, agents, LADDER[at + step])
+                    at += step if held or step < 0 else 0
+                    if held != (step > 0):
+                        break
+                found.append(LADDER[at])
+        self._row("simultaneous real-time calls", found, [""] * len(found))
 
-    asked = 0
-    for path in run_folder.glob("calls/*/events.jsonl"):
-        for event in map(json.loads, path.read_text().splitlines()):
-            said = event.get("meant") if event["type"] == "caller_speech" else None
-            said = event["request"] if event.get("stage") == "tts" else said
-            asked += len(sentences(said)) if said else event.get("stage") == "stt"
-    return 1 - sum(path.is_file() for path in cache.rglob("*")) / asked
+    def _holds(self, tree, agents, calls):
+        uncached = {"latency_s": "measured"}
+        config = {
+            "scenarios": "energy",
+            "limit": calls,
+            "agents": agents,
+            "ears": uncached,
+            "caller": {"tts": uncached},
+            "second_ears": False,
+            "max_duration_s": 25,
+            "spoiled_retries": 0,
+        } | ({"audio_checks": False} if tree == "now" else {})
+        self._run(tree, f"realtime{calls}", config, "realtime", workers=calls)
+        files = (self._scratch / f"{tree}-realtime{calls}").glob("calls/*/events.jsonl")
+        events = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+        ends = [event for event in events if event["type"] == "call_ended"]
+        turns = [event for event in events if event["type"] == "caller_speech"]
+        late = sum(end.get("late_frames", 0) for end in ends) / sum(end["t"] * 50 for end in ends)
+        composing_s = statistics.median(turn.get("composing_s", 0) for turn in turns)
+        print(f"  {tree}, {calls} calls: {late:.2%} of frames late, composing {composing_s:.1f} s")
+        spoiled = any(end["by"] == "harness_fault" for end in ends)
+        return not spoiled and late <= MOST_LATE_FRAMES and composing_s <= MOST_COMPOSING_S
+
+    def _config(self, agent, copies=1, **more):
+        agents = {f"copy{number}": {"type": agent} for number in range(copies)}
+        return {"scenarios": "energy", "limit": self._calls, "agents": agents} | more
+
+    def _download(self):
+        """Downloads, conversions and fitting happen once on a machine, so they are not timed."""
+        brief = self._config("oracle", hearing="audio", max_duration_s=0.1)
+        typed = self._config("reference", channels="text")
+        for number, tree in enumerate([*self._trees, "now"]):
+            config = brief if number < len(self._trees) else typed
+            run(self._scratch, f"prepare{number}", config, tree=self._trees[tree])
+
+    def _uncached(self, name, agent, **more):
+        """Side by side with one worker each, so that both meet the same load on the machine."""
+        self._prepare()
+        config = self._config(agent, **more)
+        with ThreadPoolExecutor() as pool:
+            return list(pool.map(lambda tree: self._run(tree, name, config, name), self._trees))
+
+    def _run(self, tree, name, config, cache_name, workers=1):
+        cache_folder = str(self._scratch / f"{tree}-{cache_name}-cache")
+        more = {"tree": self._trees[tree], "VAMOS_CACHE": cache_folder}
+        return run(self._scratch, f"{tree}-{name}", config, "--workers", workers, **more)
+
+    def _speeds(self, work, usages):
+        notes = [f"{u.cpu_s:.0f} CPU-s, {u.worker_mb:.0f} MB, {u.passed} passed" for u in usages]
+        self._row(f"{work}, times real time a core", [usage.speed for usage in usages], notes)
+
+    def _row(self, work, values, notes):
+        cells = [
+            f"{tree} {value:.3g}" + f" ({note})" * bool(note)
+            for tree, value, note in zip(self._trees, values, notes, strict=True)
+        ]
+        ratio = [f"ratio {values[0] / other:.2f}" for other in values[1:]]
+        print(f"{work}: {'; '.join(cells + ratio)}", flush=True)
 
 
 def overlap(scratch):
@@ -168,15 +267,29 @@ def overlap(scratch):
 def memory(scratch):
     for repeats in (10, 100):
         config = {"scenarios": "energy", "limit": 20, "channels": "text", "repeats": repeats}
-        *_, parent_mb, worker_mb = run(scratch, f"memory{repeats}", config, "--agent", "silent")
-        print(f"{20 * repeats} calls: parent {parent_mb:.0f} MB, worker {worker_mb:.0f} MB")
+        used = run(scratch, f"memory{repeats}", config, "--agent", "silent")
+        print(
+            f"{20 * repeats} calls: parent {used.parent_mb:.0f} MB, worker {used.worker_mb:.0f} MB"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--baseline", type=Path, help="a checkout of another version")
+    parser.add_argument("--calls", type=int, default=100, help="for the runs with an empty cache")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        speech = Speech(Path(folder), arguments.baseline, arguments.calls)
+        # Memory comes first, as a child's peak starts from the size of this process.
+        parts = {f.__name__.strip("_"): partial(f, Path(folder)) for f in (memory, text, help_)}
+        parts |= {f.__name__: f for f in (speech.cold, speech.by_ear, speech.warm, speech.realtime)}
+        parts |= {f.__name__: partial(f, Path(folder)) for f in (harness, overlap)}
+        if unknown := set(arguments.parts) - set(parts):
+            parser.error(f"no such part: {', '.join(unknown)}")
+        for name in arguments.parts or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":
-    # Memory comes first, as a child's peak starts from the size of this process.
-    parts = {
-        part.__name__.strip("_"): part for part in (memory, harness, text, help_, speech, overlap)
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        for name in sys.argv[1:] or parts:
-            parts[name](Path(folder))
+    main()

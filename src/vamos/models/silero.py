@@ -7,10 +7,11 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+from safetensors.numpy import load_file, save_file
 
 from vamos.audio.frames import Samples
 from vamos.errors import CannotRun
@@ -84,8 +85,8 @@ def _download(target: Path) -> None:
 @cache
 def _load(path: Path) -> dict[str, Samples]:
     with reading("Silero's VAD model", path):
-        converted = make_once(path.with_suffix(".npz"), lambda draft: _convert(path, draft))
-        return dict(np.load(converted))
+        converted = make_once(path.with_suffix(".safetensors"), partial(_convert, path))
+        return load_file(converted)
 
 
 def _convert(path: Path, target: Path) -> None:
@@ -98,7 +99,7 @@ def _convert(path: Path, target: Path) -> None:
         for node in onnx.helper.get_node_attr_value(choice, "else_branch").node  # for 8 kHz
         if node.op_type == "Constant"
     }
-    rnn, halves = "decoder.rnn", np.float32([0.5, 0.5, 1, 0.5]).repeat(_HIDDEN)
+    rnn, halves = "decoder.rnn", np.array([0.5, 0.5, 1, 0.5], np.float32).repeat(_HIDDEN)
     weights = {
         "stft": given["stft.forward_basis_buffer"][:, 0].T,
         "lstm": np.hstack([given[f"{rnn}.weight_ih"], given[f"{rnn}.weight_hh"]]).T * halves,
@@ -109,5 +110,4 @@ def _convert(path: Path, target: Path) -> None:
     for layer, taps in enumerate(([0, 1, 2], [0, 1, 2], [1, 2], [1])):
         kernel, bias = (given[f"encoder.{layer}.reparam_conv.{n}"] for n in ("weight", "bias"))
         weights |= {f"{layer}": kernel.T[taps].reshape(-1, len(bias)), f"{layer}.bias": bias}
-    with target.open("wb") as file:
-        np.savez(file, **{name: np.ascontiguousarray(each) for name, each in weights.items()})
+    save_file({name: np.ascontiguousarray(each) for name, each in weights.items()}, target)
