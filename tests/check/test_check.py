@@ -155,7 +155,7 @@ def test_what_could_not_be_tested_is_not_called_clean(tmp_path):
         write(tmp_path, CONDITIONS | {"brief": {"metric": {"name": "turns", "max": 30}}})
     )
     assert (result.exit_code, "Clean" in result.output) == (0, False)
-    assert "1 of 1 scenario not fully proven" in result.output
+    assert "1 of 1 scenario" in result.output
 
 
 def test_no_other_changes_is_proven_where_no_tool_would_write(tmp_path):

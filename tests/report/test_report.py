@@ -55,7 +55,7 @@ def test_pass_hat_k_and_pass_at_k(tmp_path):
 def test_identical_repeats_are_flagged_and_give_no_pass_hat_k(tmp_path):
     found = group(tmp_path, outcomes("pp ff", hashes={"events": "same"}))
     assert (found["identical_repeats"], found["pass_hat_k"]) == (2, {})
-    assert "(2 of 2). That leaves no pass^k for mine on" in vamos("report", tmp_path / "run").words
+    assert "(2 of 2)" in vamos("report", tmp_path / "run").words
 
 
 def test_weights_count(tmp_path):

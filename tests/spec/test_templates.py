@@ -73,7 +73,7 @@ def test_weights_mirror_a_contact_mix(tmp_path):
     weights = {scenario.name: scenario.weight for scenario in load_plan(config).scenarios}
     assert weights == {"pay_1": 30, "pay_2": 30, "plan": 30, "other": 10}
     config.write_text("scenarios: .\nweights: {pay_*: 60}")
-    with pytest.raises(InputError, match="'other' has no share"):
+    with pytest.raises(InputError, match="'other' has no weight"):
         load_plan(config)
 
 
