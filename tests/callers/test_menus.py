@@ -78,3 +78,16 @@ def test_the_llm_caller_presses_keys_and_its_model_settles_a_doubt():
         log = play(*agent, brief=brief, type="llm", llm=server.settings())
     assert [each.text for each in spoken(log)[:3]] == ["[keypad] 1", "[keypad] 2", wish]
     assert "billing" in server.requests[0]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        f"You owe $5. {MENU}",
+        "You owe $5 for refills. Press 1 for billing. Press 2.",
+        "you owe five dollars for refills press one for billing press two",
+    ],
+)
+def test_an_answer_and_then_the_same_menu_ends_the_call_however_it_is_punctuated(again):
+    log = play(MENU, again, MENU)
+    assert (keys(log), ending(log)) == (["2"], "caller_goodbye")

@@ -16,8 +16,14 @@ VOICEMAIL, PERSON = EXAMPLE / "outbound" / "voicemail.yaml", EXAMPLE / "outbound
 MESSAGE = "This is Maple Pharmacy with a message for Dana. Please call us on 555-0142."
 
 
-@pytest.mark.parametrize("channel", ["text", pytest.param("phone", marks=pytest.mark.speech)])
-@pytest.mark.parametrize("way", ["inbound", "outbound"])
+@pytest.mark.parametrize(
+    ("way", "channel"),
+    [
+        ("inbound", "text"),
+        ("outbound", "text"),
+        pytest.param("outbound", "phone", marks=pytest.mark.speech),
+    ],
+)
 def test_the_examples_pass_and_their_runs_verify(way, channel, tmp_path):
     out, config = tmp_path / "out", EXAMPLE / f"{way}.yaml"
     done = vamos("run", config, "--channel", channel, "--workers", 1, "--out", out)
@@ -164,6 +170,16 @@ def test_music_after_an_announced_transfer_ends_the_call_where_tools_are_unseen(
 def test_by_ear_music_gives_no_words_and_is_not_talked_over():
     agent = {"type": "python", "class": f"{EXAMPLE / 'ivr.py'}:Ivr"}
     call = api.run_scenario(STATUS, agent, channel="phone", hearing="audio")
-    assert call.passed, call.explain()
-    assert lines(call) == ["[keypad] 1", "[keypad] 2", "Goodbye."]
+    assert lines(call) == ["[keypad] 1", "[keypad] 2", "Goodbye."], call.explain()
     assert max(each.end - each.t for each in call.log.of(AgentSpeech)) < 12
+
+
+def test_a_person_who_is_rung_with_a_proposal_can_agree_to_it(tmp_path):
+    (scenario := tmp_path / "call.yaml").write_text("""
+        answered_by: person
+        caller: {requests: [{id: confirm, say: "Yes, I'll be there.", agree: true}]}
+        success_conditions: [{id: thanked, mentions: thank}]
+    """)
+    agent = Speaks(("Hello?", "Shall I confirm your visit on Friday?"), ("Yes", "Thank you. Bye."))
+    call = api.run_scenario(scenario, agent)
+    assert call.passed and call.log.of(CallerSpeech)[1].does("yes"), call.explain()

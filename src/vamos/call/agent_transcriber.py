@@ -102,9 +102,11 @@ class AgentTranscriber:
         start = playback.started_at
         if not self._recognizer:
             self.music_last = not playback.text and playback.played_s >= _SHORTEST_MUSIC_S
-        if playback.timed and not playback.text and self.music_last:
-            self.voice_end = self._clock.now()
-            self._log.add(AgentVoice(t=start, end=self.voice_end))
+            if self.music_last:
+                self._note_music(start)
+            if self.music_last and playback.timed:
+                self.voice_end = self._clock.now()
+                self._log.add(AgentVoice(t=start, end=self.voice_end))
         if not playback.text:
             return
         if self._recognizer:
@@ -139,12 +141,17 @@ class AgentTranscriber:
             words = len(self._phrase) - music.speechless_frames
             if not was_music and words > _AROUND_MUSIC_FRAMES // 5:
                 self._queue(self._phrase[:words], self._phrase_start + words * TICK_S)
+            if not was_music:
+                self._note_music(now - music.speechless_frames * TICK_S)
             del self._phrase[:-_AROUND_MUSIC_FRAMES]
             self._phrase_start = now - len(self._phrase) * TICK_S
         if music.surely or not music.speechless_frames:
             self.music_last = music.surely
         if music.surely != was_music:
             self._changed.notify()
+
+    def _note_music(self, start: float) -> None:
+        self._log.add(Note(t=start, kind="hold", text="The agent plays sound with no words."))
 
     def _is_between_phrases(self, quiet_s: float) -> bool:
         """After the caller has cut in, a shorter pause parts the agent's reply from the rest."""

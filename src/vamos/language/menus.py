@@ -25,6 +25,7 @@ _BEFORE_KEY = word_set("the a number digit key option button in on or say")
 _KEY_IN = ("key", "in")
 _AFTER_KEY = word_set("key button sign symbol")
 _OPENERS = word_set("for to if")
+_OPENINGS = {(word,) for word in _OPENERS}
 _PREPOSITIONS = word_set("for to at of by until from after before than")
 _PUNCTUATION = word_set(", ; :")
 _FILLERS = _PUNCTUATION | word_set("or and then please just simply now you can may by is are say")
@@ -50,7 +51,7 @@ class Option(NamedTuple):
 class Menu:
     options: tuple[Option, ...] = ()
     before: str = ""
-    """The sentences before its first option."""
+    """What was said before its first option."""
     after: str = ""
     """The sentences after its last."""
 
@@ -71,21 +72,44 @@ def menu_in(text: str) -> Menu | None:
     if (_PRESSING | _CHOOSING).isdisjoint(words_of(text)):
         return None
     any_key = bool(find_phrases(_OF_ANY_KEY, words_of(text)))
-    options: dict[str, Option] = {}
-    verbs: set[str] = set()
-    spans, previous = [], ""
-    for span in sentences(text):
-        words = words_of(text[slice(*span)])
-        mentions = list(_mentions(words))
-        verbs.update(mention.verb for mention in mentions)
-        for mention, label in zip(mentions, _labels(words, mentions), strict=True):
-            if any_key or verbs - {""}:  # "Need a refill? Press 1."
-                options[mention.key] = Option(mention.key, label or previous)
-                spans.append(span)
-        previous = "" if mentions else _label(words)
-    if not options or (verbs.isdisjoint(_PRESSING) and len(options) < 2):
+    spans = sentences(text)
+    said = [words_of(text[slice(*span)]) for span in spans]
+    verbs = [{mention.verb for mention in _mentions(words)} for words in said]
+    listing = [at for at, own in enumerate(verbs) if own]
+    while listing and not any_key and verbs[listing[0]] == {""}:
+        del listing[0]
+    if not listing:
         return None
-    return Menu(tuple(options.values()), text[: spans[0].start], text[spans[-1].end :].strip())
+    first, last = listing[0], listing[-1]
+    options = [option for at in listing for option in _options(said[at])]
+    if not all(option.label for option in options):
+        options = _across_sentences(said, first, last)
+    options = list({option.key: option for option in options}.values())
+    if len(options) < 2 and _PRESSING.isdisjoint(set().union(*verbs)):
+        return None
+    lead = said[first][: next(_mentions(said[first])).start]
+    if _label(lead[_label_start(lead) :]) == options[0].label:
+        lead = lead[: _label_start(lead)]
+    before = f"{text[: spans[first].start]}{' '.join(lead)}".strip()
+    return Menu(tuple(options), before, text[spans[last].end :].strip())
+
+
+def _across_sentences(said: Sequence[Words], first: int, last: int) -> list[Option]:
+    """For "Need a refill? Press 1.", and for the full stops that STT puts in the wrong places."""
+    previous, following = said[first - 1] if first else (), (*said, ())[last + 1]
+    words = tuple(word for each in said[first : last + 1] for word in (*each, ";"))
+    if _label(words[: next(_mentions(words)).start]):
+        return _options(words)
+    trails = following[:1] in _OPENINGS or _label(words[[*_mentions(words)][-1].end :])
+    if trails and previous[:1] not in _OPENINGS:
+        return _options(words + (following if following[:1] in _OPENINGS else ()))
+    return _options((*previous, ";", *words))
+
+
+def _options(words: Words) -> list[Option]:
+    mentions = list(_mentions(words))
+    labels = _labels(words, mentions)
+    return [Option(each.key, label) for each, label in zip(mentions, labels, strict=True)]
 
 
 def _mentions(words: Words) -> Iterator[_Mention]:
@@ -113,20 +137,26 @@ def _labels(words: Words, mentions: Sequence[_Mention]) -> Iterator[str]:
     """A sentence puts its labels before its keys or after them. One may go the other way."""
     cuts = [0, *(at for mention in mentions for at in mention[:2]), len(words)]
     gaps = [words[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
-    lead = ("", *gaps[0])
-    opened = [
-        at for at, word in enumerate(gaps[0]) if word in _OPENERS and lead[at] in {"", *_FILLERS}
-    ]
     labels = [_label(gap) for gap in gaps]
-    before = bool(opened) or not labels[-1]
-    if opened and gaps[0][: opened[0]][:1] not in ((), ("if",)):
-        labels[0] = _label(gaps[0][opened[0] :])
-    elif not before:
-        labels[0] = ""
+    before = _opening(gaps[0]) is not None or not labels[-1]
+    labels[0] = _label(gaps[0][_label_start(gaps[0]) :]) if before else ""
     for at in range(len(mentions)):
         side = at if labels[at] and (before or not labels[at + 1]) else at + 1
         yield labels[side]
         labels[side] = ""
+
+
+def _opening(lead: Words) -> int | None:
+    """Where a clause among the words before a first key begins with "for", "to" or "if"."""
+    pairs = enumerate(zip((",", *lead), lead, strict=False))
+    return next((at for at, (last, word) in pairs if word in _OPENERS and last in _FILLERS), None)
+
+
+def _label_start(lead: Words) -> int:
+    """STT may run earlier words into a menu: "It is ready for pickup for refills, press 1"."""
+    opening = _opening(lead)
+    unmarked = max((at for at, word in enumerate(lead) if word in ("for", "if")), default=0)
+    return unmarked if opening is None else opening
 
 
 def _label(words: Words) -> str:

@@ -75,7 +75,7 @@ class Scenario(Spec):
             if condition.id in seen:
                 raise ValueError(f"two conditions have the id '{condition.id}'")
             seen.add(condition.id)
-            if condition.kind == "after_beep" and requests != [MESSAGE]:
+            if condition.kind == "after_beep" and not is_voicemail(dict(self.answered_by or {})):
                 raise ValueError(f"condition '{condition.id}' needs `answered_by: voicemail`")
             if condition.request and condition.request not in requests:
                 raise ValueError(

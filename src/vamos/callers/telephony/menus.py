@@ -9,7 +9,7 @@ from vamos.call.caller_line import CallerLine, Utterance
 from vamos.callers.agent_turn import read
 from vamos.callers.policy import CallerPolicy
 from vamos.callers.telephony.wrapper import PolicyWrapper
-from vamos.language import Meaning, find_phrases, words_of
+from vamos.language import Meaning, find_phrases, stems, words_of
 from vamos.language.menus import Choice, Menu, Option, best_for, menu_in, of_kind
 from vamos.models.cost import cost
 from vamos.models.embeddings import local_reader
@@ -36,7 +36,7 @@ class MenuPolicy(PolicyWrapper):
         """With a `chat`, it settles the choices that the local reader is unsure of."""
         super().__init__(inner)
         self._requests, self._chat, self._price = list(brief.requests), chat, price
-        self._pressed: set[tuple[str, Option]] = set()
+        self._pressed: set[object] = set()
         """The options taken so far, each with its request."""
         self._at = 0
         """The index of the request that a key was last pressed for."""
@@ -64,7 +64,7 @@ class MenuPolicy(PolicyWrapper):
         super().said(words, whole=whole)
         if self._pending:
             request, (option, sure) = self._pending
-            self._pressed.add((request.id, option))
+            self._pressed.add(_identity(request, option))
             self._at = self._requests.index(request)
             if not sure:
                 doubt = f'The caller pressed {option.key}, "{option.label}", without being sure.'
@@ -88,7 +88,7 @@ class MenuPolicy(PolicyWrapper):
             choice = await self._choose(line, menu, request, yes)
             if choice is None:
                 return None
-            again = (request.id, choice.option) in self._pressed
+            again = _identity(request, choice.option) in self._pressed
             agrees = choice.option in yes
             if not (again and answered) or agrees:
                 self._pending = request, choice
@@ -157,6 +157,11 @@ def _by_reader(menu: Menu, request: Request, yes: list[Option]) -> Choice | None
             sure = not no or request.agree is not None or (best is not None and best.option in yes)
             return Choice(no[0] if no and request.agree is False else yes[0], sure)
     return best
+
+
+def _identity(request: Request, option: Option) -> object:
+    """The same each time that the menu plays, though STT may vary its small words."""
+    return request.id, option.key, stems(option.label)
 
 
 def _answers(words: str) -> bool:
