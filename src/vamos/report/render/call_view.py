@@ -24,10 +24,11 @@ from vamos.spoken import normalize
 
 _WAVEFORM_POINTS = 720
 _LONGEST_VALUE = 1500
+_PUNCTUATION = re.compile(r"(?!(?<=\d)\.\d)\W")
+"""A decimal point is kept, so that $1.50 differs from $150."""
 
 Entry = dict[str, Any]
 _plain = lru_cache(maxsize=10_000)(normalize)
-"""Normalises numbers, so that "48" heard for "four eight" is not marked as an error."""
 
 
 def call_view(call: Call) -> Entry:
@@ -43,7 +44,8 @@ def call_view(call: Call) -> Entry:
         peaks = _peaks(folder.audio_file) if folder.audio_file.exists() else None
     except soundfile.SoundFileError:
         problems.append("Its audio file is damaged.")
-    conditions = sorted(result.conditions, key=lambda verdict: (verdict.passed, not verdict.unsure))
+    # Sure failures come first, then unsure verdicts, and sure passes last.
+    conditions = sorted(result.conditions, key=lambda v: (v.passed, v.passed != v.unsure))
     return {
         "seconds": result.duration_s,
         "ending": ": ".join(
@@ -107,12 +109,28 @@ def _spoken(kind: str, speech: events.CallerSpeech | events.AgentSpeech) -> Entr
 def _marked(said: str, heard: str) -> list[tuple[str, bool]]:
     """Splits the heard words into spans that match or differ. It is empty if all match."""
     spoken, words = said.split(), heard.split()
-    bare = ([re.sub(r"\W", "", word.lower()) for word in side] for side in (spoken, words))
+    bare = ([_PUNCTUATION.sub("", word.lower()) for word in side] for side in (spoken, words))
     stretches = []
     for how, a, b, c, d in SequenceMatcher(None, next(bare), next(bare), False).get_opcodes():
-        meant, taken = " ".join(spoken[a:b]), " ".join(words[c:d])
-        stretches.append((taken or "…", how != "equal" and _plain(meant) != _plain(taken)))
+        taken = " ".join(words[c:d])
+        stretches += [(taken, False)] if how == "equal" else _differing(spoken, a, b, taken)
     return stretches if any(differs for _, differs in stretches) else []
+
+
+def _differing(spoken: list[str], a: int, b: int, taken: str) -> list[tuple[str, bool]]:
+    """Marks `taken` unless it is `spoken[a:b]` in other spelling, less at most one lost word.
+
+    They are compared within the sentence, which decides whether 3739 is a code or a number.
+    """
+
+    def reading(*middle: str) -> list[str]:
+        return _plain(" ".join([*spoken[:a], *middle, *spoken[b:]]))
+
+    lost = [("…", True)]
+    for before, after in ((0, 0), (1, 0), (0, 1)):
+        if taken and reading(taken) == reading(*spoken[a + before : b - after]):
+            return [*lost * before, (taken, False), *lost * after]
+    return [(taken, True)] if taken else lost
 
 
 def _tool(tool: events.ToolCall) -> Entry:
