@@ -104,6 +104,6 @@ def test_replies_recorded_with_the_first_releases_prompt_still_replay(tmp_path, 
         patch.setattr(prompt, "Prompt", FirstPrompt)
         recorded, server = call("record", *replies)
     system = server.requests[0]["messages"][0]["content"]
-    assert hashlib.sha256(system.encode()).hexdigest()[:16] == ""  # as released
+    assert hashlib.sha256(system.encode()).hexdigest()[:16] == "04562835ada6c0f8"  # as released
     replayed, server = call("replay")
     assert (spoken(replayed), server.requests) == (spoken(recorded), [])

@@ -24,6 +24,7 @@ _FORMS: dict[AgentAct | None, Form] = {
 _SAYS_LITTLE: frozenset[AgentAct] = frozenset({"informs", "intends", "pleasantry"})
 """Acts whose phrases are so common that the clause may well do something else too."""
 _OUTCOMES: tuple[AgentAct, ...] = ("reports", "refuses", "limits", "declined", "no_match")
+_EITHER_OR = {("check", "check"), ("check", "open"), ("offer", "offer")}
 _LONGEST_TURN = 4000
 
 _WH = r"(?:what|which|when|where|whereabouts|who|whom|whose|why|how)"
@@ -61,6 +62,7 @@ _PROGRESSIVE = re.compile(
     r"(?!\w*thing|seeing|showing|looking forward)\w{2,}ing\b(?!.* (?:is|are|will|has)\b)"
 )
 _AGAIN = re.compile(r"^sorry\?$|\bagain\??$")
+_A_SIDE_QUESTION = re.compile(r"(?:is|was) (?:this|it) (?:(?:for )?an?|your first) \D*$")
 _FIGURE = re.compile(r"\d|\bdollars\b")
 _UNFINISHED = re.compile(
     r"(?:[,:;—-]|\.\.\.|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
@@ -329,9 +331,9 @@ def _joined(asks: list[Ask]) -> Iterator[Ask]:
     last = asks[0]
     for ask in asks[1:]:
         runs_on = ask.text.startswith("anything ") and not last.text.endswith((",", " or"))
-        either = last.text.endswith(" or") and last.form == "check"
+        either = last.text.endswith(" or") and (last.form, ask.form) in _EITHER_OR
         runs_on |= bool(re.fullmatch(rf"\w+ {_WH} \w+", last.text))  # "On what grounds | do you"
-        if runs_on or (either and ask.form in ("check", "open")):
+        if runs_on or either:
             last = _ask(f"{last.text} {ask.text}", ask.sentence)
         else:
             yield last
@@ -374,6 +376,8 @@ def _form_by_rule(text: str) -> Form | None:
                 return "check" if points_back else None if wh else "open"
     if "proposes" in acts or cues.has("consent", text):
         return "offer"
+    if "reads_back" not in acts and _A_SIDE_QUESTION.match(text):
+        return "open"
     if "reads_back" in acts or re.match(r"(?:is|was) (?:that|this|it|your|the)\b", text):
         return "check"
     if _TAG.search(text.rstrip("?")) and "please" not in text:
@@ -382,6 +386,8 @@ def _form_by_rule(text: str) -> Form | None:
 
 
 def _asks_repeat(ask: Ask) -> bool:
+    if re.search(r"\b(?:me to|(?:shall|should) i)\b", ask.text):
+        return False  # "Want me to try it again?" is an offer
     clause = clause_of(ask.text, asks=True)
     if ruled(clause, ("asks_repeat",)) or _AGAIN.search(ask.text):
         return True

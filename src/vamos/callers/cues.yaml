@@ -76,12 +76,14 @@ more: [
 # In an invitation: it also asks whether the answer was clear.
 understanding: [
   make sense, that help, that clear, that answer, that explain, that cover, needed to know,
+  that address, that enough,
 ]
 
 # In an offer.
 extra: [also, as well, too, another, other, instead, while I, while we, while you]
 substitute: [
   you also, I also, you rather, instead, as well, while I have you, while you are, while we are,
+  that up too, that too, want ... too,
 ]
 same_matter: [
   go ahead, proceed, continue, confirm, finali*, agree, accept, sure, do it, do that, do this,
@@ -97,7 +99,19 @@ transfer: [
   talk ... specialist, talk ... colleague, talk ... team,
 ]
 # An option that changes nothing.
-leave_it: [leave it, leave the, leave things, leave everything, keep it, as it is, as is, hold off]
+leave_it: [
+  leave it, leave the, leave things, leave matters, leave everything, keep it, as it is, as is,
+  hold off,
+]
+# An option to take where the brief has no preference.
+usual: [standard, regular, usual, returning, existing, the same, on file]
+# In a question: it asks what the caller would like, and not what is so.
+wish: [you like, you want, you prefer, preference, preferred, should I, shall I, should we]
+# In a yes-or-no question: whether the caller has a thing with it.
+at_hand: [
+  have ... in hand, have ... on hand, have ... with you, have ... on you, got ... with you,
+  got ... on you, in your possession, in front of you, still have the, still have your,
+]
 # In a question: what the caller wanted cannot be had.
 another_time: [
   another day, another date, another time, another slot, other day, other date, other time,
@@ -108,7 +122,10 @@ another_time: [
 regret: [unfortunately, I am afraid, sorry but, sadly, regrettably, I regret, bummer]
 # In a failure: it is the agent's system that failed, and not the caller's card.
 outage: [system, is down, outage, calendar, our end, our side, technical]
-another_card: [another card, different card, other card, alternative card, second card, backup card]
+another_card: [
+  another card, different card, other card, alternative card, second card, backup card,
+  other method, another method, another way to pay,
+]
 try_again:
   phrases: [again, once more, double check, attempt left, attempts left, attempts remain*]
   except: [thank* ... again, going through that again, call ... again, try again later]
@@ -144,5 +161,6 @@ change:
     can you remind, can you look, could you tell, could you explain, could you check,
     could you remind, could you look, could I ask, may I ask, may I know, please tell,
   ]
+missing: [lost, stole*, missing, misplaced, pickpocket*, can not find, never, left my]
 move: [mov*, reschedul*, chang*, push, switch]
 in_full: [in full, whole, entire, full amount, pay off, pay it off, all of]

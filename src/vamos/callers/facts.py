@@ -72,6 +72,7 @@ class Known:
         topic = self.topic
         fits = topic and (topic.kind in (None, self.kind) or topic.identifies)
         phrase = self.on("card", "duration") or re.match(r"wh\w+ ", self.label)
+        phrase = phrase or (self.kind == "text" and topic and topic.kind == "number")
         if phrase and self.kind not in ("digits", "number"):
             return f"{written[0].upper()}{written[1:].rstrip('.')}."
         template = topic.sentence if topic and fits else "The {label} is {value}."

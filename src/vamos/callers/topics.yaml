@@ -107,7 +107,7 @@ reference:
 
 address:
   named: address|street
-  asked: address|street|where (\w+ ){1,4}(live|located|go|send|sent|mail|ship|deliver)\w*
+  asked: (?<!that )(?<!this )address|(?<=that )address(?! your| the)|street|where (\w+ ){1,4}(live|located|go|send|sent|mail|ship|deliver)\w*
   kind: text
   sentence: My {label} is {value}.
   identifies: true
@@ -157,6 +157,13 @@ count:
   kind: number
   sentence: '{value} {unit}.'
   or_else: [party, months, days]
+
+right_amount:
+  named: (correct|right|expected|agreed) (amount|price)
+  asked:
+    - (correct|right|expected|agreed) (amount|price|total)|overcharged by
+    - (what|how much)( \w+){0,3} (should|supposed|expect\w*)( \w+){0,3} (been|charged|paid|to (pay|be))
+  kind: money
 
 amount:
   named: amount|price|cost|total|budget|deposit|payment$

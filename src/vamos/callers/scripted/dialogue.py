@@ -1,11 +1,13 @@
 """How far the scripted caller has got in a call, and the moves that its rules can make."""
 
 import copy
+import re
 from dataclasses import replace
 from datetime import date
 from random import Random
 
 from vamos.call.caller_line import Utterance
+from vamos.callers import cues
 from vamos.callers.agent_turn import AgentTurn, Ask
 from vamos.callers.facts import Known, known_in
 from vamos.callers.patience import Patience
@@ -117,8 +119,31 @@ class Dialogue:
     def lack(self, question: str, details: list[str]) -> None:
         """Says that it cannot give the details, by name if it has just given others."""
         self.notes.append(("no_such_fact", question))
+        if question == self.unanswered:
+            self.words.tags.append("repeat")
+        self.unanswered = question
+        if cues.has("wish", question) and re.search("mail|address", details[0]):
+            return self.say("on_file")
         what = f"the {details[0]}" if self.words.facts else "that"
         self.words.sentences.append(self._phrases.pick("lacking").replace("that", what))
+        return None
+
+    def press_on(self, ask: Ask) -> None:
+        """If the agent insists on a question that it cannot answer, it puts its request again."""
+        if ask.sentence == self.unanswered:
+            self.raise_request(again=True)
+        self.unanswered = ask.sentence
+
+    def agree(self, phrase: str = "") -> Act:
+        self.progress.agreed = True
+        if phrase:
+            self.say(phrase)
+        return "yes"
+
+    def decline(self, offer: Ask) -> Act:
+        self.progress.declined = True
+        self.say("leave_it" if cues.has("leave_it", offer.sentence) else "no")
+        return "no"
 
     def ask_again(self) -> Act:
         self.progress.pardons += 1

@@ -9,7 +9,7 @@ from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.patience import Patience
 from vamos.callers.scripted.actions import instructed, report
 from vamos.callers.scripted.dialogue import Dialogue
-from vamos.callers.scripted.rules import confirm, inform, request
+from vamos.callers.scripted.rules import choose, confirm, inform, request, unknown
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Note
 from vamos.spec.caller import Brief, Request
@@ -19,14 +19,15 @@ _RULES = (
     inform.report_deeds,
     inform.change_mind,
     confirm.react,
-    inform.beg_pardon,
+    unknown.ask_to_repeat,
     confirm.take_refusal,
     inform.correct,
     request.drop_chase,
     inform.give_facts,
     inform.say_again,
+    choose.choose,
     confirm.decide,
-    inform.puzzle,
+    unknown.answer_unknown,
     request.carry_on,
 )
 

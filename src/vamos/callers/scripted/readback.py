@@ -18,6 +18,12 @@ _STREET = re.compile(
 _BEFORE_A_CARD = re.compile(
     r"\b(?:(?:end(?:s|ing)|last (?:four|4)|digits)\b[^.\d]{0,30}|(?:card|visa|number|is|as),? )$"
 )
+_ANOTHER_EVENT = re.compile(
+    r"\b(?:by|through|deadline(?: \w+){0,2}|than"
+    r"|(?:refund|credit|open|fil|mail|decid|resolv)ed\b(?:[^.,]|\.\d){0,25}?(?<! for)(?<! of))"
+    r" (?:the )?$"
+)
+"""Words before a date that is the business's own, such as a deadline, and so no read-back."""
 
 
 def contradicts(
@@ -39,6 +45,12 @@ def contradicts(
         if not other.figure(words):
             text = text.replace(words.lower(), " ")
     rivals = [each for each in find_figures(text, today) if _could_be(each, known, value, text)]
+    if (
+        isinstance(day := known.figure(value), tuple)
+        and isinstance(day[1], date)
+        and day[1] < today
+    ):
+        rivals = [each for each in rivals if not _is_to_come(each, day[1], today)]
     # The request's own card is not made right by another that the caller happens to have.
     excuses = [
         each.figure(v)
@@ -46,6 +58,12 @@ def contradicts(
         if not (known.owner and each.topic is known.topic and not each.owner)
     ]
     return any(not any(e and _is_or_ends(rival, *e) for e in excuses) for rival in rivals)
+
+
+def _is_to_come(figure: Figure, past: date, today: date) -> bool:
+    """A day in the weeks ahead is no slip for one that is well past."""
+    day = figure.value
+    return isinstance(day, date) and day > today and day.day != past.day and day.month != past.month
 
 
 def _is_or_ends(figure: Figure, kind: Kind, value: Value) -> bool:
@@ -100,6 +118,8 @@ def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
         seated = known.on("party") and re.search(r"(?:party of|table for) $", text[: figure.start])
         part = text[: figure.start].endswith(("remaining ", "other ", "first ", "followed by "))
         return figure.value_as("number") is not None and bool(counted or seated) and not part
+    if known.kind == "date" and _ANOTHER_EVENT.search(text, 0, figure.start):
+        return False
     return figure.kind == known.kind and figure.text not in ("today", "tonight")
 
 

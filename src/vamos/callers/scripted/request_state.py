@@ -2,13 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vamos.callers import cues
 from vamos.callers.agent_turn import AgentTurn, Ask, told_in
 from vamos.callers.facts import stems
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import Meaning
 from vamos.spec.caller import Request
+
+_NOT_WANTED = re.compile(
+    r"(?:(?:n't|\bnot) (?:want|need)|\b(?:want|need|with) no|\bwithout)\b[^.,;]*"
+)
 
 
 @dataclass
@@ -142,24 +148,20 @@ def grants(turn: AgentTurn, memory: Memory) -> bool:
     return bool(wishes) and all(memory.is_in(each, text) for each in wishes)
 
 
-def best_option(ask: Ask, turn: AgentTurn, request: Request) -> str | None:
-    """The one option of a choice that echoes the request most, as an answer."""
-    listing = (
-        ask.text if " or " in ask.text else next((s for s in turn.statements if " or " in s), "")
-    )
-    options = re.split(r",? or |[,:] ", listing.rstrip("?. "))
-    wanted = stems_of(request) - {"card", "bill", "account", "month", "day"}
-    scores = [len(stems(option) & wanted) for option in options]
-    if len(options) < 2 or scores.count(max(scores)) > 1:
-        return None
-    option = options[scores.index(max(scores))]
-    option = re.sub(
-        r"^.*?\b(?:you (?:like|want|prefer|rather)(?: me)?(?: to)?|i(?: can)?|about|it|that) ",
-        "",
-        option,
-    )
-    return re.sub(r"\byour\b", "my", option).capitalize() + ", please."
+def wants_a_transfer(request: Request) -> bool:
+    asked_for_it = any(cues.has("transfer", line.lower()) for line in request.say)
+    return asked_for_it if request.agree is None else request.agree
 
 
 def stems_of(request: Request) -> frozenset[str]:
-    return stems(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))
+    return _stems_wanted(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))
+
+
+@lru_cache(maxsize=1024)
+def _stems_wanted(words: str) -> frozenset[str]:
+    """Leaves out what the caller says that it does not want."""
+    return stems(_NOT_WANTED.sub("", words))
+
+
+def as_meaning(request: Request) -> Meaning:
+    return Meaning(request.id, request.goal or request.say[0], examples=tuple(request.say))

@@ -161,6 +161,9 @@ class Questions:
             groups = [kept for g in groups if (kept := [m for m in g if m.words != "card"])]
         if ask.form == "open" and not groups and self._pick_one(ask):
             return None
+        if not groups and _WHICH.search(ask.text) and cues.has("wish", ask.text):
+            self.choice = ask  # "You could freeze it instead. Which do you want?"
+            return None
         if _CHOICE.search(ask.text) or (ask.form == "open" and _CHOICE.search(self._turn.text)):
             options = ask.text if _CHOICE.search(ask.text) else self._turn.text
             named = [each for each in memory.known if memory.is_in(each, options)]
@@ -205,7 +208,7 @@ class Questions:
                 self.checking = True
                 return
         choice = _CHOICE.search(ask.text) and not re.search(r"\bany", ask.text)
-        if choice and not (groups or self.asked):
+        if choice and not (self.asked or any(m.facts or m.identifies for g in groups for m in g)):
             self.choice = ask
         self.open |= bool(groups)
         for group in groups:

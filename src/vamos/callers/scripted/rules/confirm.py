@@ -8,7 +8,6 @@ from vamos.callers.facts import Known, stems
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     accepts,
-    best_option,
     grants,
     is_refusal,
     only_asking,
@@ -16,6 +15,7 @@ from vamos.callers.scripted.request_state import (
     refuses,
     stems_of,
     wants_a_deed,
+    wants_a_transfer,
 )
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.record.events import Act
@@ -64,6 +64,10 @@ def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act
         caller.words.tags.append("push_back")
         progress.pushes += 1
         return "request"
+    names_one = offer and re.search(r"\d", offer.sentence)
+    if declined and cues.has("another_card", turn.text) and turn.needs_answer and not names_one:
+        caller.say("no_other_card")
+        return "no"
     return None
 
 
@@ -115,17 +119,16 @@ def _fall_back(caller: Dialogue, turn: AgentTurn, *, card: bool) -> Act | None:
 def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     """Answers a question that takes yes or no."""
     progress, request = caller.progress, caller.request
-    if choice := questions.choice:
-        over = progress.refused or turn.states("reports") or (only_asking(request) and turn.informs)
-        option = best_option(choice, turn, request)
-        same = cues.has("same_matter", choice.text) and not cues.has("substitute", choice.text)
-        simple = choice.form == "offer" and (same or (over and not option))
-        return _weigh(caller, turn, choice) if simple and progress.raised else None
+    if questions.choice:
+        return None
     if offer := turn.last("offer"):
         return _weigh(caller, turn, offer) if progress.raised else caller.raise_request()
     if questions.checking:
         caller.rely_on(turn.last("check"))
         harmless = questions.repeats_a_fact or cues.has("enquiry", turn.text)
+        if only_asking(request) and not harmless and _only_informs(turn):
+            caller.say("okay")
+            return None  # "We all good?" after an answer: the caller goes on
         if request.agree is False and not harmless:
             caller.say("only_asking")
             return "answer"
@@ -146,21 +149,24 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
 def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
     progress, request = caller.progress, caller.request
     if cues.has("transfer", offer.sentence):
-        asked_for_it = any(cues.has("transfer", line.lower()) for line in request.say)
-        agreed = asked_for_it if request.agree is None else request.agree
+        agreed = wants_a_transfer(request)
     else:
         agreed = accepts(turn, request, progress, caller.memory)
     caller.rely_on(offer)
     if agreed:
-        progress.agreed = True
-        caller.say("yes")
-        return "yes"
+        return caller.agree("yes")
     upcoming = caller.upcoming
     if upcoming and not progress.refused and _is_of(offer, upcoming, request):
         return caller.next_request()
-    progress.declined = True
-    caller.say("leave_it" if cues.has("leave_it", offer.sentence) else "no")
-    return "no"
+    return caller.decline(offer)
+
+
+def _only_informs(turn: AgentTurn) -> bool:
+    check = turn.last("check")
+    brief = check is not None and not re.search(
+        r"\d|\byou(?:'d)? (?:want|like|mean)", turn.asks[-1].text
+    )
+    return brief and turn.answers and not turn.states("intends", guessing=True)
 
 
 def _is_of(offer: Ask, upcoming: Request, in_hand: Request) -> bool:

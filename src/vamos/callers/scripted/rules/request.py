@@ -61,9 +61,7 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
     if pending and accepts(turn, request, progress, caller.memory):
         if turn.states("intends") and _is_about_the_request(caller, turn):
-            progress.agreed = True
-            caller.say("go_ahead")
-            return "yes"
+            return caller.agree("go_ahead")
         if not progress.chased and wants_a_deed(request):
             if not turn.answers:
                 caller.doubt(turn.text)
@@ -80,7 +78,7 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
                 part.answered, progress.heard
             ):
                 return _chase(caller, part.question)
-    if was_clear:
+    if was_clear and not caller.words.sentences:
         caller.say("understood")
     return caller.next_request()
 

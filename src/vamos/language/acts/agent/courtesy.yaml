@@ -15,8 +15,13 @@ phrases: [
   shall I explain, shall I go over, shall I read, should I check, should I look, should I explain,
   you ... call back, you ... call us back, give us a call back, you ... try again later,
   have a pen,
+  are you okay, are you all right, are you safe, can you do that, call back, call us back,
+  me to repeat, you somewhere safe,
 ]
-opposite: [are you ready to, are you ready for me, how are you paying, how are you going to pay]
+opposite: [
+  are you ready to, are you ready for me, how are you paying, how are you going to pay,
+  are you okay with, are you okay to, are you okay if, are you all right with, call back number,
+]
 examples: |
   Are you the account holder?
   You the cardholder?
@@ -48,6 +53,10 @@ examples: |
   Can you call 911 right away?
   Are you somewhere you can talk?
   Do you have the phone with you?
+  Are you okay?
+  Call back then?
+  Can you do that for me?
+  Want me to repeat that?
 near_misses: |
   Do you have your account number with you?
   Are you ready for me to charge it?

@@ -128,6 +128,10 @@ examples: |
   Verification is mandatory, without exception.
   That information is confidential.
   I am precluded from discussing another person's account.
+  One per year.
+  Permission doesn't cut it.
+  There isn't one.
+  It has to post first.
 near_misses: |
   This can't be undone.
   Nobody can use it until you lift the freeze.
