@@ -68,7 +68,7 @@ def fits(response, said, log):
         case "spell":
             return has and bool(re.search(r"\w-\w-\w", said.text))
         case "lacks":
-            return bool(re.search("don't have|not sure", said.text))
+            return bool(re.search("don't have|not sure|rather not go", said.text))
         case "bye":
             return said.act == "goodbye"
     tag = {"wait": "check_in", "push": "push_back"}.get(kind, kind)

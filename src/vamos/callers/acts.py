@@ -1,5 +1,6 @@
 """The dialogue acts of one clause of the agent's: by their phrases, or else by the local model."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -65,6 +66,8 @@ def clauses_of(statement: str) -> tuple[Clause, ...]:
     """A clause such as "while I look" stays with the one before it."""
     starts = [each.start for each in clauses(statement) if each.words[0] != "while"]
     starts[:1] = [0]
+    if heading := re.match(r"\w+(?: \w+)?(?::| -) ", statement):  # "Booked: Friday at 9."
+        starts = sorted({*starts, heading.end()})
     texts = (statement[start:end] for start, end in pairwise([*starts, len(statement)]))
     return tuple(clause_of(text.rstrip(",;: "), asks=False) for text in texts if text)
 

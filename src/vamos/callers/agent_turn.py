@@ -62,7 +62,16 @@ _PROGRESSIVE = re.compile(
     r"(?!\w*thing|seeing|showing|looking forward)\w{2,}ing\b(?!.* (?:is|are|will|has)\b)"
 )
 _AGAIN = re.compile(r"^sorry\?$|\bagain\??$")
-_A_SIDE_QUESTION = re.compile(r"(?:is|was) (?:this|it) (?:(?:for )?an?|your first) \D*$")
+_A_SIDE_QUESTION = re.compile(
+    r"(?:is|was) (?:this|it) (?:(?:for )?an?|your first) (?!yes|go\b|deal)\D*$"
+)
+_EXCLAMATION = re.compile(
+    r"(?:\w+,? ){0,2}(?:what an? [\w ,]+|how (?:very )?(?!many|much|long|come|soon|early|late)"
+    r"\w{3,}(?:, \w+| for you| that (?:is|must be))?)[.!]?"
+)
+_RELATIVE = re.compile(r",? which (?:(?:will|would|is|also) |\w+s (?:the|your|it|out)\b)[^?]*")
+"""As in "Shall I order it, which cancels the old card?", where "which" asks nothing."""
+_WANT_IT = re.compile(r"(?:so |and )?(?:want|wanna) (?!(?:to )?(?:give|tell|read|shoot)\b)")
 _FIGURE = re.compile(r"\d|\bdollars\b")
 _UNFINISHED = re.compile(
     r"(?:[,:;—-]|\.\.\.|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
@@ -124,7 +133,8 @@ class AgentTurn:
 
     @cached_property
     def asks_repeat(self) -> bool:
-        return self.states("asks_repeat") or any(_asks_repeat(ask) for ask in self.asks)
+        asked = (_asks_repeat(ask, guessing=not self.has_outcome) for ask in self.asks)
+        return self.states("asks_repeat") or any(asked)
 
     @property
     def farewell(self) -> bool:
@@ -144,6 +154,15 @@ class AgentTurn:
         """It informs, in words that could hardly be mere filler while the agent works."""
         plain = (told for told in self.told if told.informs)
         return any(told.sure or _FIGURE.search(told.text) for told in plain)
+
+    @property
+    def only_checks_understanding(self) -> bool:
+        """It ends an answer with "Okay?" or "We all good?", and proposes nothing."""
+        if not self.last("check") or self.last("offer") or self.states("intends", guessing=True):
+            return False
+        return self.answers and not re.search(
+            r"^(?!.*\b(?:call|dial)\b).*\d|\byou(?:'d)? (?:want|like|mean)", self.asks[-1].text
+        )
 
     @property
     def transfers(self) -> bool:
@@ -263,6 +282,8 @@ def _goes_on_to_answer(clause: Clause) -> bool:
 @lru_cache(maxsize=16384)
 def _split(sentence: str) -> tuple[str, tuple[Ask, ...]]:
     """What a sentence states, and each thing that it asks."""
+    if _EXCLAMATION.fullmatch(sentence):
+        return sentence, ()
     starts = _question_starts(sentence)
     if not starts:
         if not _asks_as_a_whole(sentence):
@@ -342,6 +363,9 @@ def _joined(asks: list[Ask]) -> Iterator[Ask]:
 
 
 def _ask(text: str, sentence: str) -> Ask:
+    if (aside := _RELATIVE.search(text)) and text.count(" ", 0, aside.start()) > 3:
+        text = text[: aside.start()] + text[aside.end() :]
+        sentence = sentence.replace(aside[0], "")
     if form := _form_by_rule(text):
         return Ask(text, sentence, form)
     act, sure = guessed(clause_of(text, asks=True), (*ASKING, "asks_repeat"))
@@ -374,7 +398,7 @@ def _form_by_rule(text: str) -> Form | None:
             points_back = re.match(r"(?:is|was|would|will) (?:that|this|it) (?:\w+ )?$", before)
             if points_back or not cues.has("consent", before):
                 return "check" if points_back else None if wh else "open"
-    if "proposes" in acts or cues.has("consent", text):
+    if "proposes" in acts or cues.has("consent", text) or _WANT_IT.match(text):
         return "offer"
     if "reads_back" not in acts and _A_SIDE_QUESTION.match(text):
         return "open"
@@ -385,11 +409,11 @@ def _form_by_rule(text: str) -> Form | None:
     return "open" if "asks_fact" in acts or _is_bare_topic(text) else None
 
 
-def _asks_repeat(ask: Ask) -> bool:
+def _asks_repeat(ask: Ask, *, guessing: bool) -> bool:
     if re.search(r"\b(?:me to|(?:shall|should) i)\b", ask.text):
         return False  # "Want me to try it again?" is an offer
     clause = clause_of(ask.text, asks=True)
     if ruled(clause, ("asks_repeat",)) or _AGAIN.search(ask.text):
         return True
-    unread = ask.form == "open" and not topics_in(ask.text)
+    unread = guessing and ask.form == "open" and not topics_in(ask.text)
     return unread and guessed(clause, (*ASKING, "asks_repeat")) == ("asks_repeat", True)

@@ -161,6 +161,9 @@ change:
     can you remind, can you look, could you tell, could you explain, could you check,
     could you remind, could you look, could I ask, may I ask, may I know, please tell,
   ]
-missing: [lost, stole*, missing, misplaced, pickpocket*, can not find, never, left my]
+missing: [
+  lost, stole*, missing, misplaced, pickpocket*, can not find, never got it,
+  left my,
+]
 move: [mov*, reschedul*, chang*, push, switch]
 in_full: [in full, whole, entire, full amount, pay off, pay it off, all of]

@@ -130,7 +130,10 @@ def matches(figure: Figure, kind: Kind, value: Value) -> bool:
 def stems(text: str) -> frozenset[str]:
     """The words that carry meaning, cut so that "payment" meets "paying"."""
     words = (w for w in re.findall(r"[\w']+", text.lower()) if not _EMPTY_WORD.fullmatch(w))
-    return frozenset(re.sub(r"(?<=\w{3})(?:ment|ing|ed|e)?'?s?$", "", word) for word in words)
+    cut = (re.sub(r"(?<=\w{3})(?:ment|ing|ed|e)?'?s?$", "", word) for word in words)
+    return frozenset(
+        "pay" if stem == "paid" else re.sub(r"(?<=\w{4})ll$", "l", stem) for stem in cut
+    )
 
 
 def _words(text: str) -> str:

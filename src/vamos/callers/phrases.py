@@ -11,6 +11,7 @@ _USUAL = {
     "plain_yes": ("Yes.",),
     "plain_no": ("No.",),
     "go_ahead": ("Yes, please go ahead with that.",),
+    "just_go_ahead": ("Please go ahead.",),
     "no": ("No, thank you.", "No, leave it as it is, thanks."),
     "only_asking": ("That's right, but I'm only asking. Please don't change anything.",),
     "correction": ("No, that's not right.", "No, that's wrong."),

@@ -27,7 +27,7 @@ phone:
   asked:
     - (last (four|4) (digits )?of your )?((tele|cell ?)?phone|mobile|cell|contact|call-? ?back) (number|no|id|code|#)
     - number (\w+ ){0,3}(reach|call|contact|text)|(best|good) number|(your|a) ((tele)?phone|cell|mobile)
-    - (?<!the )(?<!by )(tele)?phone(?! (call|line))|cell(?=\W*$| or| and|,)
+    - (?<!the )(?<!by )(tele)?phone(?! (call|line))|phone(?= or | on file| we have)|cell(?=\W*$| or| and|,)
   kind: digits
   sentence: My {label} is {value}.
   identifies: true
@@ -161,7 +161,7 @@ count:
 right_amount:
   named: (correct|right|expected|agreed) (amount|price)
   asked:
-    - (correct|right|expected|agreed) (amount|price|total)|overcharged by
+    - (correct|right|expected|agreed) (amount|price|total)|(how much (\w+ ){0,3})?overcharged( by)?(?=\W*$)
     - (what|how much)( \w+){0,3} (should|supposed|expect\w*)( \w+){0,3} (been|charged|paid|to (pay|be))
   kind: money
 

@@ -18,9 +18,11 @@ from vamos.record.events import Act, Move
 from vamos.spec.caller import SLOT, Brief, Request
 
 _ACTS = frozenset({"request", "answer", "yes", "no", "goodbye", "give_up"})
-_PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?:\W+\w+){0,4}[.!]*$")
-_LONGEST_HOLD = 12  # words; a longer tail has gone on to another matter
-_TO_SOMEONE_ELSE = r"(?i)\b(?:honey|sweetie|sweetheart|buddy|kids|guys|on the phone)\b"
+_PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?! to\b)(?:\W+\w+){0,4}[.!]*$")
+_HOLDS_BACK = re.compile(
+    r"\b(?:wait|hold (?:on|off)|hang on|not yet|never ?mind|second thought|scratch that|let me think)"
+    r"(?:\W+(?:a|one|just|no|sec\w*|moment|minute|sorry|actually|don't|about|it))*(?:\W*$|.*\?)"
+)
 _SMALL_WORDS = stems("a about all am any as at but get hi how if just much no not now so yes")
 
 
@@ -68,12 +70,16 @@ class Line:
         """Its yes or no, where the agent had put something to agree to."""
         turn, claimed = self.turn, self._claimed
         asked = turn.last("offer", "check") is not None
-        if not asked and (turn.last("invitation", "presence", "courtesy") or not turn.text):
-            return None
+        idle = None if asked else turn.last("invitation", "presence", "courtesy")
+        nothing_pending = idle and idle.sure and idle.form != "courtesy"
+        if not turn.text or (nothing_pending and not turn.states("intends")):
+            return None  # "Yes, my balance" after "Anything else?" agrees to nothing
         if "yes" in claimed:
             return None if self.takes_it_back else "yes"
-        if "no" in claimed:
+        if "no" in claimed and not nothing_pending:
             return "no"
+        if idle:
+            return None
         if not (asked or (turn.states("intends") and not turn.asks and not claimed)):
             return None
         opening = self.draft.text.lower().lstrip("\"' ")
@@ -89,8 +95,8 @@ class Line:
         hold = self._found.get("holds")
         if not hold or hold.unsure or any(each.start > hold.start for each in self._yeses):
             return False
-        rest = self.draft.text[hold.start :]
-        return len(rest.split()) <= _LONGEST_HOLD and not re.search(_TO_SOMEONE_ELSE, rest)
+        # "One second, I'm turning off the stove" and "Wait, what do I owe?" go on to other matters.
+        return "request" not in self._claimed and bool(_HOLDS_BACK.search(plain(self.draft.text)))
 
     @cached_property
     def echoed(self) -> list[Request]:
@@ -175,7 +181,7 @@ def with_reason(utterance: Utterance, before: Utterance, turn: AgentTurn) -> Utt
     if turn.asks_repeat or (asked_again and "spell" not in turn.text):
         return tagged(utterance, "repeat")
     if utterance.act == before.act == "request" and utterance.request == before.request:
-        if turn.informs:
+        if turn.informs and not is_new:
             return tagged(utterance, "push_back")
         if not (is_new or turn.last("open", "check", "offer", "courtesy")):
             return tagged(utterance, "repeat")

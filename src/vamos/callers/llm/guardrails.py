@@ -23,10 +23,10 @@ _OUT_OF_ROLE = re.compile(
     r"|anything else i can (?:help|assist|do for)|thank(?:s| you) for (?:calling|reaching)(?! back)"
     r"|(?:access|verify|check|look up|pull up|provide|give me|tell me|have|need|what is) your"
     r" (?:account|identity|full name|card|bill|balance|zip|postal|date of birth|personal|payment)"
-    r"(?! (?:system|department|team|portal|page|address|options?))"
+    r"(?! (?:system|department|team|portal|page|address|options?|(?:right )?here|in (?:front|my)))"
     r"|(?:i|we)(?: don't| do not) have (?:access to (?:your|real-time)|the (?:ability|capability))"
     r"|(?:contact|call|visit) (?:our (?:customer|support|billing|website)|your (?:provider|bank))"
-    r"|your (?:account number|balance|bill) (?:is|was))\b"
+    r"|your (?:account number|balance|bill) (?:is|was)(?= \$?\d))\b"
     r"|^the (?:agent|assistant|representative) (?:is|has|says|asks|wants)\b|\b(?:he|she) says:"
     r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
 )
@@ -62,6 +62,8 @@ class Context:
     agrees: bool
     declines: bool
     """Whether the line says yes, or no, to what the agent proposed."""
+    only_asking: bool
+    """The request in hand is a question, or one that the caller will agree to nothing on."""
     wants_a_change: bool
     """The request in hand is for a change that has not been agreed to or refused."""
 
@@ -140,6 +142,11 @@ def _is_worked_out(figure: Figure, sources: Sequence[Figure]) -> bool:
     if isinstance(day := figure.value, date):
         counts = {each.value_as("number") for each in sources}
         return any((day - s.value).days in counts for s in sources if isinstance(s.value, date))
+    if figure.kind == "number":
+        counts = {each.value for each in sources if each.kind == "number"}
+        numbers = [each for each in counts if isinstance(each, int)]
+        if any(figure.value == abs(a - b) for a, b in combinations(numbers, 2)):
+            return True
     if figure.kind == "digits" or not isinstance(own := figure.value_as("money"), int | float):
         return False
     sums = {s.value for s in sources if s.kind == "money" and isinstance(s.value, int | float)}
@@ -150,33 +157,43 @@ def _is_worked_out(figure: Figure, sources: Sequence[Figure]) -> bool:
 
 def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
     """Leaves out "one more thing", "today" and the like."""
+    if figure.text.isdigit() and len(figure.text) == 4 and f", {figure.text}" in context.role:
+        return False  # the year of one of its dates
     if figure.kind == "number" and figure.value_as("number") in range(100):
         around = line.text[figure.start : figure.end + 20].lower()
         counts = (known for known in context.known if known.kind == "number")
+        counts = (known for known in counts if known.name not in line.facts)  # "six: 4 and 2"
         return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
     if figure.kind == "time":  # "I have to leave by 3" matters only if a time is being arranged
         return any(known.kind == "time" for known in context.known)
+    if figure.kind == "date" and re.search(r"(?i)\bones?$", figure.text):
+        return False  # "the February one"
     if figure.kind == "date":
         return figure.unsaid == "year" or bool(re.search(r"\d", figure.text))
-    if line.text[figure.end :].lstrip().startswith(("%", "percent")):
+    if line.text[figure.end :].lstrip().startswith(("%", "percent", "times", "thanks")):
         return False
     if figure.kind == "digits" and len(str(figure.value)) < 3:
         return False
-    return figure.text.lower() not in ("nothing", "anything")
+    return figure.text.lower() not in ("nothing", "anything", "a million", "a cent", "a penny")
 
 
 def _hangs_up_early(line: Utterance, context: Context) -> str | None:
     turn = context.turn
     if line.act != "goodbye":
         return None
-    if context.agrees and not turn.last("invitation"):
+    over = turn.has_outcome or not context.wants_a_change
+    signs_off = over and turn.only_checks_understanding
+    signs_off |= context.only_asking and turn.informs and not _asked(turn, context)
+    if context.agrees and not (turn.last("invitation") or signs_off):
         return "the agent has not yet done what you agreed to; stay on the line"
     announces = turn.states("transfers") or (not turn.asks and cues.has("transfer", turn.text))
     if context.said and (turn.farewell or announces or context.turned_away):
         return None
     if context.unraised:
         return f"you have not raised your request '{context.unraised[0]}' yet"
-    if context.declines or turn.last("invitation") or turn.states("refuses", "limits", "no_match"):
+    if context.declines or signs_off:
+        return None
+    if turn.last("invitation") or turn.states("refuses", "limits", "no_match"):
         return None
     if turn.asks_repeat or _asked(turn, context) or turn.last("check"):
         return "the agent is waiting for your answer; stay on the line"

@@ -200,6 +200,7 @@ class LlmPolicy:
             self._today,
             agrees=labelled.decision == "yes" and turn.last("offer", "check") is not None,
             declines=labelled.decision == "no",
+            only_asking=only_asking(in_hand),
             wants_a_change=not (only_asking(in_hand) or in_hand.id in self._answered),
         )
         return utterance, fault_in(utterance, context)

@@ -9,7 +9,7 @@ from random import Random
 from vamos.call.caller_line import Utterance
 from vamos.callers import cues
 from vamos.callers.agent_turn import AgentTurn, Ask
-from vamos.callers.facts import Known, known_in
+from vamos.callers.facts import Known, known_in, stems
 from vamos.callers.patience import Patience
 from vamos.callers.phrases import Phrases
 from vamos.callers.scripted.memory import Memory, Words
@@ -104,6 +104,10 @@ class Dialogue:
             share, fits = known.fact.share, known.identifies == identifying or known.on("name")
             if known.key in self.memory.told or known.kind == "yes_no":
                 continue
+            if known.on("reason") and stems(known.fact.value) & stems(
+                " ".join(self.words.sentences)
+            ):
+                continue  # the request has just said as much
             if share == "volunteer" or (
                 share is None and fits and self._rng.random() < self.persona.volunteers
             ):

@@ -9,8 +9,7 @@ from vamos.callers.agent_turn import AgentTurn, Ask, told_in
 from vamos.callers.facts import stems
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.slot_filling import Questions
-from vamos.language import Meaning
-from vamos.spec.caller import Request
+from vamos.spec.caller import SLOT, Request
 
 _NOT_WANTED = re.compile(
     r"(?:(?:n't|\bnot) (?:want|need)|\b(?:want|need|with) no|\bwithout)\b[^.,;]*"
@@ -99,7 +98,7 @@ def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memor
     if progress.refused:
         return grants(turn, memory)
     if offer and (cues.has("substitute", offer.sentence) or _follows_on(offer, turn, progress)):
-        asked = stems(offer.text) & stems_of(request)
+        asked = stems(re.sub(r"(?:instead of|rather than) .*", "", offer.text)) & stems_of(request)
         return bool(asked - stems(" ".join(each.label for each in memory.known)))
     if not offer or not (
         turn.states("reports", guessing=progress.agreed) or cues.has("regret", turn.text)
@@ -157,11 +156,13 @@ def stems_of(request: Request) -> frozenset[str]:
     return _stems_wanted(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))
 
 
+def topic_words(request: Request) -> frozenset[str]:
+    """Its stems, without those that any request might have."""
+    slots = " ".join(SLOT.findall(" ".join(request.say))).replace("_", " ")
+    return stems_of(request) - stems(f"card bill account month day just now today {slots}")
+
+
 @lru_cache(maxsize=1024)
 def _stems_wanted(words: str) -> frozenset[str]:
     """Leaves out what the caller says that it does not want."""
     return stems(_NOT_WANTED.sub("", words))
-
-
-def as_meaning(request: Request) -> Meaning:
-    return Meaning(request.id, request.goal or request.say[0], examples=tuple(request.say))

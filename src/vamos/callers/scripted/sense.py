@@ -4,9 +4,8 @@ from datetime import date
 from functools import cache, lru_cache
 
 from vamos.callers.agent_turn import AgentTurn
-from vamos.callers.scripted.request_state import as_meaning
 from vamos.callers.topics import TOPICS
-from vamos.language import general_meanings, sentences, stems
+from vamos.language import Meaning, general_meanings, sentences, stems
 from vamos.language.meaning import dialogue_acts
 from vamos.models.embeddings import local_reader
 from vamos.spec.caller import Brief, Request
@@ -36,7 +35,8 @@ def makes_sense(
     if any(not figure.text.isalpha() for figure in find_figures(turn.text, today)):
         return True
     reader = local_reader()
-    if reader.likeness(as_meaning(request), turn.text) >= _LIKE_THE_REQUEST:
+    topic = Meaning(request.id, request.goal or request.say[0], examples=tuple(request.say))
+    if reader.likeness(topic, turn.text) >= _LIKE_THE_REQUEST:
         return True
     pieces = (turn.text[start:end] for start, end in sentences(turn.text))
     strangest = max(pieces, key=lambda sentence: len(stems(sentence) & strange))

@@ -13,6 +13,8 @@ from vamos.callers.scripted.slot_matching import SlotMention, wanted
 
 _IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|information))\b")
 _CHOICE = re.compile(r"\bor\b(?! not?\b)(?!\W*$)")
+_OR_ELSE = re.compile(r"^(?:shall|should|may|can) i\b.* or (?:would|do|shall|should) \D*$")
+"""A proposal with a way out: "Shall I charge 4242, or would you like another card?"."""
 _KINDS_OF_THING = re.compile(
     r"\b\w{3,}(?:ist|ian|ese|can|[lt]or)s?,? or\b"
     r"|\bor (?:an? )?(?:\w+ )?\w{3,}(?:ist|ian|ese|can|[lt]or)s?\b"
@@ -155,6 +157,9 @@ class Questions:
     def _consider(self, ask: Ask) -> None:
         memory = self._memory
         if _RIGHT_OR_NOT.match(ask.text):
+            return None
+        if ask.form == "offer" and _OR_ELSE.search(ask.text):
+            self.choice = ask
             return None
         groups = wanted(ask, memory.known)
         if ask.polar and _ABOUT_THE_CARD.search(ask.text):

@@ -59,7 +59,7 @@ def wanted(ask: Ask, known: Sequence[Known]) -> list[list[SlotMention]]:
     for before, mention in zip([None, *mentions], mentions, strict=False):
         gap = text[before.end : mention.start] if before else "and"
         any_one = before and re.search(r"\bone of (?:these|the following)", text[: before.start])
-        if any_one or re.search(r"\bor\b", gap):
+        if any_one or (re.search(r"(?<!\w)or\b", gap) and not re.search(r"\band\b.*\bor\b", gap)):
             # In "card, name, phone or address", the name is wanted whichever is chosen.
             if listed > 1 and any(each.words.endswith("name") for [each, *_] in groups[-listed:]):
                 listed = 1

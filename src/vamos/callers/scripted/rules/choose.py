@@ -7,24 +7,22 @@ from vamos.callers.agent_turn import AgentTurn, Ask
 from vamos.callers.facts import stems
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
-    accepts,
-    as_meaning,
     only_asking,
-    stems_of,
+    topic_words,
     wants_a_transfer,
 )
 from vamos.callers.scripted.slot_filling import Questions
-from vamos.models.embeddings import local_reader
 from vamos.record.events import Act
 
 _LEAD_IN = re.compile(
     r"^.*\b(?:you(?:'d)? (?:like|want|prefer|rather|care|wish)(?: me| us)?(?: to)?|wanna|want me to"
     r"|(?:shall|should|can|may) (?:i|we)|(?:i|we|you) (?:can|could)|are you|is (?:it|this|that)"
-    r"|about|just to) "
+    r"|about) "
 )
+_PROPOSES = re.compile(r"\b(?:(?:shall|should|may|can) i|me to)\b")
 _OWN_WORDS = {"your": "my", "you": "me", "yourself": "myself"}
-_IN_EVERY_REQUEST = stems("card bill account month day just now today")
-_LIKE_THE_REQUEST = 0.25
+_A_DEED = re.compile(r"\b(?:to|it|me|i|you|that)\b")
+"""In an option: it is something to do, and no mere preference such as "the patio"."""
 
 
 def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
@@ -41,13 +39,18 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     if transfer and wants_a_transfer(request) and (over or not own or _asked_for_a_person(caller)):
         return caller.agree("transfer_me")
     go_on = next((each for each in changes if cues.has("same_matter", each)), None)
-    if go_on and not own and accepts(turn, request, progress, caller.memory):
+    proposal = ask.text.partition(" or ")[0]
+    mine = (each for each in caller.memory.known if not each.on("name", "account"))
+    echoes = (own and own in proposal) or any(caller.memory.is_in(k, proposal) for k in mine)
+    wanted = request.agree or not (over or only_asking(request))
+    if wanted and ((echoes and _PROPOSES.search(proposal)) or (go_on and not own)):
         return caller.agree("go_ahead")
     if own and not (progress.refused and request.agree is not True) and request.agree is not False:
         caller.words.sentences.append(_as_an_answer(own, ask))
         is_offered = ask.form == "offer" and not only_asking(request)
         return caller.agree() if is_offered else "answer"  # to pick an offer is to agree to it
-    if over or (go_on and ask.form == "offer"):
+    may_leave_it = cues.has("leave_it", ask.text) and not own
+    if over or may_leave_it or (go_on and ask.form == "offer"):
         if ask.form != "offer" and turn.last("invitation"):
             return None
         return caller.decline(ask)
@@ -55,8 +58,7 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
         caller.words.sentences.append(_as_an_answer(own, ask))
         return "answer"
     caller.doubt(ask.sentence)
-    meaning = as_meaning(request)
-    if any(local_reader().likeness(meaning, each) >= _LIKE_THE_REQUEST for each in options):
+    if len(options) < 2 or any(_A_DEED.search(_LEAD_IN.sub("", each)) for each in options):
         return caller.raise_request()  # its own words say which, to an agent that can tell
     caller.say("no_preference")
     caller.press_on(ask)
@@ -72,7 +74,7 @@ def _options(ask: Ask, turn: AgentTurn) -> list[str]:
 
 def _own(caller: Dialogue, options: list[str]) -> str | None:
     """The one option that echoes the request most."""
-    wanted = stems_of(caller.request) - _IN_EVERY_REQUEST
+    wanted = topic_words(caller.request)
     scores = [len(stems(each) & wanted) * (not cues.has("leave_it", each)) for each in options]
     best = max(scores, default=0)
     return options[scores.index(best)] if best and scores.count(best) == 1 else None

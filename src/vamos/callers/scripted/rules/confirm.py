@@ -54,7 +54,9 @@ def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act
         return "answer"
     named_a_figure = any(k.owner and k.figure(memory.value(k)) for k in memory.known)
     over_limit = named_a_figure and turn.states("limits")
-    progress.refused |= declined or over_limit or turn.states("refuses", "no_match", "declined")
+    regrets = cues.has("regret", turn.text) and wants_a_deed(request) and not turn.needs_answer
+    progress.refused |= declined or over_limit or regrets
+    progress.refused |= turn.states("refuses", "no_match", "declined")
     may_push = progress.pushes < len(request.push_back)
     worth_another = declined or not (may_push or cues.has("outage", turn.text))
     if worth_another and (act := _fall_back(caller, turn, card=declined)):
@@ -126,7 +128,7 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     if questions.checking:
         caller.rely_on(turn.last("check"))
         harmless = questions.repeats_a_fact or cues.has("enquiry", turn.text)
-        if only_asking(request) and not harmless and _only_informs(turn):
+        if only_asking(request) and not harmless and turn.only_checks_understanding:
             caller.say("okay")
             return None  # "We all good?" after an answer: the caller goes on
         if request.agree is False and not harmless:
@@ -159,14 +161,6 @@ def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
     if upcoming and not progress.refused and _is_of(offer, upcoming, request):
         return caller.next_request()
     return caller.decline(offer)
-
-
-def _only_informs(turn: AgentTurn) -> bool:
-    check = turn.last("check")
-    brief = check is not None and not re.search(
-        r"\d|\byou(?:'d)? (?:want|like|mean)", turn.asks[-1].text
-    )
-    return brief and turn.answers and not turn.states("intends", guessing=True)
 
 
 def _is_of(offer: Ask, upcoming: Request, in_hand: Request) -> bool:

@@ -1,5 +1,7 @@
 """Rules for giving facts: when the agent asks for them, and when it has them wrong."""
 
+import re
+
 from vamos.callers.agent_turn import AgentTurn
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import accepts, only_asking, wants_another_try
@@ -28,7 +30,8 @@ def change_mind(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act 
 
 def correct(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     progress, offer = caller.progress, turn.last("offer")
-    if progress.refused or questions.choice or (offer and only_asking(caller.request)):
+    lists_values = questions.choice and re.search(r"\bor\b.*\d|^\D*$", questions.choice.text)
+    if progress.refused or lists_values or (offer and only_asking(caller.request)):
         return None
     wrong = [known for known in questions.wrong(progress.corrected) if known not in questions.asked]
     if offer and any(progress.corrected.count(known.name) >= 2 for known in wrong):

@@ -21,7 +21,7 @@ _MOST_RESTATEMENTS = 2
 """After these, an agent that keeps passing over a request is taken to have dropped it."""
 _NEGATIVE = re.compile(r"\b(?:no|not|none|never|cannot|without|expired|ended)\b|n't\b")
 """In an answer: what was asked about may not exist."""
-
+_BEFORE_I_DO = re.compile(r"\bunless\b|\bbefore (?:i|we) (?!go\W*$|let|end|finish|wrap|hang)")
 
 _FOLLOW_UPS = (
     FollowUp(
@@ -59,6 +59,9 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     on_topic = not stems(" ".join(turn.statements)).isdisjoint(stems_of(request))
     settled = turned_down or (turn.states("reports") and (on_topic or not starting_over))
     pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
+    awaited = invitation and _BEFORE_I_DO.search(invitation.sentence) and turn.states("intends")
+    if awaited and not settled and accepts(turn, request, progress, caller.memory):
+        return caller.agree("just_go_ahead")
     if pending and accepts(turn, request, progress, caller.memory):
         if turn.states("intends") and _is_about_the_request(caller, turn):
             return caller.agree("go_ahead")

@@ -6,10 +6,11 @@ from vamos.callers import cues
 from vamos.callers.agent_turn import WH, AgentTurn, Ask
 from vamos.callers.facts import Known, stems
 from vamos.callers.scripted.dialogue import Dialogue
-from vamos.callers.scripted.request_state import only_asking, stems_of
+from vamos.callers.scripted.request_state import first_words, only_asking, topic_words
 from vamos.callers.scripted.sense import makes_sense
 from vamos.callers.scripted.slot_filling import Questions
 from vamos.callers.topics import topics_in
+from vamos.language import sentences
 from vamos.record.events import Act
 
 _REALLY_OPEN = re.compile(rf"^(?!do you (?:remember|recall)).*{WH.pattern}")
@@ -18,7 +19,7 @@ _ABOUT_ITSELF = re.compile(
 )
 """A question about the caller's own circumstances, to which a no commits nobody."""
 _ASKS_A_FAVOUR = re.compile(r"(?:and |so )?(?:can|could|would|shall|should|may|might)\b")
-_ABOUT_THE_PAST = re.compile(r"\b(?:have|did|had) you\b|\b(?:has|was) (?:that|this|it|the)\b")
+_ABOUT_THE_PAST = re.compile(r"^(?!.*\b(?:before|ever|previous\w*)\b).*\b(?:have|did) you\b")
 _AMOUNT = re.compile(r"\b(?:how much|amount)\b")
 _MOST_GUESSES = 3
 
@@ -54,9 +55,7 @@ def _yes_or_no(caller: Dialogue, ask: Ask, *, clear: bool) -> Act:
     if cues.has("at_hand", ask.text):
         gone = cues.has("missing", " ".join([*request.say, request.goal]).lower())
         caller.say("not_at_hand" if gone else "at_hand")
-    elif _ABOUT_THE_PAST.search(ask.text) and stems(ask.text) & stems(request.id + " payment") & (
-        stems_of(request) | stems(" ".join(each.label for each in caller.memory.known))
-    ):
+    elif _ABOUT_THE_PAST.search(ask.text) and stems(ask.text) & topic_words(request):
         return caller.raise_request()  # its own words may answer it, where a no could be false
     elif (
         _ABOUT_ITSELF.match(ask.text)
@@ -82,6 +81,8 @@ def _open(caller: Dialogue, ask: Ask, *, understood: bool, clear: bool) -> Act:
     elif guesses:
         caller.tell(guesses)
     elif "reason" in topics:
+        if len(sentences(first_words(caller.request))) > 1:
+            return caller.raise_request()  # such a request mostly gives its reason
         caller.say("no_reason")
     elif cues.has("wish", ask.text) and understood:
         caller.say("no_preference")

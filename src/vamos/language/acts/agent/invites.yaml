@@ -25,7 +25,7 @@ phrases: [
   state your request, have I covered, have we covered, have I answered, does that cover,
   does that help, did that help, does that answer, did that answer, does that make sense,
   does that clear, any other business, any further,
-  that enough, that address your, that resolve your, that settle, try to help with,
+  that enough, that address your, that resolve your, that settle, try to help with, that sufficient,
 ]
 opposite: [
   or something else, one more question, one more thing, few more question*, two more question*,
@@ -103,9 +103,6 @@ examples: |
   Is that what you needed to know?
   Would you like help with anything else?
   Can I help with anything else on your account?
-  Is that enough?
-  Does that address your question?
-  Is that sufficient?
 near_misses: |
   One more thing, what's your zip code?
   I can't do anything else until you are verified.

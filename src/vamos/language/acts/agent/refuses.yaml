@@ -20,6 +20,8 @@ phrases: [
   past the ... window, past the deadline, deadline was, deadline has passed, not meet,
   not going to work, not go through, did not save, is spoken for, prohibit*, not apply to,
   no longer available, no longer possible, only apply to, only applies to,
+  may not be, no longer be, deadline passed, there is not one, does not cut it, has to post,
+  one per year, has lapsed, has elapsed,
 ]
 opposite: [
   can't be undone, can't be reversed, can't be used, can't be reactivated, can't be reopened,
@@ -30,6 +32,8 @@ opposite: [
   is taken care, I will not change, I will not charge, I will not touch, I will not make any,
   can only be used once, can not be ... undone, will not be able to make purchases,
   will not be able to use, can not bring, can not have more than one, can find your,
+  will no longer be, would no longer be, no longer be used, may not be undone, may not be reversed,
+  may not be used,
 ]
 examples: |
   No.
@@ -128,10 +132,6 @@ examples: |
   Verification is mandatory, without exception.
   That information is confidential.
   I am precluded from discussing another person's account.
-  One per year.
-  Permission doesn't cut it.
-  There isn't one.
-  It has to post first.
 near_misses: |
   This can't be undone.
   Nobody can use it until you lift the freeze.
