@@ -66,7 +66,9 @@ def clauses_of(statement: str) -> tuple[Clause, ...]:
     """A clause such as "while I look" stays with the one before it."""
     starts = [each.start for each in clauses(statement) if each.words[0] != "while"]
     starts[:1] = [0]
-    if heading := re.match(r"\w+(?: \w+)?(?::| -) ", statement):  # "Booked: Friday at 9."
+    if heading := re.match(
+        r"(?:\w+(?: \w+)?(?::| -)|(?:\w{3,}ed|done|paid|frozen|set),) ", statement
+    ):  # "Booked: Friday at 9."
         starts = sorted({*starts, heading.end()})
     texts = (statement[start:end] for start, end in pairwise([*starts, len(statement)]))
     return tuple(clause_of(text.rstrip(",;: "), asks=False) for text in texts if text)

@@ -63,8 +63,11 @@ _PROGRESSIVE = re.compile(
 )
 _AGAIN = re.compile(r"^sorry\?$|\bagain\??$")
 _A_SIDE_QUESTION = re.compile(
-    r"(?:is|was) (?:this|it) (?:(?:for )?an?|your first) (?!yes|go\b|deal)\D*$"
+    r"(?!.*(?:\d|\b(?:one|right|correct|okay|that|mean|say|want|work)\b))"
+    r"(?:(?:is|was) (?:this|it) (?:(?:for )?an?|your first|you who) (?!yes|go\b|deal)"
+    r"|(?:could|might) (?:it|some\w+|any\w+) |has (?:it|the|your) |is the .* at all)"
 )
+"""A yes-or-no question that asks for news, and confirms nothing: "Has it turned up yet?"."""
 _EXCLAMATION = re.compile(
     r"(?:\w+,? ){0,2}(?:what an? [\w ,]+|how (?:very )?(?!many|much|long|come|soon|early|late)"
     r"\w{3,}(?:, \w+| for you| that (?:is|must be))?)[.!]?"
@@ -72,6 +75,13 @@ _EXCLAMATION = re.compile(
 _RELATIVE = re.compile(r",? which (?:(?:will|would|is|also) |\w+s (?:the|your|it|out)\b)[^?]*")
 """As in "Shall I order it, which cancels the old card?", where "which" asks nothing."""
 _WANT_IT = re.compile(r"(?:so |and )?(?:want|wanna) (?!(?:to )?(?:give|tell|read|shoot)\b)")
+_UNDERSTOOD = re.compile(
+    r"(?:^|, |\b(?:we|you|that|sounds?|all) )"
+    r"(?:okay|ok|all right|alright|good|cool|fair|got it|understand|understood)\W*$"
+)
+_ADVICE = re.compile(
+    r"\w+ (?:give .{1,80} an? (?:call|ring|try|shout)|tell (?:them|her|him|your))\b"
+)
 _FIGURE = re.compile(r"\d|\bdollars\b")
 _UNFINISHED = re.compile(
     r"(?:[,:;—-]|\.\.\.|\b(?:and|but|or|the|a|an|of|your|because|is|are|um|uh)\.?)$"
@@ -158,10 +168,13 @@ class AgentTurn:
     @property
     def only_checks_understanding(self) -> bool:
         """It ends an answer with "Okay?" or "We all good?", and proposes nothing."""
-        if not self.last("check") or self.last("offer") or self.states("intends", guessing=True):
+        ask = self.asks[-1] if self.asks else None
+        if not ask or ask.form not in ("check", "offer") or not _UNDERSTOOD.search(ask.text):
             return False
-        return self.answers and not re.search(
-            r"^(?!.*\b(?:call|dial)\b).*\d|\byou(?:'d)? (?:want|like|mean)", self.asks[-1].text
+        proposes = any("intends" in told.acts for told in self.told) or "$" in ask.text
+        counters = ask.form == "offer" and self.states("limits", "refuses")
+        return self.answers and not (
+            proposes or counters or re.search(r"\byou(?:'d)? (?:want|like)", self.text)
         )
 
     @property
@@ -294,6 +307,8 @@ def _split(sentence: str) -> tuple[str, tuple[Ask, ...]]:
     ends = [*starts[1:], len(sentence)]
     texts = [sentence[start:end].strip() for start, end in zip(starts, ends, strict=True)]
     lead = sentence[: starts[0]].strip()
+    if lead.endswith(", or"):  # "Cancel it, or would you rather move it?"
+        lead, texts[0] = "", f"{lead} {texts[0]}"
     if _is_bare_topic(lead.removesuffix(" and")) and lead.endswith((",", " and")):
         lead, texts = "", [lead, *texts]  # "A preferred time and which city?"
     return lead, tuple(_joined([_ask(text, sentence) for text in texts]))
@@ -305,7 +320,7 @@ def _question_starts(sentence: str) -> list[int]:
     spans = [found.span() for found in _QUESTION.finditer(sentence)]
     tasks = {span.start + 1 for span in cues.find("own_task", words)}
     for start, end in cues.find("opener", words):
-        if end not in tasks:
+        if end not in tasks and not _ADVICE.match(sentence, located[start][1]):
             spans.append((located[start][1], located[end - 1][1] + 1))
     starts, reached = [], 0
     for start, end in sorted(spans):

@@ -89,6 +89,7 @@ same_matter: [
   go ahead, proceed, continue, confirm, finali*, agree, accept, sure, do it, do that, do this,
   set it, set that, book it, book that,
 ]
+retry: [try ... again, try once more, try one more, retry, give it another]
 anyway: [still want, still like, still wish, anyway, regardless]
 transfer: [
   transfer* you, transfer* the call, transfer* your call, connect* you, put* you through,
@@ -111,6 +112,7 @@ wish: [you like, you want, you prefer, preference, preferred, should I, shall I,
 at_hand: [
   have ... in hand, have ... on hand, have ... with you, have ... on you, got ... with you,
   got ... on you, in your possession, in front of you, still have the, still have your,
+  in your hand*,
 ]
 # In a question: what the caller wanted cannot be had.
 another_time: [
@@ -122,12 +124,17 @@ another_time: [
 regret: [unfortunately, I am afraid, sorry but, sadly, regrettably, I regret, bummer]
 # In a failure: it is the agent's system that failed, and not the caller's card.
 outage: [system, is down, outage, calendar, our end, our side, technical]
+failure: [did not go through, did not save, did not work, is down, are down, still down, failed]
+emergency: ["911", nine one one, 9 1 1, emergency room, emergency services, ambulance]
 another_card: [
   another card, different card, other card, alternative card, second card, backup card,
   other method, another method, another way to pay,
 ]
 try_again:
-  phrases: [again, once more, double check, attempt left, attempts left, attempts remain*]
+  phrases: [
+    again, once more, double check, attempt left, attempts left, attempts remain*, more try,
+    another try, last try, more attempt,
+  ]
   except: [thank* ... again, going through that again, call ... again, try again later]
 filler: [
   hello, hi, hey, there, "yes", yeah, okay, sure, great, perfect, all right, certainly, absolutely,

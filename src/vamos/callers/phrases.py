@@ -39,6 +39,8 @@ _USUAL = {
     "lost": ("Sorry, I don't follow.",),
     "pardon": ("Sorry, what was that?",),
     "unsure": ("I'm not sure.",),
+    "goodbye_in_haste": ("Okay, I'll do that right now. Goodbye.",),
+    "goodbye_let_down": ("That's a shame. I'll have to sort it out another way. Goodbye.",),
     "goodbye": ("That's all, thank you. Goodbye.", "That's everything, thanks. Bye."),
 }
 _BY_EMOTION: dict[Emotion, dict[str, tuple[str, ...]]] = {

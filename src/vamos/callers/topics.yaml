@@ -90,7 +90,7 @@ account:
   asked:
     - (account|customer|member(ship)?|policy|client|patient|user) (number|no|id|code|#)
     - number (on|of|for) (your|the) account|(which|what) account
-    - (the|your|that|what) number(?! (of|in|for)\b)
+    - (the|your|that|what) number(?! (of|in|for)\b)|(?<=name and )number
   or_else: [phone, card]
   sentence: My {label} is {value}.
   identifies: true

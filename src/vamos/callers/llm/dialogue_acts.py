@@ -20,7 +20,7 @@ from vamos.spec.caller import SLOT, Brief, Request
 _ACTS = frozenset({"request", "answer", "yes", "no", "goodbye", "give_up"})
 _PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?! to\b)(?:\W+\w+){0,4}[.!]*$")
 _HOLDS_BACK = re.compile(
-    r"\b(?:wait|hold (?:on|off)|hang on|not yet|never ?mind|second thought|scratch that|let me think)"
+    r"\b(?:wait|hold (?:on|off)|hang on|not yet|never ?mind|second thought|scratch that)"
     r"(?:\W+(?:a|one|just|no|sec\w*|moment|minute|sorry|actually|don't|about|it))*(?:\W*$|.*\?)"
 )
 _SMALL_WORDS = stems("a about all am any as at but get hi how if just much no not now so yes")

@@ -41,6 +41,9 @@ class FirstPrompt(Prompt):
     def system(self) -> str:
         return "\n\n".join([self.role(), *[TOOLS] * self.has_tools, _RULES])
 
+    def age_and_mood(self) -> str:
+        return f"You are {self.persona.age}, and feeling {self.persona.emotion}."
+
     def remembered(self, drafted: Utterance, spoken: str) -> str:
         return json.dumps({"say": drafted.text, "act": drafted.act, "request": drafted.request})
 

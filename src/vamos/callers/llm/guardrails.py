@@ -183,7 +183,7 @@ def _hangs_up_early(line: Utterance, context: Context) -> str | None:
         return None
     over = turn.has_outcome or not context.wants_a_change
     signs_off = over and turn.only_checks_understanding
-    signs_off |= context.only_asking and turn.informs and not _asked(turn, context)
+    signs_off |= context.only_asking and bool(turn.told) and not _asked(turn, context)
     if context.agrees and not (turn.last("invitation") or signs_off):
         return "the agent has not yet done what you agreed to; stay on the line"
     announces = turn.states("transfers") or (not turn.asks and cues.has("transfer", turn.text))

@@ -129,8 +129,9 @@ class Prompt:
     has_tools: bool
 
     may_cut_in = (
-        '[The agent is still speaking. Put only WAIT in "say" to keep listening, unless someone'
-        " like you would interrupt right now, as when the agent has something wrong.]"
+        '[The agent is still speaking. To keep listening, reply {"say": "WAIT", "acts": [],'
+        ' "requests": []}. Speak only if someone like you would interrupt right now, as when the'
+        " agent has something wrong.]"
     )
 
     def system(self) -> str:
@@ -144,7 +145,7 @@ class Prompt:
         who = [
             "You are on the phone to a business.",
             f"Today is {today:%A, %B} {today.day}, {today.year}.",
-            f"You are {persona.age}, and feeling {persona.emotion}.",
+            self.age_and_mood(),
             persona.description,
             _COMPETENCE[persona.competence],
             "You tend to offer details unasked." if forthcoming else "You give details when asked.",
@@ -157,6 +158,12 @@ class Prompt:
             "\n".join(["Your requests:", *map(self._request, brief.requests)]),
         ]
         return "\n\n".join(filter(None, sections))
+
+    def age_and_mood(self) -> str:
+        """The persona's age would contradict a date of birth in the brief."""
+        if any(each.on("birth") for each in known_in(self.brief, self.brief.requests[0])):
+            return f"You are feeling {self.persona.emotion}."
+        return f"You are {self.persona.age}, and feeling {self.persona.emotion}."
 
     def remembered(self, drafted: Utterance, spoken: str) -> str:
         """A line as the model's history holds it: in the words that the agent really heard."""
@@ -174,10 +181,11 @@ class Prompt:
     def agreement(self, request: Request) -> str:
         if request.agree is None:
             return ""
+        transfer = "" if "transfer" in request.goal else ", or to a transfer"
         rule = (
             "accept what the agent offers for this, a transfer included."
             if request.agree
-            else "do not agree to any change, substitute or transfer offered for this."
+            else f"do not agree to any change or substitute offered for this{transfer}."
         )
         return f"Beyond that, {rule}" if request.reactions else rule.capitalize()
 

@@ -77,9 +77,9 @@ class Dialogue:
         )
         return self.last
 
-    def next_request(self) -> Act:
+    def next_request(self, farewell: str = "goodbye") -> Act:
         if not self.upcoming:
-            self.say("goodbye")
+            self.say(farewell)
             return "goodbye"
         self._index += 1
         self.progress = Progress()

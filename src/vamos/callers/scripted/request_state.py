@@ -95,6 +95,8 @@ def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memor
     if only_asking(request):
         return False
     offer = turn.last("offer")
+    if offer and cues.has("retry", offer.text) and not cues.has("extra", offer.text):
+        return True
     if progress.refused:
         return grants(turn, memory)
     if offer and (cues.has("substitute", offer.sentence) or _follows_on(offer, turn, progress)):

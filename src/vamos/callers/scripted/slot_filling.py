@@ -13,7 +13,7 @@ from vamos.callers.scripted.slot_matching import SlotMention, wanted
 
 _IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|information))\b")
 _CHOICE = re.compile(r"\bor\b(?! not?\b)(?!\W*$)")
-_OR_ELSE = re.compile(r"^(?:shall|should|may|can) i\b.* or (?:would|do|shall|should) \D*$")
+_OR_ELSE = re.compile(r"^(?!would you|do you).* or (?:would|do|shall|should) \D*$")
 """A proposal with a way out: "Shall I charge 4242, or would you like another card?"."""
 _KINDS_OF_THING = re.compile(
     r"\b\w{3,}(?:ist|ian|ese|can|[lt]or)s?,? or\b"
@@ -40,6 +40,9 @@ _WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
 _HINT = re.compile(
     r"\b(?:need|requir|security|to verify|one more|last(?:ly| thing| check)|take (?:a|your) "
     r"|finally|next|just so i can)"
+)
+_A_VERB = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|can|no|not|\w+ed|it's|that's)\b|'(?:t|ll|re|ve)\b"
 )
 _A_BOOKING_OR_BILL = re.compile(
     r"\$|\b(?:at|to|[ap]m|appointment|reservation|charge|bill|due|dollars)\b"
@@ -209,6 +212,9 @@ class Questions:
                 each.identifies and not each.on("name") and self._memory.is_in(each, ask.text)
                 for each in self._memory.known
             )
+            proposes |= not groups and any(
+                k.kind == "text" and self._memory.is_in(k, ask.text) for k in self._memory.known
+            )
             if confirm or proposes or all(self._reads_back(ask, part) for part in parts):
                 self.checking = True
                 return
@@ -230,6 +236,7 @@ class Questions:
             k for k in memory.known if k.kind != "yes_no" and (k.on("card") or not k.identifies)
         ]
         listed = [each for each in usable if memory.is_in(each, self._turn.text)]
+        listed = [each for each in listed if each.kind != "number"] or listed  # "I see two"
         described = [each for each in usable if each.label.startswith("which ")]
         own = [each for each in usable if each.owner and each.key not in memory.told]
         # Of two charges at one shop, the shop's name picks neither, but the date does.
@@ -245,6 +252,8 @@ class Questions:
         if not turn.statements or turn.states("reports"):
             return
         last = re.split(r"\d", turn.statements[-1])[-1]
+        # "A card's last four, then." has no verb, so it can only be asking.
+        hinted = hinted or (last == turn.statements[-1] and not _A_VERB.search(last))
         for group in wanted(Ask(last, last, "open"), memory.known):
             trails = not last.endswith(".") and len(last[group[-1].end :].split()) <= 3
             fresh = [known for known in self._pick(group) if known.key not in memory.told]

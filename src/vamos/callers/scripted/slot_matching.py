@@ -95,8 +95,9 @@ def _mentions(text: str, context: str, known: Sequence[Known]) -> list[SlotMenti
         mention
         for index, mention in enumerate(found)
         if not (index and _IN_PASSING.search(text, 0, mention.start))
+        or ("bill" in mention.words
         # "The zip code where your mail goes" asks for one thing.
-        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words))
+        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words)))
     ]
 
 
@@ -117,7 +118,8 @@ def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[st
             facts = _on_topic(topic, match[0], known)
             if topic.id == "place" and _A_VENUE.match(text, match.start()):
                 facts += [each for each in known if each.on("venue") and each not in facts]
-            if facts or (topic.identifies and not match[0].startswith("wh")):
+            is_distinct = topic.identifies and not match[0].startswith("wh")
+            if facts or is_distinct or topic.id == "right_amount":
                 yield match, facts
             else:
                 unknown.append(match)

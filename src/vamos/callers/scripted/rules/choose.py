@@ -43,7 +43,10 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     mine = (each for each in caller.memory.known if not each.on("name", "account"))
     echoes = (own and own in proposal) or any(caller.memory.is_in(k, proposal) for k in mine)
     wanted = request.agree or not (over or only_asking(request))
-    if wanted and ((echoes and _PROPOSES.search(proposal)) or (go_on and not own)):
+    proposes = _PROPOSES.search(proposal) or re.search(r" or (?:would|do) you", ask.text)
+    if wanted and (
+        (echoes and proposes and not re.match("would|do", proposal)) or (go_on and not own)
+    ):
         return caller.agree("go_ahead")
     if own and not (progress.refused and request.agree is not True) and request.agree is not False:
         caller.words.sentences.append(_as_an_answer(own, ask))
@@ -58,7 +61,8 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
         caller.words.sentences.append(_as_an_answer(own, ask))
         return "answer"
     caller.doubt(ask.sentence)
-    if len(options) < 2 or any(_A_DEED.search(_LEAD_IN.sub("", each)) for each in options):
+    deeds = any(_A_DEED.search(_LEAD_IN.sub("", each)) for each in options)
+    if len(options) < 2 or deeds or re.match("(?:is|was) (?:it|the)", ask.text):
         return caller.raise_request()  # its own words say which, to an agent that can tell
     caller.say("no_preference")
     caller.press_on(ask)

@@ -123,16 +123,17 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     progress, request = caller.progress, caller.request
     if questions.choice:
         return None
+    if only_asking(request) and turn.only_checks_understanding and not questions.repeats_a_fact:
+        caller.say("okay")
+        return None  # and it goes on to its next request
     if offer := turn.last("offer"):
         return _weigh(caller, turn, offer) if progress.raised else caller.raise_request()
     if questions.checking:
         caller.rely_on(turn.last("check"))
         harmless = questions.repeats_a_fact or cues.has("enquiry", turn.text)
-        if only_asking(request) and not harmless and turn.only_checks_understanding:
-            caller.say("okay")
-            return None  # "We all good?" after an answer: the caller goes on
         if request.agree is False and not harmless:
-            caller.say("only_asking")
+            proposes = turn.states("intends", guessing=True) or re.search(r"\d", turn.text)
+            caller.say("only_asking" if proposes else "right")
             return "answer"
         caller.say("right")
         return "yes"

@@ -75,7 +75,11 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
         progress.restated += 1
         return caller.raise_request(again=caller.last.act == "request")
     closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
-    if answered and only_asking(request) and not closed:
+    if (
+        answered
+        and only_asking(request)
+        and not (closed or cues.has("change", first_words(request)))
+    ):
         for part in _FOLLOW_UPS:
             if re.search(part.asked, first_words(request)) and not re.search(
                 part.answered, progress.heard
@@ -83,7 +87,24 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
                 return _chase(caller, part.question)
     if was_clear and not caller.words.sentences:
         caller.say("understood")
-    return caller.next_request()
+    return caller.next_request(_farewell(caller, turn))
+
+
+def _farewell(caller: Dialogue, turn: AgentTurn) -> str:
+    if cues.has("emergency", turn.text) and not turn.last("invitation"):
+        return "goodbye_in_haste"
+    failed = cues.has("failure", turn.text) and not only_asking(caller.request)
+    unheeded = (
+        "correction" in caller.last.tags
+        and any(
+            known.name in caller.last.facts and not caller.memory.is_in(known, turn.text)
+            for known in caller.memory.known
+        )
+        and turn.informs
+        and bool(re.search(r"\d", turn.text))
+        and not turn.states("reports")
+    )
+    return "goodbye_let_down" if failed or unheeded else "goodbye"
 
 
 def _is_about_the_request(caller: Dialogue, turn: AgentTurn) -> bool:

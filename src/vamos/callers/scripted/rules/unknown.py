@@ -18,7 +18,9 @@ _ABOUT_ITSELF = re.compile(
     r"(?:and |so )?(?:(?:have|are|did|do|will|were) you|any|has your|(?:is|are) there)\b"
 )
 """A question about the caller's own circumstances, to which a no commits nobody."""
-_ASKS_A_FAVOUR = re.compile(r"(?:and |so )?(?:can|could|would|shall|should|may|might)\b")
+_ASKS_A_FAVOUR = re.compile(
+    r"(?:and |so )?(?:can|could|would|shall|should|may|might) (?:you|i|we)\b"
+)
 _ABOUT_THE_PAST = re.compile(r"^(?!.*\b(?:before|ever|previous\w*)\b).*\b(?:have|did) you\b")
 _AMOUNT = re.compile(r"\b(?:how much|amount)\b")
 _MOST_GUESSES = 3

@@ -26,6 +26,7 @@ phrases: [
   does that help, did that help, does that answer, did that answer, does that make sense,
   does that clear, any other business, any further,
   that enough, that address your, that resolve your, that settle, try to help with, that sufficient,
+  your business today, remaining matter, whole of your,
 ]
 opposite: [
   or something else, one more question, one more thing, few more question*, two more question*,
@@ -35,6 +36,7 @@ opposite: [
   what is going on with, see what is going on, find out what is going on, not ... anything else,
   not ... anything more, would that be all right, will that be all right,
   is that what you would like, one more piece,
+  unless ... something else, unless ... anything else,
 ]
 examples: |
   How can I help you today?

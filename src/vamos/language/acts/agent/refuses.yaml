@@ -34,6 +34,7 @@ opposite: [
   will not be able to use, can not bring, can not have more than one, can find your,
   will no longer be, would no longer be, no longer be used, may not be undone, may not be reversed,
   may not be used,
+  o'clock free, pm free, pm open, wide open,
 ]
 examples: |
   No.

@@ -24,6 +24,8 @@ opposite: [
   a hold on, the hold on, temporary hold on, let me get your, let me take your, I will just need,
   I will just take, I am looking at, not working on, if you have a moment, done that for you now,
   I will need ... now,
+  for bearing with me, will see to it, will see you, will look after, will look forward,
+  will take care of you, will find it on, will get that in the mail,
 ]
 examples: |
   One moment, please.
