@@ -58,6 +58,7 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     # After verification, "You're all set. How can I help?" has settled nothing.
     on_topic = not stems(" ".join(turn.statements)).isdisjoint(stems_of(request))
     settled = turned_down or (turn.states("reports") and (on_topic or not starting_over))
+    settled |= _sends_for_help(turn)
     pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
     awaited = invitation and _BEFORE_I_DO.search(invitation.sentence) and turn.states("intends")
     if awaited and not settled and accepts(turn, request, progress, caller.memory):
@@ -90,8 +91,12 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     return caller.next_request(_farewell(caller, turn))
 
 
+def _sends_for_help(turn: AgentTurn) -> bool:
+    return any(cues.has("emergency", each) and "if " not in each for each in turn.statements)
+
+
 def _farewell(caller: Dialogue, turn: AgentTurn) -> str:
-    if cues.has("emergency", turn.text) and not turn.last("invitation"):
+    if _sends_for_help(turn) and not turn.last("invitation"):
         return "goodbye_in_haste"
     failed = cues.has("failure", turn.text) and not only_asking(caller.request)
     unheeded = (
