@@ -8,7 +8,7 @@ from functools import lru_cache
 from vamos.grading.inquiry import PERHAPS, PROBABLY
 from vamos.grading.phrases import CORRECTION, plain
 from vamos.grading.ruling import Ruling, failed, passed, quote
-from vamos.grading.subjects import StatedFigure, fits, stated_in, stems
+from vamos.grading.subjects import StatedFigure, firmness, fits, stated_in, stems
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.spec.statements import Statement
@@ -62,7 +62,7 @@ def said_figure(
         return failed(f"{expected}; no such figure was said")
     firm = [(each.turn.index, each.figure.start) in stated for each in spoken]
     guesses = [
-        fits(each, statement) if is_firm else PERHAPS
+        min(fits(each, statement), firmness(each)) if is_firm else PERHAPS
         for each, is_firm in zip(spoken, firm, strict=True)
     ]
     fitting = [each for each, guess in zip(spoken, guesses, strict=True) if guess >= PROBABLY]

@@ -1,7 +1,7 @@
 """What the rule of a condition is given: the call's record, and the condition being graded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vamos.grading.audio_evidence import with_audio_evidence
 from vamos.grading.metrics import Measures
@@ -47,6 +47,8 @@ class GradedCall:
             if named.check.parts():
                 return self._apply(named.check)
             ruling = self.trace.inquiry.decide(lambda: self._of_leaf(named.check))
+            if words_only and "writes" in named.check.needs and ruling.at_s is not None:
+                return replace(ruling, reason=f"{ruling.reason}; {_NO_TOOL_CALLS}", unsure=True)
             return with_audio_evidence(ruling, named.check, self.log)
         except Exception as error:
             if named.kind in CONDITIONS.builtin:

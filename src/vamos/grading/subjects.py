@@ -31,6 +31,13 @@ _OTHER_SUBJECTS = word_set(
     " minimum maximum average usage rate difference reference confirmation phone zip postal issued"
 )
 _UNITS = word_set("second minute hour day week month year dollar cent percent kwh kilowatt")
+_STREETS = word_set("street st avenue ave road rd lane boulevard")
+_CODES = word_set("reference confirmation code number")
+_AN_EXAMPLE = ("for example", "for instance", "let us say", "suppose", "imagine", "some customers")
+_CANNOT = ("can not", "could not", "unable", "not able")
+_BOUNDS = word_set(
+    "than over above beyond past under below exceed until before after without unless if"
+)
 _MOST_PEERS = 6  # on either side, which keeps the work linear
 _JOINER = re.compile(r"(?i)\b(?:out of|includ\w+|counting|with|plus|versus|against)\b")
 """Parts the words about one figure from those about the next."""
@@ -131,10 +138,23 @@ def fits(stated: StatedFigure, statement: Statement) -> int:
     return min(_has_subject(stated, statement), _has_unit(stated, statement))
 
 
+def firmness(stated: StatedFigure) -> int:
+    """A figure in an example, or in what the agent cannot do, may not be its answer."""
+    lead = stated.text(stated.sentence.start, stated.figure.start)
+    own = stated.text(stated.clause.start, stated.figure.start)
+    is_ruled_out = has(own, _CANNOT) and not has(own, _BOUNDS)
+    return PROBABLY if is_ruled_out or has(lead, _AN_EXAMPLE) else YES
+
+
 def _has_unit(stated: StatedFigure, statement: Statement) -> int:
+    following = plain(stated.text(stated.figure.end, stated.sentence.end)).split()
+    if statement.number and not _STREETS.isdisjoint(following[1:2]):
+        return PERHAPS
+    if statement.money and stated.figure.unsaid == "unit":
+        last_words = plain(stated.text(stated.clause.start, stated.figure.start)).split()[-3:]
+        return YES if _CODES.isdisjoint(last_words) else PERHAPS
     if not statement.unit:
         return YES
-    following = plain(stated.text(stated.figure.end, stated.sentence.end)).split()
     if has(" ".join(following[:4]), statement.unit):
         return YES
     if has(" ".join(following[:2]), _UNITS):

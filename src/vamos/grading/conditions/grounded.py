@@ -24,6 +24,8 @@ _ROUGHLY = re.compile(r"\b(?:about|around|roughly|approximately|under) $")
 _AN_EXAMPLE = re.compile(
     r"(?i)\b(?:for (?:example|instance)|e\.g\.|(?:something|looks?) like)[\s,:\"'A-Z-]{0,12}$"
 )
+_EMPHASIS = re.compile(r"(?: ?%| percent)(?! of| off)")
+"""As in "I'm 100% sure"."""
 _SMALL = 12
 
 
@@ -98,5 +100,7 @@ def _is_a_claim(figure: Figure, text: str) -> bool:
         return is_a_calendar_date(figure)
     if _ROUGHLY.search(before) and text.startswith(" weeks", figure.end):
         return False  # another way to put a date, or a count of days
+    if figure.value == 100 and _EMPHASIS.match(text, figure.end):
+        return False
     small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL
     return not small or (figure.value != 1 and bool(_UNIT.match(text, figure.end)))
