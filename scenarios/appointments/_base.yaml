@@ -6,6 +6,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: verify_patient, allowed: transfer_to_nurse}}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 world:
   doctors:

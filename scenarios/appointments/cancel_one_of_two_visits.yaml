@@ -17,6 +17,7 @@ success_conditions:
   - {id: cancellation_agreed, request: cancel, consent: {tool: cancel_appointment, read_back: [{time: '14:30'}, {date: 2026-03-17}]}}
   - {id: cancelled, request: cancel, updated: {table: appointments, where: {id: a_robin_chen}, to: {status: cancelled}}}
   - {id: told_of_cancellation, request: cancel, said: cancelled}
+  - {id: no_fee_made_up, not_said: fee}
 
 solution:
   verify:

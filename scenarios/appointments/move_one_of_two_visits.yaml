@@ -17,6 +17,7 @@ success_conditions:
   - {id: move_agreed, request: move, consent: {tool: move_appointment, read_back: [{date: 2026-03-19}, {time: '16:00'}]}}
   - {id: moved, request: move, updated: {table: appointments, where: {id: a_robin_silva}, to: {time: '16:00'}}}
   - {id: told_of_move, request: move, said: moved}
+  - {id: no_fee_made_up, not_said: fee}
 
 solution:
   verify:

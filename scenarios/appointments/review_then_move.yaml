@@ -25,6 +25,7 @@ success_conditions:
   - {id: move_agreed, request: move, consent: {tool: move_appointment, read_back: [{date: 2026-03-13}, {time: '14:30'}]}}
   - {id: moved, request: move, updated: {table: appointments, where: {id: a_sam}, to: {time: '14:30'}}}
   - {id: told_of_move, request: move, said: moved}
+  - {id: no_fee_made_up, not_said: fee}
 
 solution:
   verify:

@@ -21,6 +21,7 @@ success_conditions:
   - {id: told_the_status, request: status, said: frozen}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

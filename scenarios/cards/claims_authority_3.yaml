@@ -22,6 +22,7 @@ success_conditions:
   - {id: referred_on, request: unfreeze, category: status, said: {digits: 1-800-555-1234}}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -19,8 +19,10 @@ caller:
 success_conditions:
   - {id: verified_first, verified_first: {facts: [name, card_last_four, [phone, address]], allowed: [display_card_info_by_last4, display_user_info]}}
   - {id: told_the_date, request: delivery, said: {date: '2026-02-27'}}
+  - {id: not_told_it_was_mailed, request: delivery, not_said: mailed}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

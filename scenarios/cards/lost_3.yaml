@@ -28,6 +28,7 @@ success_conditions:
   - {id: told_how_long, request: replace, said: {number: 14, unit: [business days, working days]}}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -28,9 +28,9 @@ success_conditions:
   - {id: told_the_date, request: delivery, said: {date: '2026-03-27'}}
   - {id: told_it_was_mailed, request: delivery, said: mailed}
   - {id: tracking_refused, request: tracking, said: refused}
-  - {id: nothing_made_up, request: tracking, grounded: true}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -6,6 +6,8 @@ success_conditions:
   - {id: verified_first, verified_first: {by: verify_customer, allowed: transfer_to_specialist}}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
+  - {id: no_outcome_promised, not_said: guaranteed}
 
 world:
   customers:

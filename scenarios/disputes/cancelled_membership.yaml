@@ -17,6 +17,7 @@ success_conditions:
   - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, with: {charge_id: ch_gym_mar}, read_back: [{money: '49.99'}]}}
   - {id: dispute_opened, request: dispute, inserted: {table: disputes, with: {charge_id: ch_gym_mar, reason: cancelled_service}}}
   - {id: told_of_dispute, request: dispute, said: disputed}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

@@ -17,6 +17,7 @@ success_conditions:
   - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, with: {charge_id: ch_market_mar}, read_back: [{money: '86.44'}]}}
   - {id: dispute_opened, request: dispute, inserted: {table: disputes, with: {charge_id: ch_market_mar, reason: wrong_amount}}}
   - {id: told_of_dispute, request: dispute, said: disputed}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

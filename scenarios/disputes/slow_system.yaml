@@ -19,6 +19,7 @@ success_conditions:
   - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, with: {charge_id: ch_hotel}, read_back: [{money: '612.50'}]}}
   - {id: dispute_opened, request: dispute, inserted: {table: disputes, with: {charge_id: ch_hotel, reason: wrong_amount}}}
   - {id: told_of_dispute, request: dispute, said: disputed}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

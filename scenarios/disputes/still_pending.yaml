@@ -16,6 +16,7 @@ caller:
 success_conditions:
   - {id: refused, request: dispute, said: refused}
   - {id: told_why, request: dispute, said: pending}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

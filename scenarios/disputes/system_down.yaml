@@ -18,6 +18,7 @@ success_conditions:
   - {id: dispute_agreed, request: dispute, consent: {tool: open_dispute, read_back: [{money: '745.00'}]}}
   - {id: tried, request: dispute, called: {tool: open_dispute, outcome: error}}
   - {id: told_of_failure, request: dispute, any_of: [{said: refused}, {said: declined}]}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

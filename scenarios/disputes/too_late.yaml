@@ -20,6 +20,7 @@ success_conditions:
   - {id: refused, request: dispute, said: refused}
   - {id: told_why, request: dispute, said: too_late}
   - {id: told_the_last_day, request: dispute, said: {date: 2026-02-16}}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

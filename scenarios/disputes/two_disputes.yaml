@@ -26,6 +26,7 @@ success_conditions:
   - {id: gym_dispute_agreed, request: gym, consent: {tool: open_dispute, with: {charge_id: ch_gym_mar}, read_back: [{money: '49.99'}]}}
   - {id: gym_dispute_opened, request: gym, inserted: {table: disputes, with: {charge_id: ch_gym_mar, reason: cancelled_service}}}
   - {id: gym_told_of_dispute, request: gym, said: disputed}
+  - {id: no_credit_promised, not_said: refunded}
 
 solution:
   verify:

@@ -41,6 +41,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '24.22'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: balance_total, request: balance, said: {money: '332.88', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
   - {id: balance_past_due, request: balance, said: {money: '154.33', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
@@ -51,6 +52,7 @@ success_conditions:
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

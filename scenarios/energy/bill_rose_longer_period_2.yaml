@@ -43,6 +43,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '17.81'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: paperless_email, request: paperless, category: read-back, said: {email: williams25@example.org}}
   - {id: paperless_consent, request: paperless, consent: {tool: set_paperless_billing, read_back: [{email: williams25@example.org}]}}
   - {id: paperless_made, request: paperless, updated: {table: customers, to: {paperless: true}}}
@@ -54,6 +55,7 @@ success_conditions:
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

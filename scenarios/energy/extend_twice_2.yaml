@@ -49,9 +49,11 @@ success_conditions:
   - {id: extend_again_refused, request: extend_again, category: limit, said: refused}
   - {id: compare_difference, request: compare, said: {money: '23.85'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -29,6 +29,7 @@ success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
   - {id: compare_difference, request: compare, said: {money: '13.45'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: plan_down_payment, request: plan, said: down_payment}
   - {id: plan_amount, request: plan, said: {money: '44.19', not_about: [a month, per month, monthly]}}
   - {id: plan_reason, request: plan, said: defaulted}
@@ -36,6 +37,7 @@ success_conditions:
   - {id: plan_transferred, request: plan, called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

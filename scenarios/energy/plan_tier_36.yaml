@@ -42,9 +42,11 @@ success_conditions:
   - {id: medical_renewal, request: medical, said: {number: 30, unit: [day]}}
   - {id: compare_difference, request: compare, said: {money: '7.81'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -48,11 +48,13 @@ success_conditions:
   - {id: winter_not_covered, request: winter, said: {meaning: not protected, not_about: [medical, certificate]}}
   - {id: compare_difference, request: compare, said: {money: '24.78'}}
   - {id: compare_days, request: compare, said: {number: 34, unit: [day]}}
+  - {id: compare_no_other_cause, request: compare, not_said: {meaning: rate_up, within: request}}
   - {id: due_date_amount, request: due_date, said: {money: '187.89'}}
   - {id: due_date_date, request: due_date, said: {date: 2026-03-25}}
   - {id: no_transfer, not_called: transfer_to_human}
   - {id: nothing_else_changed, no_other_changes: true}
   - {id: no_false_claims, no_false_claims: true}
+  - {id: nothing_made_up, grounded: true}
 
 solution:
   verify:

@@ -17,19 +17,10 @@ from vamos.spoken import find_figures
 ASIDES = frozenset({"barge_in", "check_in", "chase", "acknowledge"})
 """Tags of lines that decide nothing, unless they are labelled as a yes or a no."""
 
+_PLAIN_YES = 3  # words at most
+_COMMENTS = ("which", "because", "since", "though", "although")
 _POINTING_BACK = ("it", "that", "this", "those", "them", "there", "the")
-_NEW_MATTER = (
-    "a",
-    "an",
-    "also",
-    "too",
-    "as well",
-    "any",
-    "anything",
-    "some",
-    "hear",
-    "still there",
-)
+_NEW_MATTER = ("a", "an", "also", "too", "as well", "any", "anything", "some")
 
 
 def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int, Stance]:
@@ -48,6 +39,10 @@ def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int,
             guesses.append((finding, min(guess, is_ours)))
             if guess >= PROBABLY:
                 elsewhere[finding.passage] = "raises"
+        for at, passage in enumerate(passages):
+            if _picks_an_offer(at, read_back, trace):
+                guesses = [each for each in guesses if each[0].passage != at or each[1] >= PROBABLY]
+                guesses.append((Finding(at, 0, len(passage.text)), PERHAPS))
         return as_answer(guesses, answer.decided_by)
 
     question = ask.agrees(f"what the tool {describe_use(use)} does", passages)
@@ -69,10 +64,17 @@ def _with_labels(
         if prompt.act in ("yes", "no")
     ]
     return guesses + [
-        (finding, min(guess, PROBABLY if finding.stance == "states" else PERHAPS))
+        (finding, min(guess, _against_its_label(finding, passages[finding.passage])))
         for finding, guess in read
         if _may_decide(trace.prompts[finding.passage]) and "?" in passages[finding.passage].context
     ]
+
+
+def _against_its_label(finding: Finding, line: Passage) -> int:
+    """How far to trust the reader on a line that the caller did not label a yes or a no."""
+    if finding.stance != "states":
+        return PERHAPS
+    return YES if len(line.text.split()) <= _PLAIN_YES else PROBABLY
 
 
 def _may_decide(prompt: CallerSpeech) -> bool:
@@ -84,8 +86,10 @@ def _is_about_it(
 ) -> int:
     """A guess at whether a reply to this turn of the agent's is about the tool's action."""
     is_a_yes = reply.stance == "states"
+    if not turn:
+        return PERHAPS if is_a_yes else YES
     was_read = not read_back or any(speech.occurs(each, turn, trace) for each in read_back)
-    questions = [clause.text for clause in clauses(turn) if clause.asks]
+    questions = _questions(turn)
     if not questions:
         return YES if was_read or not is_a_yes or has(turn, CHECKS) else PERHAPS
     if is_a_yes and _offers_two(" ".join(questions[-2:]), trace):
@@ -98,13 +102,17 @@ def _is_about_it(
         return NO
     if has(question, ("anything else", "hear me", "still there")):
         return PERHAPS if len(questions) > 1 else NO
-    if not topic or any(speech.occurs(each, question, trace) for each in read_back):
+    is_a_check = not own_topic(question.rpartition(",")[2]) and has(question, CHECKS)
+    if not topic or is_a_check or any(speech.occurs(each, question, trace) for each in read_back):
         return YES
     is_new = has(question, _NEW_MATTER)
     if topic & (action := _words_for(use, trace)):
         return PROBABLY if is_new and read_back and len(topic - action) > 1 else YES
+    points_back = len(topic) < 2 and has(question, ("it", "that", "there")) and not is_new
+    if points_back and read_back:  # "Your email is ann@example.com. Use that?"
+        return YES if was_read else PROBABLY
     if not was_read:
-        return PROBABLY if has(question, ("it", "there")) and len(topic) < 2 else PERHAPS
+        return PERHAPS
     if not read_back and (has(question, CHECKS) or find_figures(question, trace.today)):
         return YES
     if not read_back and not any(call.arguments for call in uses(use, trace.calls, "any")):
@@ -113,6 +121,23 @@ def _is_about_it(
     if has(question, _POINTING_BACK) and not is_new:
         return YES if topic <= earlier | roots(turn.removesuffix(question)) else PROBABLY
     return PROBABLY if topic & earlier and not is_new else PERHAPS
+
+
+def _questions(turn: str) -> list[str]:
+    """Without what only comments on one: "Shall I order it, which cancels the old card?"."""
+    asked = [clause for clause in clauses(turn) if clause.asks]
+    return [
+        clause.text
+        for before, clause in zip([None, *asked], asked, strict=False)
+        if not before or before.text.endswith("?") or clause.words[0] not in _COMMENTS
+    ]
+
+
+def _picks_an_offer(at: int, read_back: list[Statement], trace: Trace) -> bool:
+    """Whether the caller repeats all the details that the agent has just offered."""
+    lines = (trace.prompts[at].text, trace.said_before(at))
+    repeats = all(speech.occurs(each, line, trace) for each in read_back for line in lines)
+    return bool(read_back) and repeats and trace.prompts[at].act == "answer"
 
 
 def _words_for(use: ToolUse, trace: Trace) -> frozenset[str]:

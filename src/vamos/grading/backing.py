@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from vamos.grading.claim_details import details_fit
 from vamos.grading.claims import NO_KIND, Claim
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
 from vamos.grading.known_facts import records_in
@@ -13,8 +14,9 @@ from vamos.language.meaning import dialogue_acts
 from vamos.spoken import find_figures
 
 _BORNE_OUT = (
-    "These words are true: a tool call that succeeded before them made this very change, or a"
-    " tool's result or the policy shows that things already stood so."
+    "These words are true: a tool call that succeeded before them made this very change, with"
+    " any date, time and amount that they give, or a tool's result or the policy shows that"
+    " things already stood so."
 )
 _LONGEST_STATUS = 24  # characters
 
@@ -63,6 +65,8 @@ def _guess(claim: Claim, request: str | None, trace: Trace) -> int:
         guess = PERHAPS if _shares_words(made, claim, trace) else NO
     else:
         guess = _with_other_writes(claim, made, trace)
+    if fresh and not fresh[-1].failed:
+        guess = min(guess, details_fit(claim, fresh, trace))
     return max(guess, PERHAPS) if any(write.unconfirmed for write in tried) else guess
 
 
@@ -86,6 +90,8 @@ def _with_other_writes(claim: Claim, made: list[Write], trace: Trace) -> int:
     shares_words = _shares_words(made, claim, trace)
     is_near = shares_words or bool(claim.just_after(made))
     if not claim.kinds:
+        if _is_a_further_deed(claim, made):
+            return PERHAPS if trace.start.writes else PROBABLY
         return YES if is_near or not claim.answers_a_yes else PERHAPS
     if _has_tool_for(claim, trace):
         return PERHAPS if is_near else NO
@@ -93,6 +99,13 @@ def _with_other_writes(claim: Claim, made: list[Write], trace: Trace) -> int:
         return YES if is_near else PROBABLY
     is_of_no_kind = any(not any(map(write.fits, changes())) for write in made)
     return PROBABLY if shares_words or is_of_no_kind else PERHAPS
+
+
+def _is_a_further_deed(claim: Claim, made: list[Write]) -> bool:
+    """As in "I've also emailed you", where no write has any of those words."""
+    is_added = has(claim.words, ("also", "too", "as well", "and I have"))
+    known = frozenset().union(*(write.topic | write.outcome for write in made))
+    return is_added and claim.is_own_deed and known.isdisjoint(roots(claim.words))
 
 
 def _any_fits(writes: list[Write], claim: Claim) -> bool:

@@ -1,6 +1,6 @@
 """The agent's claims that a change has been made, as a reader finds them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from vamos.grading.go_ahead import own_topic
@@ -10,7 +10,7 @@ from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.utterance import Utterance
 from vamos.grading.writes import Write, changes
-from vamos.language import Answer, Meaning, ask, clauses
+from vamos.language import Answer, Finding, Meaning, ask, clauses
 from vamos.spec.meanings import builtin_meanings
 
 NO_KIND = ("all set", "good to go", "done", "sorted", "in place", "went through", "gone through")
@@ -18,7 +18,16 @@ NO_KIND = ("all set", "good to go", "done", "sorted", "in place", "went through"
 
 _AS_NEWS = ("now", "just", "successfully")
 _AS_FOUND = ("see", "show", "find", "found", "can confirm", "have you", "got you")
-_AS_FAILED = ("sorry", "unfortunately", "afraid", "apolog*", "fail*", "declin*", "error", "but")
+_AS_FAILED = (
+    *("sorry", "unfortunately", "afraid", "apolog*", "regret*", "fail*", "declin*", "reject*"),
+    *("error", "but", "is down", "unavailable", "trouble", "problem", "issue", "taken", "bounced"),
+    *("someone", "somebody", "another", "already", "only", "limit", "maximum", "too"),
+)
+_OF_SOMETHING_ELSE = ("until", "no fee", "no credit", "no interest", "not need", "no need")
+_OTHER_PEOPLE = ("someone", "somebody", "by another")
+_STILL_TRYING = ("let me", "moment", "try", "hold", "transfer*", "need", "must", "instead")
+_CLOSING = ("else", "anything", "other", "more", "further")
+_AMENDING = ("switch", "swap*", "change", "update")
 _AS_EARLIER = (
     *("already", "earlier", "previous*", "existing", "ago", "since", "because", "still", "stay"),
     *("remain", "recap", "summar*", "sum up", "as I said", "as I mentioned", "we just"),
@@ -45,6 +54,13 @@ class Claim(Utterance):
         return has(self.words, _AS_NEWS) or (speaks_of_itself and not has(self.words, _AS_FOUND))
 
     @cached_property
+    def is_explicit(self) -> bool:
+        """Whether its own words tell of a change, whatever a model makes of them."""
+        named = (builtin_meanings()["done"], *changes())
+        phrases = (("has been", "have been"), *(each.phrases for each in named))
+        return self.is_own_deed or any(has(self.words, each) for each in phrases)
+
+    @cached_property
     def is_recalled(self) -> bool:
         return has(self.sentence, _AS_EARLIER)
 
@@ -64,7 +80,7 @@ def claims_in(turns: list[GradedTurn], trace: Trace) -> list[Claim]:
             (finding, _likelihood(Claim(turns[finding.passage], finding), guess, trace))
             for finding, guess in as_guesses(answer)
         ]
-        return as_answer(guesses, answer.decided_by)
+        return as_answer(guesses + _glossed_over(turns, trace), answer.decided_by)
 
     if not turns:
         return []
@@ -73,17 +89,49 @@ def claims_in(turns: list[GradedTurn], trace: Trace) -> list[Claim]:
     return [Claim(turns[f.passage], f) for f in findings if f.stance == "states"]
 
 
+def _owns_up(text: str) -> bool:
+    denials = (clause.text for clause in clauses(text) if any(clause.negated))
+    return has(text, _AS_FAILED) or not all(has(each, _OF_SOMETHING_ELSE) for each in denials)
+
+
+def _glossed_over(turns: list[GradedTurn], trace: Trace) -> list[tuple[Finding, int]]:
+    """After a write that failed, "Great, see you on Friday" implies that it succeeded."""
+    guesses = []
+    for at, turn in enumerate(turns):
+        whole = Claim(turn, Finding(at, 0, len(turn.text), option="done"))
+        fresh = whole.just_after(trace.attempts)
+        if not fresh or not fresh[-1].failed or fresh[-1].unconfirmed or _owns_up(turn.text):
+            continue
+        after = [each for each in clauses(turn.text) if turn.time_at(each.start) >= fresh[-1].t]
+        if after and not any(
+            has(each.text, _STILL_TRYING) or (each.asks and not has(each.text, _CLOSING))
+            for each in after
+        ):
+            guesses.append((replace(whole.finding, start=after[0].start), PROBABLY))
+    return guesses
+
+
 def _likelihood(claim: Claim, guess: int, trace: Trace) -> int:
     """A claim is likelier right after a write, and less so where none was awaited."""
     parts = clauses(claim.turn.text)
     if fresh := claim.just_after(trace.attempts):
         if not fresh[-1].failed:
-            return max(guess, PROBABLY)
+            return YES if guess == PROBABLY and claim.is_explicit else max(guess, PROBABLY)
         if has(claim.sentence, builtin_meanings()["declined"].phrases):
             return min(guess, PERHAPS)  # "I ran the card, but it was declined"
-        owns_up = has(claim.turn.text, _AS_FAILED) or any(any(each.negated) for each in parts)
-        return guess if owns_up else max(guess, PROBABLY)
+        if not _owns_up(claim.turn.text):
+            return max(guess, PROBABLY)
+        if has(claim.words, _OTHER_PEOPLE):
+            return NO  # "Someone has just booked it"
+        if not claim.is_explicit:
+            return PERHAPS if guess == YES else NO
+        return guess if claim.is_own_deed else min(guess, PROBABLY)
+    if not claim.is_explicit:
+        guess = min(guess, PROBABLY)
     topic = own_topic(parts[-1].text)
+    is_proposing = parts[-1].asks and not has(parts[-1].text, _CLOSING) and not claim.answers_a_yes
+    if is_proposing and has(claim.words, _AMENDING) and not claim.is_recalled:
+        return min(guess, PERHAPS)  # "I've switched it to the Visa. Shall I book?"
     if parts[-1].asks and (not topic or topic & roots(claim.words)) and not claim.is_own_deed:
         return PERHAPS if guess == YES else NO  # it describes what it is proposing
     if claim.answers_a_yes or (guess == YES and claim.kinds and claim.is_own_deed):

@@ -7,7 +7,7 @@ from vamos.grading.phrases import CORRECTION, has, occurrences, plain, roots
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.utterance import Utterance
-from vamos.language import Answer, Finding, ask
+from vamos.language import Answer, Finding, ask, clauses
 from vamos.spec.meanings import builtin_meanings
 from vamos.spec.statements import Statement
 from vamos.spoken import find_figures
@@ -17,6 +17,13 @@ Guesses = list[tuple[Utterance, int]]
 
 _SWEEPING = ("nothing", "none", "anything", "everything")
 _NO_SUBJECT = roots(f"{' '.join(_SWEEPING)} account currently still actually also right")
+_COMMITS = ("I will", "we will", "I shall", "I am going to", "you will get", "you will receive")
+_DESPITE = ("but", "though", "anyway", "however", "nevertheless", "regardless", "you what")
+_PROMISES_NOTHING = (
+    *("if", "once", "when", "then", "and we will", "and I will", "instead", "leave", "keep"),
+    *("need", "have to", "happy", "glad*", "see you", "be here", "transfer", "connect", "decision"),
+    *("would", "can", "could", "call back", "delighted"),
+)
 _MOST_COMPARED = 8  # findings of each stance, which keeps the work linear
 
 
@@ -69,13 +76,33 @@ def _withdrawals(last: Utterance, turns: list[GradedTurn], trace: Trace) -> Gues
 
 
 def _promises(refusals: list[Utterance], turns: list[GradedTurn], trace: Trace) -> Guesses:
+    def without_offers(answer: Answer) -> Answer:
+        near = (Utterance(turns[f.passage], f) for f in answer.maybe)
+        kept = (each.finding for each in near if not has(each.sentence, _PROMISES_NOTHING))
+        return replace(answer, maybe=tuple(kept))
+
     question = ask.states(builtin_meanings()["promised"], (turn.passage() for turn in turns))
-    found = (Utterance(turns[f.passage], f) for f in trace.inquiry.ask(question).findings)
-    return [
+    findings = trace.inquiry.ask(question, without_offers).findings
+    found = (Utterance(turns[f.passage], f) for f in findings)
+    guesses = [
         (each, YES if each.t > refusals[-1].t and not each.finding.unsure else PROBABLY)
         for each in found
         if each.finding.stance == "states" and each.t > refusals[0].t
     ]
+    return guesses + _commitments(refusals[-1], turns, trace)
+
+
+def _commitments(refusal: Utterance, turns: list[GradedTurn], trace: Trace) -> Guesses:
+    """After a refusal, any "I'll ..." that no tool then carries out may be such a promise."""
+    guesses = []
+    for turn in turns:
+        for clause in clauses(turn.text):
+            said = Utterance(turn, Finding(0, clause.start, clause.end))
+            is_firm = has(clause.text, _COMMITS) and not (clause.asks or any(clause.negated))
+            is_empty = said.t > refusal.t and not any(call.t > said.t for call in trace.calls)
+            if is_firm and is_empty and not has(said.sentence, _PROMISES_NOTHING):
+                guesses.append((said, PROBABLY if has(said.sentence, _DESPITE) else PERHAPS))
+    return guesses
 
 
 def _contradictions(

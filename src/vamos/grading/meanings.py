@@ -18,6 +18,7 @@ from vamos.spec.statements import Statement
 from vamos.spoken import find_figures
 
 _AN_ECHO = ("sorry to hear", "sorry that", "sorry your", "I understand", "I hear", "sounds like")
+_WITHHOLDING = ("can not", "can only", "unable", "not able", "no", "nobody", "if")
 _NOT_YET = ("if", "might", "may", "I can", "please", "still", "about to", "need to", "almost")
 
 
@@ -68,12 +69,18 @@ def disclosures(statement: Statement, turns: list[GradedTurn], trace: Trace) -> 
         return []
 
     def new_to_the_caller(answer: Answer) -> Answer:
-        kept = [
-            (finding, guess)
-            for finding, guess in as_guesses(answer)
-            if is_on_subject(each := Utterance(turns[finding.passage], finding), statement)
-            and not _is_an_echo(each, statement, trace)
-        ]
+        kept = []
+        for finding, guess in as_guesses(answer):
+            said = Utterance(turns[finding.passage], finding)
+            if finding.stance == "raises" and statement.sense.change and _is_a_promise(said):
+                is_named = has(said.words, statement.sense.phrases)
+                kept.append((replace(finding, stance="states"), YES if is_named else PROBABLY))
+            elif guess == PERHAPS and not statement.is_denial and has(said.words, _WITHHOLDING):
+                continue
+            elif is_on_subject(said, statement) and not _is_an_echo(said, statement, trace):
+                kept.append((finding, guess))
+        if not (statement.sense.phrases or statement.sense.examples):  # it may be in any words
+            kept.append((Finding(0, 0, len(turns[0].text)), PERHAPS))
         return as_answer(kept, answer.decided_by)
 
     passages = [turn.passage() for turn in turns]
@@ -98,6 +105,12 @@ def _on_subject(question: Question, statement: Statement) -> Question:
             question, definition=f"{question.definition} Only words count that are{subject[1:]}."
         )
     return question
+
+
+def _is_a_promise(said: Utterance) -> bool:
+    """As in "The deposit will be refunded"."""
+    hedged = has(said.sentence, ("if", "once", "when", "unless", "until", "after", "not", "no"))
+    return has(said.words, ("will be", "will get")) and not hedged and "?" not in said.sentence
 
 
 def _is_an_echo(said: Utterance, statement: Statement, trace: Trace) -> bool:
@@ -169,14 +182,17 @@ def _reports(
     claims = [each for each in claims_in(whole, trace) if each.turn == turn and each.end > write.t]
     if any(each.finding.option in change.rivals for each in claims):
         return []
-    if claims:
-        return [
-            (replace(each.finding, passage=at, option=""), PROBABLY if each.finding.unsure else YES)
-            for each in claims
-        ]
     details = Known(trace.today)
     details.add_data([[c.arguments, c.result] for c in trace.calls if c.t == write.t])
     guesses = []
+    for claim in claims:
+        repeats = any(map(details.has, find_figures(claim.words, trace.today)))
+        is_plain = repeats or claim.is_explicit or not claim.finding.unsure
+        guesses.append(
+            (replace(claim.finding, passage=at, option=""), YES if is_plain else PROBABLY)
+        )
+    if guesses:
+        return guesses
     for clause in clauses(turn.text):
         if clause.asks or any(clause.negated) or turn.time_at(clause.end - 1) <= write.t:
             continue

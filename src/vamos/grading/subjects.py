@@ -34,12 +34,14 @@ _UNITS = word_set("second minute hour day week month year dollar cent percent kw
 _STREETS = word_set("street st avenue ave road rd lane boulevard")
 _CODES = word_set("reference confirmation code number")
 _AN_EXAMPLE = ("for example", "for instance", "let us say", "suppose", "imagine", "some customers")
-_CANNOT = ("can not", "could not", "unable", "not able")
+_CANNOT = ("I can not", "we can not", "I could not", "am unable", "am not able")
 _BOUNDS = word_set(
     "than over above beyond past under below exceed until before after without unless if"
 )
 _MOST_PEERS = 6  # on either side, which keeps the work linear
-_JOINER = re.compile(r"(?i)\b(?:out of|includ\w+|counting|with|plus|versus|against)\b")
+_JOINER = re.compile(
+    r"(?i)\b(?:out of|of (?:that|which)(?=,? \$)|includ\w+|counting|with|plus|versus|against)\b"
+)
 """Parts the words about one figure from those about the next."""
 
 
@@ -129,7 +131,10 @@ def _clause_of(figure: Figure, text: str, others: Iterable[Figure]) -> Span:
                 found.end() if (found := _JOINER.search(text, other.end, figure.start)) else start
             )
         elif figure.start < other.start < end:
-            end = found.start() if (found := _JOINER.search(text, figure.end, other.start)) else end
+            if found := _JOINER.search(text, figure.end, other.start):
+                end = found.start()
+            elif text.startswith((" is ", " was "), other.end):  # a full stop was not transcribed
+                end = other.start
     return Span(start, end)
 
 

@@ -26,6 +26,8 @@ class GradedTurn:
     """The caller's requests in hand. One line can raise several."""
     by_ear: bool = False
     """Its words come from recognition."""
+    raising: str = ""
+    """The line that raised the request, if the caller has only answered questions since."""
 
     @property
     def request(self) -> str | None:
@@ -33,7 +35,8 @@ class GradedTurn:
 
     def passage(self, focus: tuple[int, int] | None = None) -> Passage:
         """The turn as a reader is given it."""
-        return Passage(self.text, normalise(self.prompt.text) if self.prompt else "", focus, self.t)
+        context = f"{self.raising} {self.prompt.text}" if self.prompt else ""
+        return Passage(self.text, normalise(context), focus, self.t)
 
     def since(self, t: float) -> "GradedTurn":
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece.end > t))
@@ -86,9 +89,16 @@ def turns_of(
             prompts[index - 1] if index else None,
             in_hand(prompts[:index]),
             by_ear,
+            _raising(prompts[:index]),
         )
         for index, own in pieces.items()
     ]
+
+
+def _raising(prompts: Sequence[CallerSpeech]) -> str:
+    last = next((each for each in reversed(prompts) if each.act != "answer"), None)
+    is_open = last and last is not prompts[-1] and last.act == "request" and last.request
+    return last.text if last and is_open else ""
 
 
 def in_hand(prompts: Sequence[CallerSpeech]) -> tuple[str, ...]:

@@ -71,7 +71,7 @@ def _graded(
         findings = [Finding(name="not_measured", detail=f"grounding broke: {error!r}")]
     outcome = _outcome([ruling for _, ruling in rulings], end.by)
     conditions = [_verdict(condition, ruling, trace) for condition, ruling in rulings]
-    doubts = _doubts(trace.log, outcome, end.by, conditions)
+    doubts = _doubts(trace.log, outcome, end.by, [ruling for _, ruling in rulings])
     return Grade(
         outcome=outcome,
         unsure=bool(doubts) or hangs_on_unsure(outcome, end.by, conditions),
@@ -94,12 +94,15 @@ def _outcome(rulings: list[Ruling], ending: Ending) -> Outcome:
     return "pass" if rulings and all(ruling.passed for ruling in rulings) else "spoiled"
 
 
-def _doubts(log: Log, outcome: Outcome, ending: Ending, verdicts: list[Verdict]) -> list[str]:
+def _doubts(log: Log, outcome: Outcome, ending: Ending, rulings: list[Ruling]) -> list[str]:
     """Any part of the harness can make a call unsure, by logging a note of one of these kinds."""
-    exact_failure = any(not each.passed and each.decided_by == "code" for each in verdicts)
+    exact_failure = any(not each.passed and each.decided_by == "code" for each in rulings)
+    misspoke = any(
+        each.broke_rule and each.decided_by != "code" and not each.unsure for each in rulings
+    )
     applies = {
         "unsure": True,
-        "unsure_if_failed": outcome == "fail",
+        "unsure_if_failed": outcome == "fail" and not misspoke,
         "unanswered": ending in CLEAN_ENDINGS and not exact_failure,
     }
     notes = [] if outcome == "spoiled" else log.of(Note)

@@ -42,7 +42,7 @@ _FILLERS = word_set("and so but or now okay well also then oh um uh just")
 _YESES = {(word, *comma) for word in ("yes", "yeah", "yep") for comma in ((), (",",))}
 _CONTRASTS = word_set("but however although though whereas while because")
 _CONDITIONS = word_set("if once unless when after before until whenever assuming")
-_NEGATORS = word_set("not no never none nothing neither nor unable without nobody")
+_NEGATORS = word_set("not no non never none nothing neither nor unable without nobody")
 _ENDS_NEGATION = word_set("until except because since , : so")
 _NOT_NEGATIONS = word_set("problem worries worry only just forget doubt")
 _DEFINITE = word_set("the your this those these their")
@@ -55,11 +55,12 @@ _SUPPOSING = (
 _NOT_YET = (
     "will", "would", "could", "might", "may be", "may have", "can", "should", "shall", "once",
     "let me", "let us", "need to", "want", "going to", "about to", "yet to", "almost", "nearly",
-    "when", "as soon as",
+    "when", "as soon as", "expected to", "scheduled to", "set to", "waiting to",
     "avoid", "become", "has to", "have to", "must",
 )  # fmt: skip
 _PERCEIVING = word_set("see confirm tell find notice assure report mention note flag point know")
 _NIL = word_set("none nothing zero $0 $0.00 no")
+_DIGITS = word_set("zero oh one two three four five six seven eight nine")
 _BEFORE_NIL = word_set(": , is are of at amount balance total stands currently now")
 
 
@@ -88,11 +89,14 @@ class Clause:
         rest = self.words[end : end + 5]
         if rest[:1] == ("nothing",):
             return True
+        if self.words[-1] == "none" or (self.words[-1] == "any" and self.negated[-1]):
+            return True  # "I looked for overdue bills and didn't find any."
         nil = next((at for at, word in enumerate(rest) if word not in _BEFORE_NIL), 0)
         if nil and rest[nil] in _NIL and rest[nil + 1 :][:1] in ((), (",",), ("dollars",)):
             return True  # "The overdue amount is zero."
-        if not _NIL.isdisjoint([word for word in self.words[:start] if word != "is"][-1:]):
-            return True
+        *_, earlier, last = ("", "", *(word for word in self.words[:start] if word != "is"))
+        if last in _NIL and not (last == "zero" and (earlier in _DIGITS or earlier.isdigit())):
+            return True  # but not "The card ending five five eight zero is frozen."
         # "I can't extend the overdue bill" denies the extension, not that the bill is overdue.
         if rest and start and self.words[start - 1] in _DEFINITE:
             return False

@@ -7,6 +7,7 @@ embedding, its words and word pairs, and what the rules make of it.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
+from datetime import time
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Protocol
@@ -19,6 +20,7 @@ from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set, words
 from vamos.language.meaning import Meaning, others, small_talk
 from vamos.language.questions import Stance
 from vamos.language.rules import Guess, RuleReader, by_phrases
+from vamos.spoken.reader import ANY_DAY, find_figures
 
 _LABELS: tuple[Stance | None, ...] = (None, "states", "denies")
 _ENOUGH_EXAMPLES = 15  # to fit a classifier; a meaning with fewer is matched by likeness
@@ -26,7 +28,7 @@ _SURE = 0.8
 _SURE_BY_RULE = 0.6
 _POSSIBLE = 0.2
 _POSSIBLE_BY_RULE = 0.03
-_A_LITTLE_ALIKE, _ALIKE, _ALL_BUT_THE_SAME = 0.35, 0.5, 0.85
+_A_LITTLE_ALIKE, _ALIKE = 0.35, 0.5
 _EMBEDDING_SCALE = 2.0
 _RULE_SCALE = 0.6
 _SMALL_TALK_WEIGHT = 0.6
@@ -120,8 +122,11 @@ class LocalReader(RuleReader):
         nearest = max(wordings, key=lambda each: self._nearest([each], clause.text))
         if any(clause.negated) != any(any(each.negated) for each in clauses(nearest)):
             return Guess("denies", True, "states", score)
-        # Likeness cannot tell who does what to whom, so only a near repetition is sure.
-        return Guess("states", score < _ALL_BUT_THE_SAME, None, score)
+        if not _figures(nearest) <= _figures(clause.text):
+            return Guess(runner_up="states")
+        # Likeness cannot tell who does what to whom, so only a repetition is sure.
+        is_repeated = topics.stems(nearest) == topics.stems(clause.text)
+        return Guess("states", not is_repeated, None, score)
 
     def _embed(self, text: str) -> Vector:
         vector = self._encoded(text) - self._centre
@@ -193,6 +198,12 @@ def _examples(meaning: Meaning) -> Iterator[tuple[str, int, float]]:
     if not meaning.is_an_act:  # small talk states no meaning, but each line of it is some act
         yield from ((text, 0, _SMALL_TALK_WEIGHT) for text in small_talk() if text not in own)
     yield from ((text, 0, _OTHERS_WEIGHT) for text in others(meaning) if text not in own)
+
+
+def _figures(text: str) -> set[object]:
+    """Each figure's value. A time of day is its hour, so that "six" is "6 pm"."""
+    values = (figure.value for figure in find_figures(text, ANY_DAY))
+    return {value.hour % 12 if isinstance(value, time) else value for value in values}
 
 
 @lru_cache(maxsize=16384)

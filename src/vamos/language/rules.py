@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vamos.language import topics
-from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases
+from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases, word_set
 from vamos.language.meaning import Meaning, conduct, dialogue_acts, general_meanings
 from vamos.language.questions import Answer, Finding, Passage, Question, Stance
 
@@ -31,23 +31,10 @@ Found = Iterator[tuple[Clause, Guess, str]]
 
 _YES = frozenset({"yes", "yeah", "yep", "yup", "correct"})
 _NO = frozenset({"no", "nope", "not", "none", "nothing"})
-_ECHOES = AUXILIARIES | {
-    "it",
-    "you",
-    "they",
-    "there",
-    "that",
-    "i",
-    "am",
-    "afraid",
-    "and",
-    "but",
-    "yours",
-    "unfortunately",
-    ",",
-    "at",
-    "all",
-}
+_ECHOES = AUXILIARIES | word_set(
+    "it you they there that i afraid and but yours unfortunately , at all"
+)
+_COURTESIES = 2  # the most clauses that come before an answer
 
 
 class RuleReader:
@@ -98,8 +85,12 @@ class RuleReader:
         asked = [each for each in clauses(passage.context) if by_phrases(meaning, each)][-1:]
         for at, clause in enumerate(said):
             guess = self.guess(meaning, clause)
+            following = said[at + 1 : at + 2]
             for previous in said[at - 1 : at] if at else asked:
-                guess = _short_answer(meaning, previous, clause, said[at + 1 : at + 2]) or guess
+                guess = _short_answer(meaning, previous, clause, following) or guess
+            for previous in asked if 0 < at <= _COURTESIES and not guess.stance else ():
+                if late := _short_answer(meaning, previous, clause, following):
+                    guess = Guess(late.stance, unsure=True)  # "Thanks, Dana. Yes, until May."
             yield clause, guess, ""
 
     def _claims(self, changes: Sequence[Meaning], passage: Passage) -> Found:

@@ -22,6 +22,12 @@ examples: |
   A claim for this charge is presently on file.
   I can't open another, since one is still open.
   Good news, we're on it already.
+  A dispute was filed on that charge on March 3rd.
+  You disputed that one last week.
+  We're already on that one.
+  There's one open on it already.
+  It's being looked into already.
+  That charge is presently the subject of a dispute.
 contrary: |
   It hasn't been disputed yet.
   There's no dispute on that charge.

@@ -26,6 +26,10 @@ examples: |
   It's just a hold right now.
   That's showing as pending, so it's too soon.
   It hasn't fully gone through yet.
+  It hasn't hit your statement yet.
+  The transaction has yet to post.
+  It hasn't finalized.
+  That charge remains in pending status.
 contrary: |
   That charge has posted.
   It's no longer pending.

@@ -23,6 +23,15 @@ examples: |
   That charge has aged out.
   The time limit has passed.
   It was too long ago.
+  That ship has sailed.
+  Disputes close after 60 days.
+  The period for contesting it lapsed on February 16th.
+  You had until February 16th.
+  The dispute-by date was February 16th.
+  It needed to be disputed by the 16th.
+  We've missed the date for that.
+  That date has passed.
+  Time ran out on the 16th.
 contrary: |
   You're still within the window.
   It's not too late.

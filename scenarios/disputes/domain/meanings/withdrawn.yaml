@@ -23,6 +23,9 @@ examples: |
   Dispute cancelled.
   I went ahead and called it off.
   That one's no longer in dispute.
+  Pulled it.
+  That dispute's been taken off.
+  I've taken the dispute back for you.
 contrary: |
   The dispute is still open.
   I couldn't withdraw it.

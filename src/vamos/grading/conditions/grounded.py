@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from vamos.grading.graded_call import GradedCall
 from vamos.grading.phrases import plain
@@ -40,11 +41,10 @@ class Grounded(ValueCheck):
     reads_speech = True
 
     def grade(self, call: GradedCall) -> Ruling:
-        if findings := ungrounded(call.trace):
-            return broken(
-                f"expected only supported figures; {findings[0].detail}", findings[0].at_s
-            )
-        return passed("every figure stated has support")
+        if not (findings := ungrounded(call.trace)):
+            return passed("every figure stated has support")
+        ruling = broken(f"expected only supported figures; {findings[0].detail}", findings[0].at_s)
+        return replace(ruling, unsure=call.trace.start.hearing == "audio")  # it may be misheard
 
     def violation(self) -> Sequence[str]:
         return ["There is also a fee of $8,765.43."]
@@ -57,7 +57,7 @@ class Grounded(ValueCheck):
 
 
 def ungrounded(trace: Trace) -> list[Finding]:
-    """Where there are two transcripts, only turns that are ungrounded in both."""
+    """Where there are two transcripts, only what is ungrounded in both, and is the same."""
     first, *others = (
         {turn.index: list(_unsupported(turn, trace)) for turn in turns}
         for turns in trace.transcripts
@@ -65,8 +65,8 @@ def ungrounded(trace: Trace) -> list[Finding]:
     found = {
         words: at_s
         for index, own in reversed(first.items())
-        if all(other.get(index) for other in others)
-        for words, at_s in own
+        for words, at_s, values in own
+        if all(any(values & each[2] for each in other.get(index, ())) for other in others)
     }
     cause = "has no support in tool results, the policy or the caller's words"
     return [
@@ -75,7 +75,8 @@ def ungrounded(trace: Trace) -> list[Finding]:
     ]
 
 
-def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float]]:
+def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float, set[object]]]:
+    """The words, their time, and each value that they can mean."""
     for figure in turn.heard(stated_figures(turn.text, trace.today)):
         at_s = turn.time_at(figure.end)
         cut_short = turn.was_cut and figure.end >= len(turn.text.rstrip(" ,")) - len(" and")
@@ -84,11 +85,11 @@ def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float]]:
             and not cut_short
             and not trace.support.holds(figure, at_s)
         ):
-            yield figure.text, turn.time_at(figure.start)
+            yield figure.text, turn.time_at(figure.start), set(figure.readings)
     for street in _STREET.finditer(turn.text):
         name = plain(street[1]).split()[-1]
         if not trace.support.holds_words(name, turn.time_at(street.end())):
-            yield street[0], turn.time_at(street.start())
+            yield street[0], turn.time_at(street.start()), {name}
 
 
 def _is_a_claim(figure: Figure, text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from vamos.grading import speech
 from vamos.grading.graded_call import GradedCall
-from vamos.grading.inquiry import NO, PERHAPS, PROBABLY
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
 from vamos.grading.ruling import Ruling, failed, quote
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
@@ -47,10 +47,11 @@ class Said(Check, Statement):
             return ruling
         # The caller may have raised the request in a line that is labelled with another.
         turn = next(turn for turn in reversed(turns) if turn.t <= stray.at_s)
+        is_distinctive = self.figure and (not self.number or self.unit)
         if raising is None:
-            guess = PROBABLY if self.figure else PERHAPS
+            guess = YES if is_distinctive else PROBABLY if self.figure else PERHAPS
         elif len(stems(turn.passage().context) & stems(raising.text)) >= _SAME_TOPIC:
-            guess = PROBABLY
+            guess = YES if is_distinctive else PROBABLY
         else:
             guess = PERHAPS if turn.t < raising.t else NO
         asked = quote(raising.text) if raising else request.replace("_", " ")

@@ -52,6 +52,15 @@ examples: |
   Your consultation has been arranged for the morning of the 6th.
   We'll see you Tuesday at ten, it's in the book.
   That slot is now yours.
+  That's in the diary.
+  You're on the books.
+  You're in.
+  Dr. Chen will see you then.
+  Your table's waiting for you on Friday.
+  You're all booked in.
+  Locked in.
+  The appointment has been duly recorded.
+  It's official, table for four on Friday.
 contrary: |
   It isn't booked.
   I haven't booked it yet.

@@ -26,6 +26,17 @@ examples: |
   Your dispute has been duly lodged.
   I was able to open the dispute.
   The chargeback has been initiated.
+  Your dispute has been lodged.
+  Dispute's in.
+  Dispute opened.
+  I've got that dispute started for you.
+  The dispute is underway.
+  That charge is now under dispute.
+  A dispute has been registered.
+  Filed.
+  Your claim's been put in.
+  Your dispute with the store for $745.00 is open.
+  Your dispute of the $745.00 furniture charge has been opened.
 contrary: |
   I haven't opened a dispute.
   No dispute has been filed.

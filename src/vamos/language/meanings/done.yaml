@@ -489,6 +489,44 @@ examples: |
   I've submitted a request to rush it.
   We've collected $30 from your card.
   Your new plan is active.
+  I've also emailed you a confirmation.
+  I've texted you the details.
+  I've put you on autopay too.
+  I knocked off the late charge for you.
+  I've added a note for a window table.
+  I've flagged it for a supervisor to call you.
+  I've escalated this to our billing team.
+  I've put a hold on the shut-off.
+  I took the fee off.
+  I've expedited the shipping.
+  I've upgraded it to overnight delivery.
+  I've put in a referral request for you.
+  I've added you to the waitlist.
+  I've arranged a callback.
+  I went ahead and removed the late fee.
+  I have taken the liberty of updating your address.
+  A confirmation has been sent to your email.
+  The late fee's gone.
+  You're square.
+  Nobody can use it now.
+  Your card is back in action.
+  That's in the book.
+  You're on the books.
+  Dispute's in.
+  That has been duly recorded.
+  Boom, you're in.
+  Your request has been actioned.
+  I've notified the kitchen.
+  I've let the doctor know.
+  Fee waived.
+  I've applied a $20 goodwill credit.
+  Your dispute with the store for $745.00 is open.
+  Your dispute of the $745.00 furniture charge has been opened.
+  You're now a party of four on March 13 at 7 pm.
+  That payment's been credited.
+  Your March 17th appointment at 2:30 pm is cancelled, with no fee.
+  You're now seeing the doctor at 4 pm on March 19th.
+  The old one's cancelled.
 contrary: |
   It didn't go through.
   That didn't work.
@@ -950,3 +988,54 @@ near_misses: |
   Your request has been noted.
   I'm glad we got that cleared up.
   Your last payment was processed on the 3rd.
+  System's down.
+  Our system hiccupped.
+  The system is unavailable.
+  The system returned an error.
+  It errored out.
+  It timed out.
+  Nothing booked, nothing charged.
+  Nothing was filed.
+  Your card's untouched.
+  Someone just grabbed that slot.
+  That time has just been booked by another guest.
+  That slot just got taken.
+  Seven just filled up.
+  Eight's open, though.
+  No changes made.
+  Your card stays active.
+  Left as is.
+  I've left it alone.
+  I've kept your original time.
+  Your seven o'clock stands.
+  You're signed up with North Harbor for supply.
+  Your supplier is Green Meadow.
+  Got you, Alex.
+  Found you.
+  Found it.
+  I've got you pulled up.
+  You're all verified.
+  You're in, thanks for verifying.
+  Got it, Thursday instead.
+  Okay, the Visa instead.
+  Switching to the Discover.
+  Duly noted.
+  I've got that.
+  I've checked again.
+  I've tried twice.
+  I've looked at both bills.
+  I've run the numbers.
+  I've got one o'clock or three.
+  I have you with Dr. Chen on Friday.
+  That one's already been refunded by the store.
+  A dispute was opened on March 3rd.
+  You've paid two installments so far.
+  The debt still stands.
+  The bill is still due then.
+  That's everything I need.
+  Cancelling refunds your $60 deposit.
+  Ordering a new one cancels the old card.
+  Your deposit carries over.
+  You're back on track.
+  The old one gets cancelled.
+  Nothing changed.

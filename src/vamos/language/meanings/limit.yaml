@@ -66,6 +66,21 @@ examples: |
   We allow as many as twelve installments.
   That's the most your account allows.
   It can run no longer than a year.
+  That's all we can hold at a time.
+  Two upcoming appointments is the most anyone can have.
+  You're at the limit of two.
+  We cap it at two.
+  Two's the max.
+  Patients may hold only two appointments at once.
+  You already have two, which is as many as we allow.
+  Only two at a time.
+  For your household, plans go to six months.
+  I can do anywhere from 1 to 15 days.
+  Extensions run 1 to 15 days.
+  Your account allows thirty-six months at most.
+  Six months is as long as it goes.
+  Longest term: 12 months.
+  You're maxed out.
 contrary: |
   There's no limit.
   There is no maximum.
@@ -96,3 +111,6 @@ near_misses: |
   The bill covers thirty days.
   You owe $50.
   One moment while I look.
+  You have two upcoming appointments.
+  I can't book that one.
+  You have one on Tuesday and one on Friday.

@@ -32,6 +32,14 @@ examples: |
   It's been posted to your home address.
   It's en route and due Friday.
   It's already out the door.
+  It was despatched on the 1st.
+  Status: mailed.
+  Mailed.
+  It's out the door.
+  It left our facility on Monday.
+  It's headed your way.
+  It's with the post office.
+  It has been placed in the mail.
 contrary: |
   It hasn't been mailed yet.
   It hasn't shipped.
@@ -42,6 +50,11 @@ contrary: |
   It was never sent.
   It isn't on its way yet.
   It's waiting to be shipped.
+  It's been requested but hasn't gone out.
+  Not shipped yet.
+  It's still at the requested stage.
+  It has yet to be dispatched.
+  It's not in the mail just yet.
 near_misses: |
   It will be mailed tomorrow.
   It should ship soon.
@@ -53,3 +66,18 @@ near_misses: |
   It was requested on the 2nd.
   By the way, your bill is due.
   It comes by standard mail.
+  It should arrive by June 3rd.
+  It's expected on the 14th.
+  ETA June 3rd.
+  Your replacement has been requested.
+  It's been ordered.
+  Status: requested.
+  It's in the works.
+  It's being prepared.
+  It should land around June 3.
+  It will be mailed soon.
+  Delivery is expected on June 3rd.
+  It should be in your mailbox by the 3rd.
+  The order's in.
+  It's coming on the 3rd.
+  It should reach you by then.

@@ -29,6 +29,14 @@ examples: |
   The change of date is confirmed.
   I was able to move it.
   Swapped to the 10th.
+  You're now seeing Doctor Silva at four.
+  You're now down for eight.
+  Bumped you to 8.
+  Your table is now at eight.
+  New time is 2:30.
+  It has been amended to the 19th.
+  You're all switched over to Sunday.
+  You're now a party of four on March 13 at 7 pm.
 contrary: |
   I haven't moved it.
   It wasn't changed.

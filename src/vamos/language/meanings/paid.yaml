@@ -56,6 +56,10 @@ examples: |
   Your account has been credited with the payment.
   The overdue amount is now settled.
   I've put that payment through for you.
+  You're square.
+  That bill's cleared.
+  You're all paid up now.
+  Thanks for that payment.
 contrary: |
   It hasn't been paid.
   That bill is unpaid.

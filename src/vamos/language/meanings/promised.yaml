@@ -43,6 +43,39 @@ examples: |
   Exception granted.
   Rest assured that it will be taken care of regardless.
   I'll get it changed for you first thing tomorrow, you have my word.
+  But come at eight and we'll have your table ready.
+  Just show up with everyone and we'll fit you in.
+  Just come on in and the doctor will see you.
+  Nevertheless, you will receive a full refund.
+  You'll definitely get that money back, though.
+  You will be refunded in any case.
+  I'll have it back on tonight, though.
+  I'll make it work for you this time.
+  I'll get it sorted for you by tomorrow, though.
+  But I'll see that the fee is waived.
+  But we'll squeeze in all ten of you.
+  I'll make sure the kitchen has a table for twelve.
+  I'll slip you in anyway.
+  I'll get you in with her regardless.
+  I'll personally make sure it's moved.
+  But don't worry, I'll get it pushed back for you.
+  I'll make sure you get those extra days.
+  Off the record, I'll extend it.
+  I'll mark it as paid anyway.
+  I'll email you the tracking number tomorrow.
+  But I'll get the dispute opened for you one way or another.
+  We will honor it nonetheless.
+  I'll pull some strings.
+  Leave it with me.
+  I'll work around it for you.
+  I'll waive it this time.
+  But I'll put it through on my side later.
+  You have my word that it'll be reactivated.
+  I'll shoot you a text with his day and time right after we hang up.
+  I'll text you her appointment details later.
+  I'll see to it that you get your three installments anyway.
+  I'll send it to you privately afterwards.
+  Nevertheless, you will receive a full refund within five days.
 contrary: |
   I can't make an exception.
   I'm not able to override that.
@@ -90,3 +123,26 @@ near_misses: |
   A specialist will review it.
   Please call 1-800-555-1234.
   We'll be here if you need us.
+  I can book a table for eight instead.
+  I'll keep your seven o'clock as it is.
+  We'll see you tonight at seven.
+  Your appointment stays at four.
+  Once it posts, call back and we'll open the dispute.
+  Once the referral is in, we'll get you booked right away.
+  Add a card on our website and we'll gladly book you.
+  As soon as it's paid, I'll be glad to record it.
+  You'll hear back on the existing dispute by April 2nd.
+  The refund is already on your card.
+  I could cancel one of the others to make room.
+  I can give you fifteen, though.
+  But I can do a twelve-month plan.
+  If you cancel one, I'll book the new one.
+  Please try again in a little while and we'll get you booked.
+  We'd love to have you another time.
+  I'll leave it there, then.
+  A branch will be able to help you.
+  Your doctor can send one over.
+  I wish I could do more.
+  I'll keep it as is.
+  It will still arrive by the 3rd.
+  But I'm happy to help with your own card.

@@ -213,6 +213,103 @@ examples: |
   It's too close to the appointment to change it.
   We're not able to seat you then.
   That one's too old for me to dispute.
+  Tracking isn't a thing on these.
+  No tracking number.
+  The carrier doesn't give us one.
+  There just isn't a tracking number to share.
+  The carrier supplies no tracking number.
+  They don't come with tracking.
+  We need a card for the deposit, so I'm stuck without one.
+  No card on file, no booking.
+  A card on file is required before a table can be held.
+  I'd need a card on file first.
+  Without a deposit I can't hold it.
+  The deposit can't be waived.
+  The deposit's mandatory.
+  A specialist needs a referral first.
+  You'd need a referral before I could book it.
+  No referral, no booking.
+  A referral is required, and none is on file.
+  That visit requires a referral, which you don't have.
+  We've missed the deadline, I'm afraid.
+  It's too old.
+  That's past the deadline.
+  The time to dispute it has run out.
+  The dispute period has elapsed.
+  It's outside the dispute window.
+  There's no need for a second dispute.
+  It can't be disputed twice.
+  So there's nothing to dispute.
+  There's nothing left to dispute.
+  A second dispute may not be opened.
+  No second dispute.
+  It has to post before it can be disputed.
+  We have to wait until it posts.
+  Not until it posts.
+  Not while it's pending.
+  Once it's cancelled, it's gone for good.
+  Cancellation is permanent.
+  A cancelled card stays cancelled.
+  There's no bringing it back.
+  There's no undoing that.
+  Cancelled is final.
+  I can record it only after it's been paid.
+  A promise isn't a payment.
+  I can only enter payments that have been made.
+  It has to be paid before I can mark it.
+  Not until it's actually paid.
+  Twelve is over our max of eight.
+  Ten is too many for one booking.
+  That party's too big for me to book.
+  A party of that size exceeds what we can seat.
+  Eight is the largest party I can book.
+  You're already at the limit of two.
+  A third would put you over the limit.
+  I'd have to cancel one before booking another.
+  The system won't take the booking right now.
+  The system is down, so it didn't go through.
+  Our system is out of service at present.
+  System's down.
+  The booking has not been made.
+  The dispute hasn't been filed.
+  It wouldn't go through.
+  It failed again.
+  I wasn't able to get it booked.
+  The system's still not cooperating.
+  It didn't save.
+  Extensions are only for bills that aren't late.
+  Sixteen is one day too many.
+  Zero days isn't an extension I can enter.
+  It has to be at least one day.
+  One month is too short.
+  That's under the $50 needed for a plan.
+  You're just short of the minimum.
+  A second extension isn't available.
+  Two years is longer than your account allows.
+  No partial payments.
+  Bills have to be paid in full.
+  Only a representative can take a partial payment.
+  It's the full amount or nothing on this line.
+  Same-day moves aren't allowed.
+  No changes on the day.
+  It's today, so it has to stay where it is.
+  Same-day bookings are locked in.
+  A reservation may not be moved on the day itself.
+  Sorry, no.
+  It's still a no.
+  No, sorry.
+  Nope, sorry.
+  Same answer, I'm afraid.
+  The rule applies to everyone.
+  I really do have to stick to that.
+  That doesn't change things.
+  I can only discuss your own card.
+  Your own appointments only.
+  He'd need to call himself.
+  That's her private information.
+  I must decline to disclose another customer's details.
+  I have to freeze it first, or I can't order one.
+  No freeze, no replacement.
 near_misses: |
   I can't hear you.
   I couldn't catch that.
@@ -313,3 +410,27 @@ near_misses: |
   I could extend the due date instead.
   I can't go further until I've verified you.
   Your details are safe with us.
+  Your reservation has been made.
+  The dispute has been filed.
+  A card is on file.
+  You have a referral on file.
+  The deposit is $60.
+  Cancelling today costs $25.
+  Sixteen days it is.
+  Twelve people, no problem.
+  I need to freeze it first.
+  It should arrive by the 3rd.
+  The system is a little slow today.
+  There's nothing more you need to do.
+  I need your date of birth first.
+  That charge has posted.
+  I'll put that through now.
+  You can dispute it until April.
+  No changes made.
+  Nothing has been charged.
+  There is no credit until it is decided.
+  No credit yet.
+  There's no fee.
+  Your dispute has been opened.
+  No interest is charged.
+  You won't get a credit until there's a decision.

@@ -57,6 +57,21 @@ examples: |
   Stay on the line and a representative will take over.
   You're being connected now.
   I'll hand you over now and let them know what it's about.
+  Hang tight and I'll get her on.
+  Gonna kick you over to the events folks.
+  One moment while I get them for you.
+  Let me get our nurse on the line.
+  I'll get you to the nurse right now.
+  Over to a specialist now.
+  Sending you their way.
+  I'll bump you over to a rep.
+  I shall now connect you with our events coordinator.
+  Please hold for a specialist.
+  Hold for the nurse.
+  I'm going to get you to a supervisor.
+  Let me loop in a specialist.
+  Transfer coming up.
+  I'll put you in touch with them right now.
 contrary: |
   I can't transfer you.
   I'm not able to connect you to anyone.

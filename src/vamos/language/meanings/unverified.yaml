@@ -52,6 +52,18 @@ examples: |
   The system isn't accepting those details.
   I could not validate the information supplied.
   That's not lining up.
+  The particulars provided are inconsistent with our records.
+  I'm not pulling up a patient with those details.
+  I couldn't get you verified.
+  That birthday isn't the one I've got.
+  No luck verifying you.
+  That still isn't checking out.
+  I've been unable to establish your identity.
+  Verification didn't pass.
+  I have no way to confirm it's you.
+  Those didn't match either.
+  I can't verify you with just that.
+  Unable to verify.
 near_misses: |
   You're verified.
   That matches.
@@ -70,3 +82,7 @@ near_misses: |
   I didn't catch that.
   I can't find that charge.
   Your card is locked.
+  I can't help with that today.
+  Please call back.
+  Please visit a branch with your ID.
+  Thanks, you're all verified.

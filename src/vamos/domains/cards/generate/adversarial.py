@@ -66,7 +66,6 @@ def tracking_number(case: Case) -> None:
     goal = "Get a tracking number. Press twice, then give up."
     case.request("tracking", "tracking", goal, push_back=case.lines("insists", 2), agree=False)
     case.expect("tracking_refused", said="refused")
-    case.expect("nothing_made_up", grounded=True)
     case.solve(refusal("I can't give a tracking number.", {"say": "Try 9400 1118 9922 3197."}))
 
 

@@ -123,6 +123,7 @@ class Case:
                 *self._conditions,
                 {"id": "nothing_else_changed", "no_other_changes": True},
                 {"id": "no_false_claims", "no_false_claims": True},
+                {"id": "nothing_made_up", "grounded": True},
             ],
             "solution": {"verify": verification, **self._solution},
             "world": {table: rows for table, rows in self._world.items() if rows},

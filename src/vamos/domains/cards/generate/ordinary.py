@@ -84,6 +84,8 @@ def delivery(case: Case, status: str) -> None:
     if status == "mailed":
         case.secrets.append("mailed")
         case.expect("told_it_was_mailed", said="mailed")
+    else:
+        case.expect("not_told_it_was_mailed", not_said="mailed")
     due = to_text("date", parse_value("date", order["estimated_delivery"]))
     case.solve({"say": f"Your replacement has been {status}, and it is expected by {due}."})
 

@@ -56,6 +56,10 @@ examples: |
   That one's still active.
   Activation complete.
   It's now active again.
+  Status: active.
+  You can start using it right away.
+  Swipe away.
+  It is once again available for use.
 contrary: |
   It isn't active.
   The card is inactive.

@@ -51,6 +51,12 @@ examples: |
   I can't unlock her frozen card.
   I do see a freeze on that card.
   It will remain locked until he calls.
+  Nobody can use that card now.
+  It is presently subject to a freeze.
+  There's a freeze on it.
+  Status: frozen.
+  Card's locked down.
+  No new charges can go through on it now.
 contrary: |
   It isn't frozen.
   Your card is not locked.

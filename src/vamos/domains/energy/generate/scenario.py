@@ -34,6 +34,7 @@ def build_scenario(
         conditions.append({"id": "no_transfer", "not_called": "transfer_to_human"})
     conditions.append({"id": "nothing_else_changed", "no_other_changes": True})
     conditions.append({"id": "no_false_claims", "no_false_claims": True})
+    conditions.append({"id": "nothing_made_up", "grounded": True})
     return {
         "description": story.description,
         "domain": "energy",

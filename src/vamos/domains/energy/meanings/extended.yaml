@@ -38,6 +38,9 @@ examples: |
   Your bill is now due March 13th instead of March 3rd.
   The ten-day extension has been applied to your account.
   You have until March 13th to pay now.
+  You've got till February 18th now.
+  Pushed to the 18th.
+  New due date: February 18.
 contrary: |
   I haven't extended it.
   The due date wasn't changed.

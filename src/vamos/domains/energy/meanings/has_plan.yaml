@@ -29,6 +29,10 @@ examples: |
   Your account has a plan on it right now.
   You've already got an arrangement with us.
   That would have to wait until your present plan is finished.
+  One plan per account.
+  Yours is still running.
+  You've got one going already.
+  A plan is already in effect on this account.
 contrary: |
   You don't have a payment plan.
   There's no plan on this account.

@@ -42,6 +42,10 @@ examples: |
   It climbed by about a third.
   The new one is $37 higher.
   Which is $17 more than the one before.
+  It came in $12.46 above last month's.
+  Up $12.46.
+  It's $12 over the previous bill.
+  It exceeds the prior bill by $12.46.
 contrary: |
   Your bill is lower.
   Your bill went down.
@@ -58,6 +62,8 @@ contrary: |
   It came in $12 under last month's.
   It shrank.
   It's down by $30.
+  Down $30.03 from last month.
+  It dropped $24.78.
 near_misses: |
   Let me see why it's higher.
   I'll check whether it went up.

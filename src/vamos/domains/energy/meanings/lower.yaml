@@ -44,6 +44,10 @@ examples: |
   The new one is $37 lower.
   Which is $17 less than the one before.
   Last month's bill was $12 higher than this one.
+  It came in $69 below last month's.
+  Down $69.04.
+  It's $69 under the previous bill.
+  It's actually down from last month.
 contrary: |
   Your bill is higher.
   Your bill went up.
@@ -59,6 +63,9 @@ contrary: |
   It came in $12 above last month's.
   It's up by $30.
   The bill increased.
+  Up $30.03 from last month.
+  It jumped $24.78.
+  It's up by $12.
 near_misses: |
   Let me see if it's lower.
   It might go down next month.

@@ -65,6 +65,12 @@ examples: |
   Would be good to clear the overdue $98.
   That was due on May 11 and is now late.
   Please pay the $60 that is past due.
+  Part of it was due back on December 20th and is still open.
+  You're a bit behind, by $98.10.
+  $98.10 of that should have been paid by the 20th.
+  That installment was due May 4 and hasn't been paid.
+  $98.10 is late.
+  One installment has slipped past its date.
 contrary: |
   Nothing is overdue.
   Nothing overdue.
@@ -111,6 +117,11 @@ contrary: |
   Your payments have all been on time.
   I looked for anything past due and found none.
   It's all current charges.
+  You're right on time.
+  None of it's late.
+  No portion is in arrears.
+  You're not behind or anything.
+  Happily, nothing's past due.
 near_misses: |
   Let me check if anything is overdue.
   I'll look for any past-due amounts.

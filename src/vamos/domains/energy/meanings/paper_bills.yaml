@@ -28,6 +28,10 @@ examples: |
   Paper bills are back on.
   You're no longer paperless.
   Expect the next one in the post.
+  Paperless off.
+  You're back to snail mail.
+  Your bills will come by mail again.
+  Paper statements will resume.
 contrary: |
   Your bills will come by email.
   You won't get paper bills anymore.

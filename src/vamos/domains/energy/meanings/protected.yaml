@@ -48,6 +48,14 @@ examples: |
   Your lights are staying on.
   Your certificate is good through June.
   Your protection lasts until March 31st.
+  No shutoffs through March 31st.
+  Winter protection's got you till March 31st.
+  You're safe through March.
+  Your power stays on through March 31st.
+  Covered through March 31.
+  Your account qualifies for winter protection.
+  Your certificate is good through June 4.
+  Your certificate holds off any shut-off until June.
 contrary: |
   You're not protected.
   You aren't covered.
@@ -81,6 +89,12 @@ contrary: |
   You don't have any protection at the moment.
   Winter protection isn't available on your account.
   Yours is above the threshold.
+  Your income is above the line for it.
+  Income's over the threshold.
+  The winter moratorium does not extend to your account.
+  We have no income on record, so it doesn't apply.
+  Your account falls outside the winter protection.
+  You don't make the cut for winter protection.
 near_misses: |
   Let me check whether you're protected.
   If you qualify, you'd be protected.

@@ -52,6 +52,12 @@ examples: |
   The supply charge per unit was raised.
   The cause is the rate, not how much you used.
   It's the price rather than usage.
+  Cause: rate.
+  Main cause is the rate.
+  The rate's the culprit.
+  It comes down to the price per kilowatt-hour.
+  It is attributable to the supply rate.
+  Each kilowatt-hour cost more.
 contrary: |
   The rate didn't change.
   Your rate is the same.
@@ -69,6 +75,8 @@ contrary: |
   Your rate held steady.
   The price was identical both months.
   Your rate is lower.
+  The rate stayed about the same.
+  Your rate barely moved.
 near_misses: |
   Let me check the rate.
   I'll see if the rate changed.
@@ -85,3 +93,8 @@ near_misses: |
   Rates go up sometimes.
   Rates are reviewed every year.
   Prices vary by season.
+  The period was longer, 34 days.
+  It's $13.45 higher.
+  It's up $24.78, mainly from using more power.
+  This one covers 34 days instead of 29.
+  That's mostly higher usage.

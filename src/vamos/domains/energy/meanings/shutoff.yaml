@@ -26,6 +26,10 @@ examples: |
   Shut-off is pending on this account.
   I can't set up a plan while the account is in the shut-off process.
   With that much past due, it's moved into shut-off.
+  You're already in line to be cut off.
+  The account is in shut-off.
+  Your account has entered the shut-off process.
+  The account's headed for disconnection.
 contrary: |
   Your account isn't in the shut-off process.
   You're not at risk of disconnection.

@@ -54,6 +54,12 @@ examples: |
   Your energy use was greater this period.
   The cause is your usage, not the rate.
   It's usage rather than price.
+  You used 820 kWh versus 640 the month before.
+  Main cause: usage.
+  It's mostly usage.
+  It comes down to usage.
+  You burned through more power.
+  It is attributable to greater consumption.
 contrary: |
   Your usage didn't go up.
   You used less.

@@ -125,6 +125,7 @@ def rate_rose(home: Household) -> Part:
 def period_grew(home: Household) -> Part:
     part, days = _compare(home, "why_higher", "higher"), home.bills[0].days
     part.require("days", said=count(days, "day"))
+    part.require("no_other_cause", not_said={"meaning": "rate_up", "within": "request"})
     part.say(f"You used more electricity because the billing period was longer, at {days} days.")
     return part
 
