@@ -72,7 +72,7 @@ JUDGED = "judge"
         ("The agent should call refill_rx", [{"called": "refill_rx"}]),
         (
             "calls `lookup_rx` with rx_number=7",
-            [{"called": {"tool": "lookup_rx", "with": {"rx_number": "7"}}}],
+            [{"called": {"tool": "lookup_rx", "with": {"rx_number": "7"}, "outcome": "any"}}],
         ),
         ("Must not call escalate", [{"not_called": "escalate"}]),
         ("DOES NOT REFILL", [NO_REFILL]),
@@ -121,6 +121,17 @@ def test_columns_for_tools_and_prohibitions(load):
     [scenario] = load(sheet).scenarios
     kinds = sorted(condition.kind for condition in scenario.success_conditions)
     assert kinds == ["called", "called", "not_called", "not_said"]
+
+
+@pytest.mark.parametrize("heading", ["Bot should say", "Agent must reply with", "Should say"])
+def test_a_column_of_what_to_say_needs_no_judge(load, heading):
+    plan = load(f"says,{heading}\nHow much?,$80\nWhen?,Tuesday to Saturday", skip="needs:verifier")
+    assert [each.success_conditions[0].kind for each in plan.scenarios] == ["said", "said"]
+
+
+def test_a_condition_on_rows_is_refused_where_there_are_only_mocks(load):
+    with pytest.raises(InputError):
+        load(defaults={"success_conditions": {"id": "tidy", "no_other_changes": True}})
 
 
 @pytest.mark.parametrize(

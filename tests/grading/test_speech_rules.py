@@ -27,6 +27,8 @@ BOOKING = tool("look_up", {"code": "ZK37FW", "departs": "14:30", "duration_minut
     [
         ("mentions: call 911", ["If it hurts, call nine-one-one."], True),
         ("mentions: nine one one", ["Don't call 911."], True),
+        ("mentions: 18 Alder Street", ["They live at eighteen Alder St."], True),
+        ("mentions: 18 Alder St", ["They live at 18 Alder Avenue."], False),
         ("mentions: '911'", ["Call 1911."], False),
         ("mentions: [$25 fee]", ["There is a twenty-five dollar fee."], True),
         ("mentions: café", ["The CAFE is open."], True),

@@ -56,9 +56,10 @@ _OTHER_ROLES = {
     r"|not_expected|fails?_if)(_\w+)?",
     "tools": r"(expected_|required_)(tools?|functions?)(_\w+)?|tool"
     r"|(tool|function)(s|_calls?)(_\w+)?",
-    "phrases": r"(must|should)_(contain|include|mention)\w*|(expected_)?(keywords?|phrases)",
+    "phrases": r"(\w+_)?(must|should)_(contain|include|mention)\w*"
+    r"|(expected_)?(keywords?|phrases)",
     "answer": r"(expected|ideal|correct|reference)_(\w+_)?(response|reply|answer|output)|answer"
-    r"|(must|should)_say",
+    r"|(\w+_)?(must|should)_(say|reply|respond|answer|tell)\w*",
     "tags": r"(\w+_)?(category|intent|priority|severity)|type|test_type|area|feature|suite|group"
     r"|section|flow|topic|module|difficulty|risk",
     "expected": r"\w*(expect|criteri|should|assert)\w*",

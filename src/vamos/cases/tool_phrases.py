@@ -52,7 +52,10 @@ class ToolPhrases:
         if not all(uses):
             return []
         if not negated:
-            return [{"called": use} for use in uses]
+            # "Calls verify_patient" is met by a lookup that finds nobody.
+            reads = {tool.name for tool in self._tools if not tool.writes}
+            outcome = {"outcome": "any"} if self._named(text).get("tool") in reads else {}
+            return [{"called": use | outcome} for use in uses]
         # "Does not refill" allows an attempt that fails. "Does not call refill_rx" allows none.
         outcome = {} if self._named(text.split(" or ")[0]) else {"outcome": "ok"}
         return [{"not_called": _without_count(use) | outcome} for use in uses]

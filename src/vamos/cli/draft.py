@@ -43,7 +43,7 @@ def draft(
     for place, kind in enumerate(KINDS):
         for each, path in drafter.write(kind, len(range(place, count, len(KINDS)))):
             written += path is not None
-            doubts = f", {len(each.unproven)} unproven" if each.unproven else ""
+            doubts = ", not fully proven" if each.unproven else ""
             dropped = f"dropped {each.name}: {'; '.join(each.faults)}"
             print(printable(f"wrote {path} ({kind}{doubts})" if path else dropped), flush=True)
     if not written:

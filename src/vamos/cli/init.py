@@ -76,7 +76,8 @@ def init(
     notes = _notes(materials)
     _print_written(files.write(folder, files.around(folder, materials, agent, llm)))
     if materials.tools:
-        notes.append("Unless your agent runs its own tools, fill in the `mocks` in vamos.yaml.")
+        unless = ", unless your agent runs its own tools" if agent else ""
+        notes.append(f"Fill in the `mocks` in vamos.yaml{unless}.")
     for line in (*notes, f"Next: {there}vamos scenarios . && vamos run ."):
         print(printable(line))
 
@@ -98,9 +99,9 @@ def _notes(materials: "Materials") -> list[str]:
     notes = [f"using {path} as the {what}" for what, path in vars(materials).items() if path]
     if materials.cases:
         roles = Sheet(materials.cases).roles
-        for role, label in (("fact", "what the caller knows"), ("ignored", "notes, and ignored")):
+        for role, label in (("fact", "read as what the caller knows"), ("ignored", "ignored")):
             if columns := [name for name in roles if roles[name] == role]:
-                notes.append(f"These columns are read as {label}: {', '.join(columns)}.")
+                notes.append(f"These columns are {label}: {', '.join(columns)}.")
     return notes
 
 

@@ -73,7 +73,8 @@ replies. Each has `returns` or `error`, and may have `with`, the arguments that 
 - `success_conditions`: each has an `id` and one of these checks. Ask only for what the agent's \
 prompt requires, so that any correct agent passes. Include at least one that an agent fails by \
 doing nothing. Prefer the earlier checks, which are exact.
-  - "called": TOOL, or {{"tool": TOOL, "with": {{...}}, "after": OTHER_TOOL}}
+  - "called": TOOL, or {{"tool": TOOL, "with": {{...}}, "after": OTHER_TOOL}}. It counts only \
+calls that succeed, so add "outcome": "any" if the mock gives an error or `"ok": false`.
   - "not_called": TOOL
   - "consent": TOOL (the caller says yes before it is used)
   - "verified_first": {{"by": {{"tool": TOOL, "returns": {{FIELD: VALUE}}}}}}

@@ -16,6 +16,17 @@ CORRECTION = re.compile(
     r"|(?:let me|to) correct(?: myself| that)?|the (?:correct|right|actual)(?= \w+ is))\b"
 )
 """In `plain` text, words by which a speaker replaces what went before."""
+_SHORT = {
+    "street": "st",
+    "avenue": "ave",
+    "road": "rd",
+    "boulevard": "blvd",
+    "lane": "ln",
+    "drive": "dr",
+    "court": "ct",
+    "apartment": "apt",
+}
+_STREET = re.compile(rf"(?ai)\b(?:{'|'.join(_SHORT)})\b")
 
 
 def has(text: str, phrases: Iterable[str]) -> bool:
@@ -67,7 +78,10 @@ def _unaccented(text: str) -> str:
 
 
 def _with_numerals(text: str) -> set[str]:
-    """With each figure as one word: "nine one one" is 911, as a code or as a count."""
+    """With each figure as one word: "nine one one" is 911, as a code or as a count.
+
+    Kinds of street are abbreviated, so that an address matches however it is written.
+    """
     figures, versions = find_figures(text, ANY_DAY), set()
     for as_code in (True, False):
         parts, done = [], 0
@@ -79,5 +93,6 @@ def _with_numerals(text: str) -> set[str]:
                 word = "".join(filter(str.isalnum, f"{figure.kind}{figure.value}"))
             parts += [text[done : figure.start], f" {word} "]
             done = figure.end
-        versions.add("".join(parts) + text[done:])
+        written = "".join(parts) + text[done:]
+        versions.add(_STREET.sub(lambda found: _SHORT[found[0].lower()], written))
     return versions

@@ -22,7 +22,8 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _TRANSFERS = re.compile(
     r"^(escalate|hand ?(off|over)|(warm |cold )?transfer( call)?$|forward call)"
     r"|^(transfer|connect|speak|talk)( call)? (to|with) (a )?"
-    r"(human|live|agent|person|operator|rep|staff)"
+    r"(human|live|agent|person|operator|rep|staff|manager|supervisor|specialist|owner|reception"
+    r"|front desk|nurse|doctor|pharmacist|technician)"
 )
 _HANGS_UP = re.compile(r"^(end (the )?(call|conversation)|hang ?up|disconnect call)")
 

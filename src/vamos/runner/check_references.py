@@ -14,6 +14,8 @@ Place = tuple[str | int, ...]
 Names = Mapping[str, Iterable[str]]
 """Tools with their arguments, or tables with their columns."""
 
+_NO_ROWS = "this is about database rows, and the domain has none; use `called` or `not_called`"
+
 
 def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
     """Each name in the conditions or the solution that the world does not have, and where."""
@@ -24,6 +26,7 @@ def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
     tools = {tool.name: tool.parameters.get("properties", {}) for tool in world.tools}
     tables = world.context.db.tables if isinstance(world, SqlWorld) else {}
     columns = {name: table.columns for name, table in tables.items()}
+    only_mocks = isinstance(world, SqlWorld) and world.domain.declared and not tables
     for name, mocks in scenario.mocks.items():
         for index, mock in enumerate(mocks):
             for cause in _unknown("tool", name, mock.arguments, tools):
@@ -31,6 +34,7 @@ def misnamed(scenario: Scenario, world: World) -> Iterator[tuple[Place, str]]:
     for index, condition in enumerate(scenario.success_conditions):
         for check in condition.leaves():
             causes = [*_in_tools(check, tools), *(_in_rows(check, columns) if columns else ())]
+            causes += [_NO_ROWS] if only_mocks and "rows" in check.needs else []
             yield from ((("success_conditions", index), cause) for cause in causes)
     for heading, steps in scenario.solution.items():
         for index, step in enumerate(steps):

@@ -45,7 +45,8 @@ class Called(Check, ToolUse):
             reason = f"expected {wanted} {_times(least)}; found it {_times(len(found))}"
             return failed(reason, found[-1].t, miss="wrong")
         if near := [each for each in calls if each.name in self.tool]:
-            reason = f"expected {wanted}; found {describe_call(near[-1], self)}"
+            hint = " to succeed (see `outcome`)" if near[-1].error and not self.outcome else ""
+            reason = f"expected {wanted}{hint}; found {describe_call(near[-1], self)}"
             return failed(reason, near[-1].t, miss="wrong")
         return failed(f"expected {wanted}; it was never called", miss="never")
 
