@@ -3,13 +3,29 @@
 import os
 
 import httpx
-from livekit.agents import Agent, AgentServer, AgentSession, JobContext, function_tool, inference
+from livekit.agents import (
+    Agent,
+    AgentServer,
+    AgentSession,
+    JobContext,
+    JobProcess,
+    function_tool,
+    inference,
+)
 from livekit.plugins import openai
 from local_speech import PiperTTS, WhisperSTT
 
 TOOLS_URL = os.environ["VAMOS_TOOLS_URL"]
 
-server = AgentServer(host="127.0.0.1")  # Its health port is on every interface by default.
+
+def prewarm(process: JobProcess) -> None:
+    """Loads the models before the agent connects, so that the caller does not wait for them."""
+    process.userdata["stt"] = WhisperSTT(os.environ["WHISPER_MODEL"])
+    process.userdata["tts"] = PiperTTS(os.environ["PIPER_VOICE"])
+
+
+# Without `host`, its health port is on every interface.
+server = AgentServer(host="127.0.0.1", setup_fnc=prewarm, initialize_process_timeout=100)
 
 
 def tool_for(declaration: dict, client: httpx.AsyncClient):
@@ -27,13 +43,13 @@ async def answer(job: JobContext) -> None:
     session = AgentSession(
         # Slow to stop, so that a turn is transcribed whole.
         vad=inference.VAD(min_silence_duration=0.8),
-        stt=WhisperSTT(os.environ["WHISPER_MODEL"]),
+        stt=job.proc.userdata["stt"],
         llm=openai.LLM(
             base_url=os.environ["LLM_URL"],
             api_key=os.environ.get("LLM_API_KEY", "none"),
             model=os.environ.get("LLM_MODEL", "reference"),
         ),
-        tts=PiperTTS(os.environ["PIPER_VOICE"]),
+        tts=job.proc.userdata["tts"],
         turn_handling={
             "turn_detection": "vad",
             "interruption": {"mode": "vad", "resume_false_interruption": False},

@@ -23,7 +23,8 @@ class WhisperSTT(stt.STT):
         resampler = rtc.AudioResampler(audio.sample_rate, 16_000)
         pcm = rtc.combine_audio_frames([*resampler.push(audio), *resampler.flush()]).data
         samples = np.frombuffer(pcm, np.int16).astype(np.float32) / 32768
-        segments, _ = self._model.transcribe(samples, language="en", beam_size=1)
+        options = {"beam_size": 1, "temperature": 0, "without_timestamps": True}
+        segments, _ = self._model.transcribe(samples, language="en", **options)
         return "".join(segment.text for segment in segments).strip()
 
 
