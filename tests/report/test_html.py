@@ -49,7 +49,9 @@ def recorded(path, words="Your balance is $240.07."):
     said = "It is four eight, card ending in 3739, and I owe fifteen."
     log = [
         events.CallerSpeech(t=0, end=2, text=said, meant=said, act="answer"),
-        events.AgentHeard(t=2.5, text="It is 4 8 card ending in three, seven, three, nine and I owe fifty"),
+        events.AgentHeard(
+            t=2.5, text="It is 4 8 card ending in three, seven, three, nine and I owe fifty"
+        ),
         events.LineEvent(t=1, end=2, kind="burst", detail=words),
         events.ToolCall(t=3, end=3, name="pay", arguments={"memo": words}, result=words),
         events.RowChange(

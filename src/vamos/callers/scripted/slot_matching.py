@@ -94,10 +94,9 @@ def _mentions(text: str, context: str, known: Sequence[Known]) -> list[SlotMenti
     return [
         mention
         for index, mention in enumerate(found)
-        if not (index and _IN_PASSING.search(text, 0, mention.start))
-        or ("bill" in mention.words
+        if ("bill" in mention.words or not (index and _IN_PASSING.search(text, 0, mention.start)))
         # "The zip code where your mail goes" asks for one thing.
-        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words)))
+        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words))
     ]
 
 
