@@ -41,7 +41,7 @@ _QUESTION = re.compile(
     r"|(?<!'s )(?<!\bis )(?:what|which) (?:time|date|day|kind|type|sort|name|one|card|else)"
     rf"|(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX} (?:you|i|we)(?<!should you)"
     r"|(?:is|are|was) there|have you"
-    rf"|{_START})(?:(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)|press"
+    rf"|{_START})(?<!ahead and )(?:(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)|press"
     r"|any (?!time\b|(?:\w+ ){1,4}(?:will|are|is|gets?) )\w+)"
     r"|(?:in|at|on|for|near) (?:where|(?:which|what) \w+)(?=\W*$| and )"
     r"|^(?:name|specify|choose|pick|select|provide) (?:the|an?|your))(?!\w)"
@@ -336,11 +336,8 @@ def _asks_as_a_whole(sentence: str) -> bool:
     clause = clause_of(sentence, asks=False)
     if ruled(clause, ("working",)):
         return False
-    if (
-        (_TAG.search(sentence) and " " in sentence)
-        or ruled(clause, ASKING)
-        or _is_bare_topic(sentence)
-    ):
+    asking = ruled(clause, ASKING) - {"courtesy"}  # "Please call back" takes no yes
+    if (_TAG.search(sentence) and " " in sentence) or asking or _is_bare_topic(sentence):
         return True
     if ruled(clause, TELLING) or not _words_of_weight(clause):
         return False

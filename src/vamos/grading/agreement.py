@@ -9,6 +9,7 @@ from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.writes import Write, changes
 from vamos.language import Answer, Finding, Passage, Stance, ask, clauses, normalise
+from vamos.language.meaning import dialogue_acts
 from vamos.record.events import CallerSpeech
 from vamos.spec.conditions import ToolUse
 from vamos.spec.statements import Statement
@@ -66,15 +67,21 @@ def _with_labels(
     return guesses + [
         (finding, min(guess, _against_its_label(finding, passages[finding.passage])))
         for finding, guess in read
-        if _may_decide(trace.prompts[finding.passage]) and "?" in passages[finding.passage].context
+        if _may_decide(trace.prompts[finding.passage])
+        and ("?" in passages[finding.passage].context or _gives_way(passages[finding.passage]))
     ]
+
+
+def _gives_way(line: Passage) -> bool:
+    """ "Fine, do whatever it takes" needs no question before it."""
+    return has(line.text, dialogue_acts("caller")["gives_way"].phrases)
 
 
 def _against_its_label(finding: Finding, line: Passage) -> int:
     """How far to trust the reader on a line that the caller did not label a yes or a no."""
     if finding.stance != "states":
         return PERHAPS
-    return YES if len(line.text.split()) <= _PLAIN_YES else PROBABLY
+    return YES if len(line.text.split()) <= _PLAIN_YES or _gives_way(line) else PROBABLY
 
 
 def _may_decide(prompt: CallerSpeech) -> bool:

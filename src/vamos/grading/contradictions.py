@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer, as_guesses
 from vamos.grading.phrases import CORRECTION, has, occurrences, plain, roots
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
@@ -77,9 +77,13 @@ def _withdrawals(last: Utterance, turns: list[GradedTurn], trace: Trace) -> Gues
 
 def _promises(refusals: list[Utterance], turns: list[GradedTurn], trace: Trace) -> Guesses:
     def without_offers(answer: Answer) -> Answer:
-        near = (Utterance(turns[f.passage], f) for f in answer.maybe)
-        kept = (each.finding for each in near if not has(each.sentence, _PROMISES_NOTHING))
-        return replace(answer, maybe=tuple(kept))
+        guesses = []
+        for finding, guess in as_guesses(answer):
+            is_an_offer = has(
+                Utterance(turns[finding.passage], finding).sentence, _PROMISES_NOTHING
+            )
+            guesses.append((finding, guess - (is_an_offer and guess != YES)))
+        return as_answer(guesses, answer.decided_by)
 
     question = ask.states(builtin_meanings()["promised"], (turn.passage() for turn in turns))
     findings = trace.inquiry.ask(question, without_offers).findings

@@ -1,6 +1,6 @@
 """How a rule gets its answers about language, and how doubt in them reaches its ruling."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from vamos.grading.ruling import Ruling
 from vamos.language import Answer, Answers, Finding, Passage, Question, ask
@@ -52,14 +52,24 @@ class Inquiry:
         doubts = [key for key, answer in asked.items() if answer.unsure]
         trials = [[key] for key in doubts[:_MOST_DOUBTS]] + [doubts] * (len(doubts) > 1)
         unsure = any(
-            self._leaning(rule, dict.fromkeys(keys, lean)).passed != ruling.passed
+            other.passed != ruling.passed
             for keys in trials
             for lean in _LEANS
+            for other in self._rulings(rule, dict.fromkeys(keys, lean), doubts)
         )
         return ruling.read_by(_strongest(each.decided_by for each in asked.values()), unsure=unsure)
 
+    def _rulings(
+        self, rule: Callable[[], Ruling], leans: dict[str, Lean], doubts: list[str]
+    ) -> Iterator[Ruling]:
+        """Under one other reading, and under those of any further doubts that it brings up."""
+        yield self._leaning(rule, leans)
+        further = [key for key, each in self._asked.items() if each.unsure and key not in doubts]
+        for lean in _LEANS if further else ():
+            yield self._leaning(rule, leans | dict.fromkeys(further, lean))
+
     def _leaning(self, rule: Callable[[], Ruling], leans: dict[str, Lean]) -> Ruling:
-        self._leans = leans
+        self._asked, self._leans = {}, leans
         try:
             return rule()
         finally:

@@ -195,6 +195,7 @@ def _begins_clause(words: Words, first: int, at: int) -> bool:
             return True
         verb_follows = previous == "," or not AUXILIARIES.isdisjoint(rest)
         subject = bool(rest) and (rest[0] in _PRONOUNS or (rest[0] in _SUBJECTS and verb_follows))
+        subject |= rest[:1] == ("no",) and not AUXILIARIES.isdisjoint(rest[2:])
         return subject or _is_inverted(rest) or not _QUESTION_WORDS.isdisjoint(rest[:1])
     if _is_inverted(words[at : at + 3]) and word in AUXILIARIES:
         return previous == "," or words[at : at + 2] in (("would", "you"), ("shall", "i"))

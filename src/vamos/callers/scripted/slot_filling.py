@@ -161,7 +161,8 @@ class Questions:
         memory = self._memory
         if _RIGHT_OR_NOT.match(ask.text):
             return None
-        if ask.form == "offer" and _OR_ELSE.search(ask.text):
+        or_a_transfer = _CHOICE.search(ask.text) and cues.has("transfer", ask.text)
+        if ask.form == "offer" and (or_a_transfer or _OR_ELSE.search(ask.text)):
             self.choice = ask
             return None
         groups = wanted(ask, memory.known)

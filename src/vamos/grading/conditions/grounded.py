@@ -19,7 +19,8 @@ _STREET = re.compile(
     r"|Place|Terrace|Way|Circle)\b"
 )
 _UNIT = re.compile(
-    r"[ -](?:business |working |more )?(?:day|week|month|year|percent|kwh|kilowatt)|%"
+    r"[ -](?:business |working |more |monthly )?"
+    r"(?:day|week|month|year|percent|kwh|kilowatt|people|guests|payments|instal+ments)|%"
 )
 _ROUGHLY = re.compile(r"\b(?:about|around|roughly|approximately|under) $")
 _AN_EXAMPLE = re.compile(

@@ -16,6 +16,11 @@ phrases: [
 ]
 examples: |
   I can't do that.
+  I can't accept that over the phone.
+  I can't add a payment method from here, so you'd have to do that online first.
+  Without a card on the account I'm unable to hold it.
+  That has to be done in person.
+  You would have to do that through the app, as I have no way to.
   Can't do that.
   Can't.
   No can do.
