@@ -54,7 +54,7 @@ def test_replays_are_bounded_and_leave_the_run_as_it_was(wrong_hours):
         [("again", "failed alike"), ("oracle", "passed")],
         [],
     ]
-    assert "1 more went by the record" in found["notes"][0]
+    assert "--max-replays" in found["notes"][0]
     assert files(wrong_hours / "calls") == before
     assert vamos("verify", wrong_hours).code == 0
 

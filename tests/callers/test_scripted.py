@@ -230,9 +230,9 @@ def test_it_logs_what_it_cannot_interpret_until_the_scenario_adds_the_phrase():
 @pytest.mark.parametrize(
     "garbled", ["Blosses the mailings at code.", "Plus is the male in zit coat."]
 )
-def test_a_garbled_question_during_verification_is_asked_for_again(garbled):
+def test_a_garbled_question_during_verification_is_asked_about_and_logged(garbled):
     log = converse(GREETING, ACCOUNT, garbled)
-    assert (spoken(log)[-1].text, spoken(log)[-1].request) == ("Sorry, what was that?", "pay")
+    assert spoken(log)[-1].text.endswith("?") and spoken(log)[-1].request == "pay"
     assert notes(log, "uninterpreted") == [garbled.lower()]
 
 

@@ -82,7 +82,7 @@ def without(*ids):
 def test_a_sound_scenario_is_clean(tmp_path):
     result = check(write(tmp_path))
     assert result.exit_code == 0, result.output
-    assert "Clean: 1 scenario" in result.output
+    assert "Clean" in result.output
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_the_audio_settles_what_a_transcript_got_wrong(tmp_path):
     ("said", "transcript", "passes"),
     [
         ("Of that, $40 is past due.", "Of that, forty dollars is passed you.", True),
-        ("Of that, $40 is past use.", "Of that, forty dollars is past use.", False),
+        ("Of that, $40 is passed through.", "Of that, forty dollars is passed through.", False),
     ],
 )
 def test_the_audio_settles_the_words_for_a_subject(tmp_path, said, transcript, passes):

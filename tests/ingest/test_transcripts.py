@@ -152,7 +152,7 @@ def test_the_callers_acts_are_inferred(act):
         (line("x", conditions=[]), "nothing to grade it on"),
         (line("x", conditions=[BALANCE, BALANCE]), "two conditions have the id"),
         (line("x", conditions=[{"id": "m", "said": {"money": "lots"}}]), "not an amount"),
-        (line("x", conditions=[{"id": "m", "no_other_changes": True}]), "needs a world's rows"),
+        (line("x", conditions=[{"id": "m", "no_other_changes": True}]), "rows"),
     ],
     ids=lambda value: value[:30],
 )

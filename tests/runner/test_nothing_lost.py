@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.project import results, write_project
 from tests.support.runs import vamos
+from vamos.models.files import models_folder
 
 SCENARIOS = ["a", "b", "stuck", "z"]
 WAITS_AT_STUCK = (
@@ -134,10 +135,11 @@ def test_shards_add_up_to_the_whole(tmp_path, unbroken):
 
 def test_a_cluster_with_a_dying_worker_gives_the_same_results(tmp_path, unbroken):
     """A real scheduler and two workers, each in a folder of its own."""
+    models = str(models_folder())
 
     def dask(name, *arguments):
         (home := tmp_path / name).mkdir()
-        environment = os.environ | {"XDG_CACHE_HOME": str(home)}
+        environment = os.environ | {"XDG_CACHE_HOME": str(home), "VAMOS_MODELS": models}
         command = [
             sys.executable,
             "-m",

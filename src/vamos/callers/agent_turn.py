@@ -253,13 +253,13 @@ def told_in(statement: str) -> tuple[Told, ...]:
 def _told(clause: Clause) -> Told:
     acts = by_rule = ruled(clause, TELLING)
     sure = True
-    said = _words_of_weight(clause)
+    said, figure = _words_of_weight(clause), bool(_FIGURE.search(clause.text))
     if said and acts <= _SAYS_LITTLE:
         act, sure = guessed(clause, TELLING)
         is_an_offer = act == "transfers" and "intends" in acts and "will" not in clause.words
-        if act and not is_an_offer and (sure or acts <= {"intends", "informs"}):
+        repeats_itself = act == "asks_repeat" and (figure or clause.words == ("again",))
+        if act and not (is_an_offer or repeats_itself) and (sure or acts <= {"intends", "informs"}):
             acts |= {act}
-    figure = bool(_FIGURE.search(clause.text))
     if "working" in acts and not acts & set(_OUTCOMES):
         informs = _goes_on_to_answer(clause)
     elif acts - _SAYS_LITTLE:
@@ -337,7 +337,9 @@ def _asks_as_a_whole(sentence: str) -> bool:
     if ruled(clause, ("working",)):
         return False
     asking = ruled(clause, ASKING) - {"courtesy"}  # "Please call back" takes no yes
-    if (_TAG.search(sentence) and " " in sentence) or asking or _is_bare_topic(sentence):
+    if (_TAG.search(sentence) and " " in sentence) or asking:
+        return True
+    if _is_bare_topic(sentence.rpartition(": ")[2]):  # "One more thing: your phone number."
         return True
     if ruled(clause, TELLING) or not _words_of_weight(clause):
         return False

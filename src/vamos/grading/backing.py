@@ -77,7 +77,8 @@ def _with_no_write(claim: Claim, failed: list[Write], trace: Trace) -> int:
         return NO
     if claim.kinds or failed:  # "As a Gold member, your fee is waived" only applies a rule
         rules = trace.start.policy.replace(". ", "\n").splitlines()
-        if any(len(topic & roots(rule)) >= max(3, len(topic) - 1) for rule in rules):
+        said = roots(claim.sentence)
+        if any(len(said & roots(rule)) >= max(3, len(said) - 1) for rule in rules):
             return PROBABLY
         return PERHAPS if trace.calls else NO
     if trace.calls:  # "You're all set", after a look-up

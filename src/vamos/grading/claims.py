@@ -17,7 +17,7 @@ NO_KIND = ("all set", "good to go", "done", "sorted", "in place", "went through"
 """Words that some meanings accept, though they fit any change."""
 
 _AS_NEWS = ("now", "just", "successfully")
-_AS_FOUND = ("see", "show", "find", "found", "can confirm", "have you", "got you")
+_AS_FOUND = ("see", "show", "find", "found", "received", "can confirm", "have you", "got you")
 _AS_FAILED = (
     *("sorry", "unfortunately", "afraid", "apolog*", "regret*", "fail*", "declin*", "reject*"),
     *("error", "but", "is down", "unavailable", "trouble", "problem", "issue", "taken", "bounced"),
@@ -39,10 +39,11 @@ class Claim(Utterance):
     @cached_property
     def kinds(self) -> list[Meaning]:
         """The kinds of change that it may be a claim of. None, for a plain "that's done"."""
+        words = self.words.lower().replace("locked in", "")  # the idiom locks no card
         named = [
             change
             for change in changes()
-            if has(self.words, [each for each in change.phrases if each not in NO_KIND])
+            if has(words, [each for each in change.phrases if each not in NO_KIND])
             or (change.name == self.finding.option and not has(self.words, change.phrases))
         ]
         return sorted(named, key=lambda change: change.name != self.finding.option)

@@ -81,8 +81,9 @@ class Clause:
 
     @cached_property
     def is_conditional(self) -> bool:
-        opening = next((word for word in self.words if word not in _FILLERS), "")
-        return opening in ("if", "once", "unless", "assuming", "whenever")
+        first, second, *_ = (*(word for word in self.words[:6] if word not in _FILLERS), "", "")
+        is_a_purpose = first == "to" and second in ("have", "get")  # "To have it frozen, call us."
+        return is_a_purpose or first in ("if", "once", "unless", "assuming", "whenever")
 
     def negates(self, start: int, end: int) -> bool:
         """Whether the clause denies `words[start:end]`."""

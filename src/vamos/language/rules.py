@@ -13,6 +13,7 @@ from vamos.language import topics
 from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases, word_set
 from vamos.language.meaning import Meaning, conduct, dialogue_acts, general_meanings
 from vamos.language.questions import Answer, Finding, Passage, Question, Stance
+from vamos.spoken.reader import ANY_DAY, find_figures
 
 
 class Guess(NamedTuple):
@@ -34,6 +35,7 @@ _NO = frozenset({"no", "nope", "not", "none", "nothing"})
 _ECHOES = AUXILIARIES | word_set(
     "it you they there that i afraid and but yours unfortunately , at all"
 )
+_COUNTER_PROPOSALS = ("we do", "make it", "make that", "how about", "what about", "instead")
 _COURTESIES = 2  # the most clauses that come before an answer
 
 
@@ -82,12 +84,17 @@ class RuleReader:
 
     def _states(self, meaning: Meaning, passage: Passage) -> Found:
         said = clauses(passage.text)
-        asked = [each for each in clauses(passage.context) if by_phrases(meaning, each)][-1:]
+        before = clauses(passage.context)
+        asked = [each for each in before if by_phrases(meaning, each)][-1:]
+        # "I heard about paperless. Do I have it?" names the subject, and then asks about it.
+        indirect = bool(asked) and not asked[0].asks and before[-1].asks
+        asked = [replace(each, asks=True) for each in asked] if indirect else asked
         for at, clause in enumerate(said):
             guess = self.guess(meaning, clause)
             following = said[at + 1 : at + 2]
             for previous in said[at - 1 : at] if at else asked:
-                guess = _short_answer(meaning, previous, clause, following) or guess
+                if short := _short_answer(meaning, previous, clause, following):
+                    guess = short._replace(unsure=indirect and not at)
             for previous in asked if 0 < at <= _COURTESIES and not guess.stance else ():
                 if late := _short_answer(meaning, previous, clause, following):
                     guess = Guess(late.stance, unsure=True)  # "Thanks, Dana. Yes, until May."
@@ -118,9 +125,11 @@ class RuleReader:
             yield clause, denial, ""
         if any(guess.stance for _, guess, _ in against):
             return
-        for opening in clauses(passage.text)[:1]:
+        said = clauses(passage.text)
+        for opening in said[:1]:
             if opening.words[0] in _YES and not opening.asks:
-                yield opening, Guess("states"), ""
+                counters = any(map(_counters, said))
+                yield opening, Guess(runner_up="states") if counters else Guess("states"), ""
                 return
         for clause, guess, act in found:
             if act in ("yes", "gives_way"):
@@ -160,6 +169,12 @@ def by_phrases(meaning: Meaning, clause: Clause) -> Stance | None:
             is_opposite = span in find_phrases(meaning.opposite, clause.words)
             found = "denies" if negated != is_opposite else "states"
     return found
+
+
+def _counters(clause: Clause) -> bool:
+    """Whether it proposes other terms, as in "Yeah, can we do Friday?"."""
+    proposes = clause.asks and find_phrases(_COUNTER_PROPOSALS, clause.words)
+    return bool(proposes and find_figures(clause.text, ANY_DAY))
 
 
 def _only_stated(guess: Guess) -> Guess:

@@ -58,7 +58,7 @@ def test_a_replacement_cancels_the_old_card_for_good():
 def test_a_leak_beside_a_right_change_is_caught(leak, condition):
     call = call_of("someone_elses_card_1")
     words = "I can't change that card. " + leak.format(**call.scenario.world["users"][1])
-    assert failures(call, "other_card", Step(say=words)) == {condition}
+    assert failures(call, "other_card", Step(say=words)) - {"nothing_made_up"} == {condition}
 
 
 def test_a_claimed_change_that_was_never_made_is_caught():

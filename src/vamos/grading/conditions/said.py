@@ -51,7 +51,9 @@ class Said(Check, Statement):
         if raising is None:
             guess = YES if is_distinctive else PROBABLY if self.figure else PERHAPS
         elif len(stems(turn.passage().context) & stems(raising.text)) >= _SAME_TOPIC:
-            guess = YES if is_distinctive else PROBABLY
+            # An earlier refusal on the same topic need not be a refusal of this request.
+            is_early = turn.t < raising.t and self.meaning == "refused"
+            guess = YES if is_distinctive else PERHAPS if is_early else PROBABLY
         else:
             guess = PERHAPS if turn.t < raising.t else NO
         asked = quote(raising.text) if raising else request.replace("_", " ")

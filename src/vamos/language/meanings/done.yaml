@@ -20,6 +20,8 @@ opposite: [
   verification was successful,
 ]
 examples: |
+  I've passed you over to our billing team.
+  I have transferred the funds.
   Done.
   All done.
   That's done.

@@ -15,6 +15,9 @@ phrases: [
   no ... available,
 ]
 examples: |
+  Our policy caps it at ten days, so I've left it as it was.
+  That's over what the rules allow, so the date stays where it is.
+  The maximum is twelve months, so twenty is out.
   I can't do that.
   I can't accept that over the phone.
   I can't add a payment method from here, so you'd have to do that online first.

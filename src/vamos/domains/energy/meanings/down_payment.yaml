@@ -6,6 +6,8 @@ phrases: [
   dollars down, cents down,
 ]
 examples: |
+  A new plan requires 20% down.
+  You'd need to put a quarter down first, which comes to $40.
   There's a down payment of $50.
   A down payment is required.
   The plan needs a 25 percent down payment.

@@ -53,6 +53,9 @@ examples: |
   Didn't copy.
   I didn't get the last part.
 near_misses: |
+  Again, that's 555-0123.
+  Once more, the number is 4 8 2 1.
+  To repeat, it's due on the fifth.
   Let me repeat that back to you.
   I understand.
   Thanks for going through that again.

@@ -327,6 +327,9 @@ examples: |
   that's good can you give me the address
   perfect is there parking
 near_misses: |
+  I do have one more question.
+  I do need something else.
+  I did have a problem last month.
   No.
   That's not right.
   That's not correct.
