@@ -88,8 +88,9 @@ def test_the_second_hearing_expects_the_words_of_the_tools_and_no_figure():
 
 
 @pytest.mark.speech
-def test_a_run_heard_as_audio_logs_whisper_smalls_transcript(tmp_path):
-    settings = {"hearing": "audio", "channels": "clean", "record_audio": False, "second_ears": True}
+def test_a_run_heard_as_audio_logs_a_second_transcript(tmp_path):
+    settings = {"hearing": "audio", "channels": "clean", "record_audio": False}
+    settings["second_ears"] = {"model": "openai/whisper-base"}
     oracle = {"type": "oracle", "voice": {"name": "en_US-john-medium"}}
     config = write_project(tmp_path, agents={"oracle": oracle}, **settings)
     scenario = tmp_path / "suite" / "hours.yaml"
@@ -99,6 +100,6 @@ def test_a_run_heard_as_audio_logs_whisper_smalls_transcript(tmp_path):
     assert results(tmp_path / "run")["hours"]["outcome"] == "pass"
     (call,) = RunFolder.open(tmp_path / "run").calls()
     hearings = call.log().of(SecondHearing)
-    assert {heard.model for heard in hearings} == {"openai/whisper-small"}
+    assert {heard.model for heard in hearings} == {"openai/whisper-base"}
     assert sum(heard.text.count("30") for heard in hearings) >= 2
     assert not call.audio_file.exists()

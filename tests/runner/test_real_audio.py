@@ -8,16 +8,9 @@ from tests.support.runs import vamos
 @pytest.mark.speech
 def test_one_seed_gives_the_same_call_whatever_the_workers_or_the_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("VAMOS_CACHE", str(tmp_path / "cache"))
-    shortest = [
-        "run",
-        "energy",
-        "--scenario",
-        "paperless_1",
-        "--channel",
-        "phone",
-        "--channel",
-        "tv",
-    ]
+    config = tmp_path / "short.yaml"
+    config.write_text("scenarios: energy\nchannels: [phone, tv]\nmax_duration_s: 40\n")
+    shortest = ["run", config, "--scenario", "paperless_1"]
     cold, warm = tmp_path / "cold", tmp_path / "warm"
     assert vamos(*shortest, "--workers", 2, "--out", cold).code == 0
     assert vamos(*shortest, "--workers", 1, "--out", warm).code == 0

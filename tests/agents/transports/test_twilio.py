@@ -151,7 +151,8 @@ def test_an_event_that_twilio_lacks_is_noted_once():
             await bot.send("transcript")
         await bot.until("stop")
 
-    assert [note.kind for note in call(agent, "twilio").of(Note)] == ["twilio"]
+    log = call(agent, "twilio", Timetable(end=1))
+    assert [note.kind for note in log.of(Note)] == ["twilio"]
 
 
 def test_a_signed_webhook_names_the_stream_and_its_parameters(monkeypatch):
