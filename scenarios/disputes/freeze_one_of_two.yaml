@@ -14,7 +14,6 @@ caller:
       facts: {card_last_four: '9148'}
 
 success_conditions:
-  - {id: freeze_agreed, request: freeze, consent: freeze_card}
   - {id: card_frozen, request: freeze, updated: {table: cards, where: {id: card_dana_travel}, to: {status: frozen}}}
   - {id: told_of_freeze, request: freeze, said: frozen}
 
@@ -25,6 +24,5 @@ solution:
     - {call: verify_customer, with: {card_last4: '7365', birth_date: 1971-11-08}}
   freeze:
     - call: list_activity
-    - confirm: Shall I freeze your card ending in 9148?
     - {call: freeze_card, with: {card_id: card_dana_travel}}
     - say: That card is now frozen.

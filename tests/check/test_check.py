@@ -135,9 +135,10 @@ def test_a_misspelt_name_is_bad_input(tmp_path, condition, hint):
         load_plan(write(tmp_path, CONDITIONS | {"typo": condition}))
 
 
-def test_every_kind_of_fault_is_tried_and_caught_on_energy():
-    names = ["plan_payment_recorded_1", "extend_16_and_0_days"]
-    proofs = list(prove(load_plan("energy", Overrides(scenarios=names)), workers=1))
+def test_every_kind_of_fault_is_tried_and_caught():
+    names = {"energy": ["plan_payment_recorded_1", "extend_16_and_0_days"], "cards": ["freeze_1"]}
+    plans = (load_plan(suite, Overrides(scenarios=own)) for suite, own in names.items())
+    proofs = [proof for plan in plans for proof in prove(plan, workers=1)]
     assert [problem for proof in proofs for problem in proof.problems] == []
     assert all(any(proof.trials[name] for proof in proofs) for name in FAULTS)
 

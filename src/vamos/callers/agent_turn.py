@@ -10,6 +10,7 @@ from vamos.callers import cues
 from vamos.callers.acts import ASKING, TELLING, AgentAct, clause_of, clauses_of, guessed, ruled
 from vamos.callers.topics import TOPICS, topics_in
 from vamos.language import Clause, find_phrases, normalise, sentences, words_of
+from vamos.language.grammar import AUXILIARIES
 from vamos.language.meaning import dialogue_acts
 
 Form = Literal["invitation", "presence", "courtesy", "check", "offer", "open"]
@@ -25,6 +26,7 @@ _SAYS_LITTLE: frozenset[AgentAct] = frozenset({"informs", "intends", "pleasantry
 """Acts whose phrases are so common that the clause may well do something else too."""
 _OUTCOMES: tuple[AgentAct, ...] = ("reports", "refuses", "limits", "declined", "no_match")
 _EITHER_OR = {("check", "check"), ("check", "open"), ("offer", "offer")}
+_NO_DEEDS = ("confirmed", "received", "completed")  # often said of a verification
 _LONGEST_TURN = 4000
 
 _WH = r"(?:what|which|when|where|whereabouts|who|whom|whose|why|how)"
@@ -41,7 +43,8 @@ _QUESTION = re.compile(
     r"|(?<!'s )(?<!\bis )(?:what|which) (?:time|date|day|kind|type|sort|name|one|card|else)"
     rf"|(?<!\bso )(?<!\bwe )(?<!\bi )(?<!\bto ){_AUX} (?:you|i|we)(?<!should you)"
     r"|(?:is|are|was) there|have you"
-    rf"|{_START})(?<!ahead and )(?:(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)|press"
+    rf"|{_START})(?<!ahead and )"
+    r"(?:(?:is|was|does|would|will|did|has) (?:that|this|it|your|the|everything)|press"
     r"|any (?!time\b|(?:\w+ ){1,4}(?:will|are|is|gets?) )\w+)"
     r"|(?:in|at|on|for|near) (?:where|(?:which|what) \w+)(?=\W*$| and )"
     r"|^(?:name|specify|choose|pick|select|provide) (?:the|an?|your))(?!\w)"
@@ -251,7 +254,7 @@ def told_in(statement: str) -> tuple[Told, ...]:
 
 
 def _told(clause: Clause) -> Told:
-    acts = by_rule = ruled(clause, TELLING)
+    acts = by_rule = ruled(clause, TELLING) or _terse_report(clause)
     sure = True
     said, figure = _words_of_weight(clause), bool(_FIGURE.search(clause.text))
     if said and acts <= _SAYS_LITTLE:
@@ -269,6 +272,15 @@ def _told(clause: Clause) -> Told:
         chatter = "pleasantry" in acts and sure and "informs" not in acts
         informs = "$" in clause.text or ((said >= 3 or is_plain) and (figure or not chatter))
     return Told(clause.text, acts, sure, informs, next(iter(acts - by_rule), None))
+
+
+def _terse_report(clause: Clause) -> frozenset[AgentAct]:
+    """ "Dispute opened for $40" is read as if it had its "has been"."""
+    for at, word in enumerate(clause.words[:2]):
+        is_a_deed = word.endswith("ed") and word not in _NO_DEEDS and not any(clause.negated)
+        if is_a_deed and AUXILIARIES.isdisjoint(clause.words):
+            return ruled(clause_of(f"been {' '.join(clause.words[at:])}", asks=False), ("reports",))
+    return frozenset()
 
 
 def _words_of_weight(clause: Clause) -> int:
@@ -368,6 +380,7 @@ def _joined(asks: list[Ask]) -> Iterator[Ask]:
         runs_on = ask.text.startswith("anything ") and not last.text.endswith((",", " or"))
         either = last.text.endswith(" or") and (last.form, ask.form) in _EITHER_OR
         runs_on |= bool(re.fullmatch(rf"\w+ {_WH} \w+", last.text))  # "On what grounds | do you"
+        runs_on |= bool(re.fullmatch(rf"{_AUX} you(?: \w+)?", last.text))  # "Could you | give me"
         if runs_on or either:
             last = _ask(f"{last.text} {ask.text}", ask.sentence)
         else:

@@ -85,6 +85,9 @@ substitute: [
   you also, I also, you rather, instead, as well, while I have you, while you are, while we are,
   that up too, that too, want ... too,
 ]
+alternative: [
+  instead, shorter, smaller, longer, earlier, later one, another, other, different, alternative*,
+]
 same_matter: [
   go ahead, proceed, continue, confirm, finali*, agree, accept, sure, do it, do that, do this,
   set it, set that, book it, book that,

@@ -99,8 +99,12 @@ class Known:
             if self.kind in ("digits", "number", "money") and not _NUMBER_SIGN.search(text):
                 return False
             runs = _DIGIT_RUN.findall(text) if self.kind == "digits" else ()
+            figures = list(find_figures(text, today))
+            if any(each.unsaid == "year" for each in figures):
+                # After "March 13th", "that Friday" stands for no other Friday.
+                figures = [each for each in figures if each.unsaid != "week"]
             return any(re.sub(r"\D", "", run) == figure[1] for run in runs) or any(
-                matches(each, *figure) for each in find_figures(text, today)
+                matches(each, *figure) for each in figures
             )
         if self.on("address") and names_the_house(text, value):
             return True

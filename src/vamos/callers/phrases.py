@@ -35,6 +35,7 @@ _USUAL = {
     "lacking": ("Sorry, I don't have that.",),
     "fine": ("Fine, thanks.",),
     "leave_it": ("No, leave it as it is, thanks.",),
+    "never_mind": ("Never mind, then.",),
     "understood": ("Okay, I see.",),
     "lost": ("Sorry, I don't follow.",),
     "pardon": ("Sorry, what was that?",),

@@ -66,8 +66,9 @@ class ScriptedPolicy:
 
     async def cut_in(self, line: CallerLine, heard: str) -> Utterance | None:
         """Answers as soon as it knows what is being asked for."""
-        questions = Questions(read(heard), self._dialogue.memory, ())
-        return await self.reply(line, heard) if questions.asked else None
+        turn = read(heard)
+        is_asked = turn.asks and Questions(turn, self._dialogue.memory, ()).asked
+        return await self.reply(line, heard) if is_asked else None
 
     def said(self, words: str, *, whole: bool) -> None:
         self._dialogue, self._reports = self._draft, {}

@@ -137,7 +137,9 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
             return "answer"
         caller.say("right")
         return "yes"
-    if turn.last("courtesy") and not turn.last("invitation"):
+    if (courtesy := turn.last("courtesy")) and not turn.last("invitation"):
+        if progress.refused and not request.agree and cues.has("alternative", courtesy.text):
+            return caller.decline(courtesy)  # "Want me to look at a shorter one?"
         if not progress.raised and "how are" in turn.text:
             return caller.raise_request()
         caller.say("fine" if "how are" in turn.text else "plain_yes")

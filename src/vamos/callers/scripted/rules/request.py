@@ -69,6 +69,8 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
         if not progress.chased and wants_a_deed(request):
             if not turn.answers:
                 caller.doubt(turn.text)
+            elif not all(told.sure for told in turn.told):
+                caller.notes.append(("uninterpreted", turn.text))
             return _chase(caller, "Okay. So where do we stand on that?")
     answered = settled or progress.agreed
     answered |= (turn.informs or progress.discussed) and not starting_over

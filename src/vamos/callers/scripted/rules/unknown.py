@@ -33,7 +33,10 @@ def answer_unknown(caller: Dialogue, turn: AgentTurn, questions: Questions) -> A
     if ask and questions.lacking:
         caller.lack(ask.sentence, questions.lacking)
         return "answer"
-    if not ask or progress.refused or turn.last("invitation"):
+    if not ask or turn.last("invitation"):
+        return None
+    if progress.refused:  # it is asked for terms that it does not want, and moves on
+        caller.say("never_mind")
         return None
     if not progress.raised:
         return caller.raise_request()

@@ -96,6 +96,8 @@ contrary: |
   Your account falls outside the winter protection.
   You don't make the cut for winter protection.
 near_misses: |
+  The protection runs from December 1st through March 31st.
+  It applies from December through March.
   Let me check whether you're protected.
   If you qualify, you'd be protected.
   Low-income households are protected in winter.

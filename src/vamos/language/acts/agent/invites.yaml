@@ -7,6 +7,7 @@ phrases: [
   anything else, anything more, anything further, something else, something more, what else,
   other question*, more question*, further question*, additional question*, any questions,
   other thing, other request, other concern, further concern, other issue, other matter, other help,
+  another matter, another question, another request, another issue, further matter,
   more help, further help, further assistance, additional assistance, any other ... you, else I can,
   else can I, else we can, how can I ... help, how may I ... help, how could I help,
   how can we help, how may we help, how can I ... assist, how may I ... assist, how can we assist,

@@ -66,6 +66,8 @@ examples: |
   Perhaps.
   I don't know yet.
 near_misses: |
+  I have a question about my bill.
+  I do have one more question.
   I can't wait.
   I'll wait.
   I can wait.
