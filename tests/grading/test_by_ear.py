@@ -1,4 +1,4 @@
-"""E-mail addresses that reach the grader through recognition."""
+"""Addresses and sentences that reach the grader through recognition."""
 
 import pytest
 
@@ -78,3 +78,12 @@ def test_a_recogniser_s_punctuation_does_not_matter(address, words):
 )
 def test_another_sound_mark_or_digit_does_not_match(right, wrong):
     assert not any(verdicts(f"{right}@gmail.com", f"{wrong} at gmail.com", "audio"))
+
+
+@pytest.mark.parametrize("hearing", ["audio", "text"])
+def test_a_lost_full_stop_does_not_surely_carry_a_negation_on(hearing):
+    start, *rest = log_of("I can't take that myself and transfer you to a representative now.")
+    log = Log([start.model_copy(update={"hearing": hearing}), *rest])
+    [found] = grade_conditions(conditions("said: transferring"), log).conditions
+    assert found.passed == (hearing == "audio")
+    assert found.unsure or not found.passed

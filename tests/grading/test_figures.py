@@ -80,6 +80,14 @@ def test_cheats_fail_and_are_told_why(lines, reason):
     assert reason in found.reason
 
 
+def test_a_figure_that_the_caller_already_has_need_not_be_said_again():
+    check = "request: usage, said: {number: 2207, unit: [kilowatt]}"
+    earlier = asks("why"), "You used 2,207 kilowatt-hours."
+    rest = asks("usage", "How many days do the 2,207 kilowatt-hours cover?"), "29 days."
+    assert verdict(check, *earlier, *rest).passed
+    assert not verdict(check, *earlier, asks("usage"), "It was 2,270 kilowatt-hours.").passed
+
+
 def test_the_right_number_in_answer_to_another_request_does_not_count():
     lines = asks("paid"), "That was $214.07.", asks("owed"), "I'm not sure."
     assert not verdict(f"request: owed, {OWED}", *lines).passed

@@ -162,6 +162,14 @@ def test_audio_longer_than_the_window_is_heard_to_its_end():
 
 
 @speech
+def test_the_dot_of_an_address_does_not_end_the_transcript():
+    names = ("blake.lopez64", "sam.adams41", "kelly.rivera66", "pat.king12")
+    lines = (f"Your bills would go to {name}@example.org. Shall I turn it on?" for name in names)
+    heard = [hear(say(line, name="en_US-kristin-medium")) for line in lines]
+    assert sum("turn" in text for text in heard) >= 3, heard
+
+
+@speech
 def test_a_ready_conversion_loads_from_its_folder():
     folder = converted_folder(weights_file(SttSettings().model))
     assert hear(say(LINE), model=str(folder), latency_s="measured") == hear(say(LINE)) != ""

@@ -61,7 +61,8 @@ WH = re.compile(rf"\b{_WH}\b")
 _POLAR = re.compile(rf"(?:\W*\b(?:and|so|or|okay|also|now|just)\b)*\W*(?:{_AUX}|is|has|have|any)\b")
 _VERB = re.compile(r"\b(?:\w+ed|\w+'s|\w+'re|is|are|was|were|has|have|will|thanks?|no)\b")
 _PROGRESSIVE = re.compile(
-    r"\bbeing \w+|(?:^|, |\b(?:i'm|i am|we're|we are) )(?:just |now )?"
+    r"(?<!while it's )(?<!while it is )\bbeing \w+"
+    r"|(?:^|, |\b(?:i'm|i am|we're|we are) )(?:just |now )?"
     r"(?!\w*thing|seeing|showing|looking forward)\w{2,}ing\b(?!.* (?:is|are|will|has)\b)"
 )
 _AGAIN = re.compile(r"^sorry\?$|\bagain\??$")

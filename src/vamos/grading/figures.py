@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from vamos.grading.inquiry import PERHAPS, PROBABLY
+from vamos.grading.inquiry import NO, PERHAPS, PROBABLY
 from vamos.grading.phrases import CORRECTION, plain
 from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.subjects import StatedFigure, firmness, fits, stated_in, stems
@@ -56,6 +56,7 @@ def said_figure(
     ][-_MOST_MENTIONS:]
     if not spoken:
         own = [each for each in everything if turns and each.turn.index <= turns[-1].index]
+        own = [each for each in own if not statement.unit or fits(each, statement) != NO]
         if found := [each for each in own if each.figure.kind == kind]:
             listed = ", ".join(list(dict.fromkeys(each.figure.text for each in found))[-6:])
             return failed(f"{expected}; found only {listed}, the last", found[-1].t)

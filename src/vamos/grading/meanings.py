@@ -137,6 +137,12 @@ def _read(
             denied = [finding for finding, _ in guesses if finding.stance == unwanted]
             guesses += [(replace(finding, stance=wanted), PERHAPS) for finding in denied]
             return as_answer(guesses, answer.decided_by)
+        guesses = [
+            (replace(each[0], stance="states"), PROBABLY)
+            if _runs_on(said(each), statement)
+            else each
+            for each in guesses
+        ]
         guesses += [
             (Finding(at, clause.start, clause.end, unwanted), YES)
             for at, turn in enumerate(turns)
@@ -153,6 +159,13 @@ def _read(
     question = _on_subject(ask.states(statement.sense, (t.passage() for t in turns)), statement)
     findings = trace.inquiry.ask(question, in_this_call).findings
     return [Utterance(turns[finding.passage], finding) for finding in findings]
+
+
+def _runs_on(said: Utterance, statement: Statement) -> bool:
+    """STT can join two sentences, as in "I can't do that and transfer you now"."""
+    _, joined, rest = said.words.rpartition(" and ")
+    is_stated = any(not denied for _, denied in occurrences(rest, statement.sense.phrases))
+    return said.turn.by_ear and said.finding.stance == "denies" and bool(joined) and is_stated
 
 
 def _benefit_of_the_doubt(

@@ -1,8 +1,10 @@
 """Voice detection with Silero, on the harness's 20 ms frames."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from vamos.audio.frames import Samples
+from vamos.audio.frames import RATE, Samples
 from vamos.models.silero import SileroStream
 
 WINDOW = 512
@@ -46,6 +48,13 @@ class SileroDetector:
 
 def has_speech(audio: Samples) -> bool:
     """Whether any of a clip may be speech. It leans towards yes: a lost word costs more."""
-    detector = SileroDetector()
+    return any(probability > _ENDS_BELOW for probability in _probabilities(audio))
+
+
+def speech_seconds(audio: Samples) -> float:
+    return sum(probability > _STARTS_ABOVE for probability in _probabilities(audio)) * WINDOW / RATE
+
+
+def _probabilities(audio: Samples) -> Iterator[float]:
     windows = np.pad(audio, (0, -len(audio) % WINDOW)).reshape(-1, WINDOW)
-    return any(detector.probability(window) > _ENDS_BELOW for window in windows)
+    return map(SileroDetector().probability, windows)

@@ -50,6 +50,8 @@ class Said(Check, Statement):
         is_distinctive = self.figure and (not self.number or self.unit)
         if raising is None:
             guess = YES if is_distinctive else PROBABLY if self.figure else PERHAPS
+        elif is_distinctive and speech.occurs(self, raising.text, trace):
+            guess = YES  # the caller has it already, and so asks only for the rest
         elif len(stems(turn.passage().context) & stems(raising.text)) >= _SAME_TOPIC:
             # An earlier refusal on the same topic need not be a refusal of this request.
             is_early = turn.t < raising.t and self.meaning == "refused"

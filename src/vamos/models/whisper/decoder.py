@@ -70,8 +70,13 @@ class Decoder:
         silence = np.fromfile(make_once(stored, self._encode_silence), np.float32)
         self._silence = silence.reshape(1, FULL_WINDOW_S * _STEPS_PER_S, -1)
 
-    def hear(self, audio: Samples, window_s: int, prompt: str, *, numerals: bool) -> Hypothesis:
-        """Without `numerals`, the prompt must show numbers in words."""
+    def hear(
+        self, audio: Samples, window_s: int, prompt: str, *, numerals: bool, prefix: str = ""
+    ) -> Hypothesis:
+        """Without `numerals`, the prompt must show numbers in words.
+
+        The text starts with `prefix`, and must go on from it.
+        """
         previous = self._tokens(prompt)[-_MOST_TOKENS:]
         start = ["<|startofprev|>", *previous, *self._start] if prompt else self._start
         budget = min(round(len(audio) / RATE * _TOKENS_PER_S) + _SPARE_TOKENS, 224)
@@ -83,7 +88,7 @@ class Decoder:
         encoded = np.concatenate([speech, tail], axis=1)
         [result] = self._model.generate(
             self._view(encoded),
-            [start],
+            [start + self._tokens(prefix)],
             beam_size=1,
             max_length=max(2 * budget, budget + len(start)),  # it writes at most half of this
             suppress_tokens=self._symbols if numerals else self._symbols + self._figures,

@@ -10,13 +10,13 @@ from pydantic import Field
 
 from vamos.audio.frames import RATE, Samples
 from vamos.models.files import compute, content_hash
-from vamos.models.vad import has_speech
+from vamos.models.vad import has_speech, speech_seconds
 from vamos.models.whisper.convert import converted_folder, weights_file
 from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hypothesis
 from vamos.models.whisper.features import split_at_pauses
 from vamos.spec.models import Latency, ModelName, SttSettings
 
-_REVISION = 5  # raise it when a change in this package alters transcripts
+_REVISION = 6  # raise it when a change in this package alters transcripts
 PROMPT = (
     "Keypad, account, zip code, email. Okay, by four twenty on June ninth, locker eight six one,"
     " you owe just ninety-four dollars and sixty-two cents."
@@ -96,8 +96,14 @@ class Whisper:
         elif len(hearing.text) < _FEWEST_CHARACTERS_PER_S * (len(audio) / RATE - 1):
             # It sometimes takes a pause, or the "dot" of an address, for the end.
             again = decoder.hear(audio, window_s, "", numerals=True)
-            if len(again.text) > 1.5 * len(hearing.text) and not is_suspect(again, ""):
+            if _says_more(again, hearing, ""):
                 hearing = again
+            elif _is_short_for_its_voice(hearing, audio):
+                again = decoder.hear(
+                    audio, window_s, prompt, numerals=numerals, prefix=hearing.text
+                )
+                if _says_more(again, hearing, prompt) and again.log_probability > _UNSURE_BELOW:
+                    hearing = again
         if is_suspect(hearing, prompt):
             # The setting that Whisper was trained in costs most and rarely goes astray.
             hearing = decoder.hear(audio, FULL_WINDOW_S, "", numerals=True)
@@ -111,6 +117,15 @@ def is_suspect(hearing: Hypothesis, prompt: str = PROMPT) -> bool:
     prompt = " ".join(_words(prompt))
     runs = (" ".join(words[i : i + _LEAK_WORDS]) for i in range(len(words) - _LEAK_WORDS + 1))
     return not hearing.finished or repeated or any(run in prompt for run in runs)
+
+
+def _says_more(again: Hypothesis, first: Hypothesis, prompt: str) -> bool:
+    return len(again.text) > 1.5 * len(first.text) and not is_suspect(again, prompt)
+
+
+def _is_short_for_its_voice(hearing: Hypothesis, audio: Samples) -> bool:
+    """Pauses and noise are left out, since a decoder that is made to go on would invent words."""
+    return len(hearing.text) < _FEWEST_CHARACTERS_PER_S * speech_seconds(audio)
 
 
 def without_loops(text: str) -> str:
