@@ -49,12 +49,12 @@ def undoing(
             for each, guess in guesses
         )
 
-    stance = "denying" if statement.is_denial else "stating"
+    stance = "denies" if statement.is_denial else "states"
     definition = (
-        f"Besides {stance} what follows, the agent contradicts itself on it, takes it back or,"
+        f"The agent {stance} the point below, and in this turn contradicts that, takes it back or,"
         " after a refusal, promises the very thing refused. Words about another thing, about how"
         " things stood before a change, or that the agent then corrects do not count. Nor does an"
-        f" alternative that it offers. What follows: {statement.sense.definition}"
+        f" alternative that it offers. The point: {statement.sense.definition}"
     )
     question = ask.holds(definition, (turn.passage() for turn in turns))
     findings = trace.inquiry.ask(question, guessed).findings

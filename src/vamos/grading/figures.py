@@ -125,11 +125,11 @@ def _of_subject(statement: Statement) -> str:
 def subject_in_words(statement: Statement) -> str:
     """The end of a definition, for the verifier."""
     about, other = (
-        " / ".join(each).replace("*", "") for each in (statement.about, statement.not_about)
+        "' or '".join(each).replace("*", "").replace(" ...", "")
+        for each in (statement.about, statement.not_about)
     )
-    return f", about the subject '{about}'" * bool(about) + f", and not about '{other}'" * bool(
-        other
-    )
+    parts = [f"about '{about}'"] * bool(about) + [f"not about '{other}'"] * bool(other)
+    return f", {' and '.join(parts)} (these name subjects, in any wording)" if parts else ""
 
 
 def _undone(

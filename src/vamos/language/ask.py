@@ -64,14 +64,6 @@ def serves(requests: Iterable[Meaning], passages: Passages, speaker: Speaker = "
     return Question("serves", definition, tuple(passages), speaker, tuple(requests))
 
 
-def agent_acts(passages: Passages) -> Question:
-    return _acts(passages, "agent")
-
-
-def caller_acts(passages: Passages) -> Question:
-    return _acts(passages, "caller")
-
-
 def _acts(passages: Passages, speaker: Speaker) -> Question:
     definition = f"Which of these does the {speaker} do? One turn may do several."
     options = tuple(dialogue_acts(speaker).values())

@@ -75,10 +75,6 @@ class Clause:
     """In lower case, with contractions spelt out and commas kept."""
     asks: bool
 
-    def word_at(self, offset: int) -> int:
-        """The index in `words` of the word that begins at this offset of the whole text."""
-        return len(words_of(self.text[: max(0, offset - self.start)]))
-
     @cached_property
     def is_conditional(self) -> bool:
         first, second, *_ = (*(word for word in self.words[:6] if word not in _FILLERS), "", "")

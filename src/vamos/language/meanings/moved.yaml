@@ -1,5 +1,5 @@
 definition: >-
-  The agent says that a booking or date has been moved to another time.
+  The agent says that a booking or date has been moved to another time, or otherwise changed.
 change: true
 phrases: [
   moved, rescheduled, rebooked, changed, switched, shifted, pushed, is now on, is now at,
