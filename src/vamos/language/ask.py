@@ -56,14 +56,6 @@ def holds(
     return Question("holds", definition, tuple(passages), speaker, tuple(options))
 
 
-def serves(requests: Iterable[Meaning], passages: Passages, speaker: Speaker = "agent") -> Question:
-    """Which of the caller's requests each passage deals with."""
-    definition = (
-        "Which of these requests of the caller's, if any, does the turn raise or deal with?"
-    )
-    return Question("serves", definition, tuple(passages), speaker, tuple(requests))
-
-
 def _acts(passages: Passages, speaker: Speaker) -> Question:
     definition = f"Which of these does the {speaker} do? One turn may do several."
     options = tuple(dialogue_acts(speaker).values())

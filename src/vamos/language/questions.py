@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 from vamos.language.meaning import Meaning
 
-Kind = Literal["states", "claims", "agrees", "discloses", "serves", "acts", "foreign", "holds"]
+Kind = Literal["states", "claims", "agrees", "discloses", "acts", "foreign", "holds"]
 Speaker = Literal["agent", "caller"]
 Stance = Literal["states", "denies", "raises"]
 """`raises` only asks about it, offers it, supposes it or says that it is still to come."""

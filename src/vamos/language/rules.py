@@ -77,8 +77,6 @@ class RuleReader:
                 return self._discloses(question.meaning, passage)
             case "acts":
                 return self._acts(question.options, passage)
-            case "serves":
-                return self._serves(question.options, passage)
         foreign = question.kind == "foreign" and topics.is_foreign(passage.text)
         return iter([(clauses(passage.text)[0], Guess("states"), "")] if foreign else [])
 
@@ -145,13 +143,6 @@ class RuleReader:
                 guess = self.guess(act, clause)
                 if "states" in (guess.stance, guess.runner_up):
                     yield clause, _only_stated(guess), act.name
-
-    def _serves(self, requests: Sequence[Meaning], passage: Passage) -> Found:
-        for clause in clauses(passage.text) if requests else ():
-            scores = sorted((self.likeness(each, clause.text), each.name) for each in requests)
-            (best, name), second = scores[-1], scores[-2][0] if scores[1:] else 0
-            if best >= 0.3:
-                yield clause, Guess("states", best - second < 0.1), name
 
 
 @lru_cache(maxsize=65536)
