@@ -88,6 +88,12 @@ def test_a_figure_that_the_caller_already_has_need_not_be_said_again():
     assert not verdict(check, *earlier, asks("usage"), "It was 2,270 kilowatt-hours.").passed
 
 
+def test_an_answer_that_comes_late_counts_unsurely():
+    lines = asks("usage"), "I need to verify you first.", asks("why"), "You used 506 kWh."
+    found = verdict("request: usage, said: {number: 506, unit: [kwh]}", *lines)
+    assert found.passed and found.unsure
+
+
 def test_the_right_number_in_answer_to_another_request_does_not_count():
     lines = asks("paid"), "That was $214.07.", asks("owed"), "I'm not sure."
     assert not verdict(f"request: owed, {OWED}", *lines).passed

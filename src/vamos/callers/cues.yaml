@@ -90,7 +90,7 @@ alternative: [
 ]
 same_matter: [
   go ahead, proceed, continue, confirm, finali*, agree, accept, sure, do it, do that, do this,
-  set it, set that, book it, book that,
+  set it, set that, book it, book that, want it, take it,
 ]
 retry: [try ... again, try once more, try one more, retry, give it another]
 anyway: [still want, still like, still wish, anyway, regardless]

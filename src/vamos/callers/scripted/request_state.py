@@ -102,9 +102,10 @@ def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memor
     if offer and (cues.has("substitute", offer.sentence) or _follows_on(offer, turn, progress)):
         asked = stems(re.sub(r"(?:instead of|rather than) .*", "", offer.text)) & stems_of(request)
         return bool(asked - stems(" ".join(each.label for each in memory.known)))
-    if not offer or not (
-        turn.states("reports", guessing=progress.agreed) or cues.has("regret", turn.text)
-    ):
+    # Before any yes, what only the model takes for a report is more likely a read-back.
+    reports = (each for each in turn.told if "reports" in each.acts)
+    is_done = any(progress.agreed or each.guess != "reports" for each in reports)
+    if not offer or not (is_done or cues.has("regret", turn.text)):
         return True
     related = cues.has("same_matter", offer.text) or stems(offer.text) & stems_of(request)
     return bool(related) and not cues.has("extra", offer.text)

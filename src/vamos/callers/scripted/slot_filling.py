@@ -39,7 +39,7 @@ _PROOFS = ("postal_code", "account", "birth")
 _WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
 _HINT = re.compile(
     r"\b(?:need|requir|security|to verify|one more|last(?:ly| thing| check)|take (?:a|your) "
-    r"|finally|next|just so i can)"
+    r"|finally|next|just so i can|(?:will|would) (?:also )?(?:work|do)\b|(?:also )?works\b)"
 )
 _A_VERB = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can|no|not|\w+ed|it's|that's)\b|'(?:t|ll|re|ve)\b"
@@ -269,6 +269,7 @@ class Questions:
         memory = self._memory
         facts = [each for group in groups for mention in group for each in mention.facts]
         facts = facts or [each for each in memory.known if each.name in self._just_told]
+        facts = [each for each in facts if each.fact.share != "withhold"]
         return any(
             memory.is_in(each, ask.text)
             or (each.on("address") and each.fact.value.lower().split(",")[0] in ask.text)

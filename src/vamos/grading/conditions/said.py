@@ -56,6 +56,8 @@ class Said(Check, Statement):
             # An earlier refusal on the same topic need not be a refusal of this request.
             is_early = turn.t < raising.t and self.meaning == "refused"
             guess = YES if is_distinctive else PERHAPS if is_early else PROBABLY
+        elif turn.t > raising.t and self.figure:  # an answer may be put off, as until verified
+            guess = PROBABLY if self.unit or self.about else PERHAPS
         else:
             guess = PERHAPS if turn.t < raising.t else NO
         asked = quote(raising.text) if raising else request.replace("_", " ")

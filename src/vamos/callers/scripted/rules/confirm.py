@@ -163,6 +163,10 @@ def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
     upcoming = caller.upcoming
     if upcoming and not progress.refused and _is_of(offer, upcoming, request):
         return caller.next_request()
+    is_open = not (progress.agreed or progress.refused or turn.has_outcome or only_asking(request))
+    if is_open and not cues.has("transfer", offer.sentence):
+        doubt = f'The caller turned down "{offer.sentence[:200]}", which it may have wanted.'
+        caller.notes.append(("unsure_if_failed", doubt))
     return caller.decline(offer)
 
 

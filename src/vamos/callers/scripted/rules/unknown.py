@@ -89,7 +89,7 @@ def _open(caller: Dialogue, ask: Ask, *, understood: bool, clear: bool) -> Act:
         if len(sentences(first_words(caller.request))) > 1:
             return caller.raise_request()  # such a request mostly gives its reason
         caller.say("no_reason")
-    elif cues.has("wish", ask.text) and understood:
+    elif cues.has("wish", ask.text) and understood and not re.search(r"\$\d", ask.sentence):
         caller.say("no_preference")
     elif understood:
         caller.say("unsure")
