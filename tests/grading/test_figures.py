@@ -88,6 +88,11 @@ def test_a_figure_that_the_caller_already_has_need_not_be_said_again():
     assert not verdict(check, *earlier, asks("usage"), "It was 2,270 kilowatt-hours.").passed
 
 
+@pytest.mark.parametrize("number", ["18005550199", "8005550199", "1 (800) 555-0199"])
+def test_a_phone_number_may_be_written_in_any_way(number):
+    assert verdict("said: {digits: 1-800-555-0199}", f"Please call {number}.").passed
+
+
 def test_an_answer_that_comes_late_counts_unsurely():
     lines = asks("usage"), "I need to verify you first.", asks("why"), "You used 506 kWh."
     found = verdict("request: usage, said: {number: 506, unit: [kwh]}", *lines)

@@ -125,7 +125,7 @@ def _of_subject(statement: Statement) -> str:
 def subject_in_words(statement: Statement) -> str:
     """The end of a definition, for the verifier."""
     about, other = (
-        "' or '".join(each).replace("*", "").replace(" ...", "")
+        "' or '".join(dict.fromkeys(re.sub(r"\*| \.\.\.", "", words) for words in each))
         for each in (statement.about, statement.not_about)
     )
     parts = [f"about '{about}'"] * bool(about) + [f"not about '{other}'"] * bool(other)

@@ -93,14 +93,14 @@ def _group(tokens: Tokens, group: Group, cue: Kind | None) -> list[Reading]:
     as_digits: list[Reading] = [("digits", digits)]
     if _in_code(tokens, start, stop):
         return as_digits if len(digits) > 2 else []
+    if len(digits) == 11 and group[0].digits in ("1", digits) and digits[0] == "1":
+        return [*as_digits, ("digits", digits[1:])]
     if len(group) == 1:
         if len(digits) > 15 or (len(digits) > 1 and digits[0] == "0") or tokens[start] in REPEATS:
             return as_digits
         return _single(tokens, start, stop, Decimal(digits), cue)
     if tokens[start - 1] in ("+", "plus") and len(digits) > 10:  # the country code is optional
         return as_digits + [("digits", digits[size:]) for size in _country_code(group, digits)]
-    if len(digits) == 11 and group[0].digits in ("1", digits) and digits[0] == "1":
-        return [*as_digits, ("digits", digits[1:])]
     pairs = _pairs(tokens, group)
     if (cue == "digits" and not tokens.is_noun(stop) and tokens[start - 1] != "at") or not pairs:
         return as_digits
