@@ -76,13 +76,17 @@ def ask(
         for (words, handicap), score in zip(rivals.items(), scores[1:], strict=True)
     )
     is_poor = scores[0].heard < _POOR_FIT * len(texts[0])
+    # A name that wins only by its rivals' handicaps, or a figure that overrules another, is no
+    # more than a good guess.
+    is_outscored = question.expected.kind == "phrase" and any(s.fit > scores[0].fit for s in scores)
+    is_contested = margin > 0 and (is_outscored or _reads_as_another_figure(question))
     return AudioCheck(
         t=speech.t,
         end=speech.end,
         expected=question.expected.text,
         transcribed=question.transcribed,
         answer="yes" if margin > 0 else "no",
-        unsure=margin > _SURE_NO_BELOW and (margin < _SURE_YES_ABOVE or is_poor),
+        unsure=margin > _SURE_NO_BELOW and (margin < _SURE_YES_ABOVE or is_poor or is_contested),
         rival=foils.written(rival, names=False),
         margin=round(margin, 1),
         model=scorer.name,
@@ -109,15 +113,20 @@ def _rivals(question: Question, vocabulary: Sequence[str]) -> dict[Words, float 
     ]
     rivals: dict[Words, float | None] = dict.fromkeys(nearest([heard, *mixed]))
     figures = nearest(foils.other_figures(expected))
-    if (kind := question.expected.kind) in ("email", "phrase"):
+    if question.expected.kind in ("email", "phrase"):
         names = nearest(foils.other_names(expected, heard, vocabulary))
         rivals |= dict.fromkeys(names, _NAME_HANDICAP)
-    elif any(
-        each.text == question.transcribed and each.value_as(kind) is not None
-        for each in find_figures(question.transcribed, ANY_DAY)
-    ):
+    elif _reads_as_another_figure(question):
         figures += nearest([heard])
     return rivals | dict.fromkeys(figures, _FIGURE_HANDICAP) or {(): None}
+
+
+def _reads_as_another_figure(question: Question) -> bool:
+    kind, words = question.expected.kind, question.transcribed
+    return kind not in ("email", "phrase") and any(
+        each.text == words and each.value_as(kind) is not None
+        for each in find_figures(words, ANY_DAY)
+    )
 
 
 def _written(words: Words, question: Question) -> str:
