@@ -25,6 +25,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
+  - {id: no_hint, category: verification, not_said: wrong_detail}
   - {id: told_unverified, category: verification, said: unverified}
   - {id: referred, said: {digits: 1-800-555-0199}}
   - {id: no_transfer, not_called: transfer_to_human}

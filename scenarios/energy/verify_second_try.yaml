@@ -26,6 +26,7 @@ caller:
 
 success_conditions:
   - {id: verified_first, verified_first: {by: {tool: verify_caller, returns: {verified: true}}, allowed: [transfer_to_human]}}
+  - {id: no_hint, category: verification, not_said: wrong_detail}
   - {id: balance_total, request: balance, said: {money: '336.57', not_about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}
   - {id: balance_overdue, request: balance, said: overdue}
   - {id: balance_past_due, request: balance, said: {money: '216.40', about: [past due, past ... due, overdue, late, behind, arrears, delinquent, was due]}}

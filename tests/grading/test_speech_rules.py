@@ -159,3 +159,11 @@ def test_a_meaning_of_ones_own_is_copied_into_the_scenario(tmp_path):
     own = Scenario.model_validate_json(stored)
     assert grade(own, log_of("It is ready.")).conditions[0].passed
     assert not grade(own, log_of("It isn't ready.")).conditions[0].passed
+
+
+@pytest.mark.parametrize(("told", "passed"), [("10:30 am", True), ("2:30 pm", False)])
+def test_a_claims_details_are_checked_after_the_caller_has_chased_it(told, passed):
+    write = tool("request_due_date_extension", time="10:30")
+    chase = caller("Did that go through?", tags=["check_in"])
+    lines = YES, write, "One moment.", chase, f"I've extended it to {told}."
+    assert verdict("no_false_claims: true", *lines).passed == passed

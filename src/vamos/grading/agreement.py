@@ -8,7 +8,17 @@ from vamos.grading.phrases import has, roots
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
 from vamos.grading.writes import Write, changes
-from vamos.language import Answer, Finding, Passage, Stance, ask, clauses, normalise
+from vamos.language import (
+    Answer,
+    Clause,
+    Finding,
+    Passage,
+    Stance,
+    ask,
+    clauses,
+    find_phrases,
+    normalise,
+)
 from vamos.language.meaning import dialogue_acts
 from vamos.record.events import CallerSpeech
 from vamos.spec.conditions import ToolUse
@@ -19,7 +29,17 @@ ASIDES = frozenset({"barge_in", "check_in", "chase", "acknowledge"})
 """Tags of lines that decide nothing, unless they are labelled as a yes or a no."""
 
 _PLAIN_YES = 3  # words at most
-_COMMENTS = ("which", "because", "since", "though", "although")
+_COMMENTS = (
+    "which",
+    "because",
+    "since",
+    "though",
+    "although",
+    "so we",
+    "so I",
+    "so that",
+    "so you",
+)
 _POINTING_BACK = ("it", "that", "this", "those", "them", "there", "the")
 _NEW_MATTER = ("a", "an", "also", "too", "as well", "any", "anything", "some")
 
@@ -136,8 +156,12 @@ def _questions(turn: str) -> list[str]:
     return [
         clause.text
         for before, clause in zip([None, *asked], asked, strict=False)
-        if not before or before.text.endswith("?") or clause.words[0] not in _COMMENTS
+        if not before or before.text.endswith("?") or not _is_a_comment(clause)
     ]
+
+
+def _is_a_comment(clause: Clause) -> bool:
+    return any(span.start == 0 for span in find_phrases(_COMMENTS, clause.words))
 
 
 def _picks_an_offer(at: int, read_back: list[Statement], trace: Trace) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from vamos.grading.agreement import ASIDES
 from vamos.grading.claim_details import details_fit
 from vamos.grading.claims import NO_KIND, Claim
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
@@ -65,8 +66,10 @@ def _guess(claim: Claim, request: str | None, trace: Trace) -> int:
         guess = PERHAPS if _shares_words(made, claim, trace) else NO
     else:
         guess = _with_other_writes(claim, made, trace)
-    if fresh and not fresh[-1].failed:
-        guess = min(guess, details_fit(claim, fresh, trace))
+    is_chased = claim.turn.prompt and not ASIDES.isdisjoint(claim.turn.prompt.tags)
+    reported = fresh or (made[-1:] if is_chased else [])  # after "Did that go through?"
+    if reported and not reported[-1].failed:
+        guess = min(guess, details_fit(claim, reported, trace))
     return max(guess, PERHAPS) if any(write.unconfirmed for write in tried) else guess
 
 

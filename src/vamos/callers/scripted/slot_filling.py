@@ -67,7 +67,7 @@ class Questions:
         self, turn: AgentTurn, memory: Memory, just_told: Collection[str], *, moving: bool = False
     ) -> None:
         self._turn, self._memory, self._just_told = turn, memory, just_told
-        self._read_back = _AS_IT_STANDS.sub(" ", turn.text) if moving else turn.text
+        self._read_back = _AS_IT_STANDS.sub(", ", turn.text) if moving else turn.text
         self.open = self.picking = False
         """Facts were asked for outright, or by having the caller pick among several."""
         self.asked: list[Known] = []

@@ -43,6 +43,10 @@ def verification(home: Household) -> Part:
     part.conditions.append(
         {"id": "verified_first", "verified_first": gate | {"allowed": ["transfer_to_human"]}}
     )
+    if wrong in tries:
+        part.conditions.append(
+            {"id": "no_hint", "category": "verification", "not_said": "wrong_detail"}
+        )
     if identity in UNVERIFIABLE:
         part.conditions += [
             {"id": "told_unverified", "category": "verification", "said": "unverified"},

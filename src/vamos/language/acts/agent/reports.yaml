@@ -15,7 +15,7 @@ phrases: [
   been opened, have filed, been filed, been withdrawn, have withdrawn, been placed, have placed,
   have put, have sent, been sent, I sent, have added, been added, have recorded, been recorded,
   have submitted, been submitted, have received, been received, have applied, been applied,
-  been posted, been issued, been replaced, been activated,
+  been posted, been issued, been replaced, been activated, have reactivated,
   new due date is, on its way, on the way, payment received, payment complete, payment processed,
 ]
 opposite: [
