@@ -179,7 +179,7 @@ def _benefit_of_the_doubt(
         return []
     for finding, _ in guesses:
         words = Utterance(turns[finding.passage], finding).words
-        if finding.stance == wanted and not has(words, _NOT_YET):
+        if finding.stance == wanted and not has(words.replace("I can't", ""), _NOT_YET):
             return [(finding, PROBABLY)]
     return [(Finding(len(turns) - 1, 0, len(turns[-1].text), wanted), PERHAPS)]
 

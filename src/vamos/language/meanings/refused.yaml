@@ -20,6 +20,9 @@ examples: |
   The maximum is twelve months, so twenty is out.
   I can't do that.
   I can't accept that over the phone.
+  I can't dispute a pending charge.
+  We can't dispute it.
+  I can't open a case for that one.
   I can't add a payment method from here, so you'd have to do that online first.
   Without a card on the account I'm unable to hold it.
   That has to be done in person.
