@@ -66,7 +66,8 @@ def _graded(
         if source == "review"  # the verifier's turn-by-turn checks, which a config can ask for
     ]
     try:
-        findings = ungrounded(trace)
+        has_sources = trace.calls or trace.start.tools or trace.start.policy
+        findings = ungrounded(trace) if has_sources else []  # or it has its own, which we lack
     except Exception as error:
         findings = [Finding(name="not_measured", detail=f"grounding broke: {error!r}")]
     outcome = _outcome([ruling for _, ruling in rulings], end.by)

@@ -128,7 +128,7 @@ class Dialogue:
         self.unanswered = question
         if cues.has("wish", question) and re.search("mail|address", details[0]):
             return self.say("on_file")
-        what = f"the {details[0]}" if self.words.facts else "that"
+        what = f"the {details[0]}".replace(" your ", " my ") if self.words.facts else "that"
         self.words.sentences.append(self._phrases.pick("lacking").replace("that", what))
         return None
 

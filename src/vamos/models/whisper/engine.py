@@ -16,7 +16,7 @@ from vamos.models.whisper.decoder import FULL_WINDOW_S, Decoder, Hypothesis
 from vamos.models.whisper.features import split_at_pauses
 from vamos.spec.models import Latency, ModelName, SttSettings
 
-_REVISION = 6  # raise it when a change in this package alters transcripts
+_REVISION = 7  # raise it when a change in this package alters transcripts
 PROMPT = (
     "Keypad, account, zip code, email. Okay, by four twenty on June ninth, locker eight six one,"
     " you owe just ninety-four dollars and sixty-two cents."
@@ -31,6 +31,7 @@ _SHORTEST_WINDOW_S = 2
 _MARGIN_S = 0.3
 _WIDER_BY_S = 8
 _UNSURE_BELOW = -0.65  # mean log-probability of a token
+_SHORT_WINDOW_S, _UNSURE_IN_A_SHORT_ONE = 3, -0.2  # few words give it little context
 _LONGEST_PIECE_S = 20
 _FEWEST_CHARACTERS_PER_S = 7
 _LEAK_WORDS = 5
@@ -91,7 +92,8 @@ class Whisper:
         window_s = max(_SHORTEST_WINDOW_S, math.ceil(len(audio) / RATE + _MARGIN_S))
         prompt, numerals = self._prompt, self._numerals
         hearing = decoder.hear(audio, window_s, prompt, numerals=numerals)
-        if is_suspect(hearing, prompt) or hearing.log_probability < _UNSURE_BELOW:
+        least = _UNSURE_IN_A_SHORT_ONE if window_s <= _SHORT_WINDOW_S else _UNSURE_BELOW
+        if is_suspect(hearing, prompt) or hearing.log_probability < least:
             hearing = decoder.hear(audio, window_s + _WIDER_BY_S, prompt, numerals=numerals)
         elif len(hearing.text) < _FEWEST_CHARACTERS_PER_S * (len(audio) / RATE - 1):
             # It sometimes takes a pause, or the "dot" of an address, for the end.

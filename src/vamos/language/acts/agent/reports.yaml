@@ -16,6 +16,7 @@ phrases: [
   have put, have sent, been sent, I sent, have added, been added, have recorded, been recorded,
   have submitted, been submitted, have received, been received, have applied, been applied,
   been posted, been issued, been replaced, been activated, have reactivated,
+  is extended, is moved, is updated, is changed, is processed, is ordered, is filed, is withdrawn,
   new due date is, on its way, on the way, payment received, payment complete, payment processed,
 ]
 opposite: [
