@@ -1,5 +1,6 @@
 """Has a reader answer the questions that a call's conditions ask, and logs its answers."""
 
+import threading
 from collections.abc import Callable
 
 from vamos.errors import CannotRun
@@ -10,6 +11,8 @@ from vamos.record.events import Reading
 from vamos.record.log import Log
 
 _MOST_ROUNDS = 6
+_reading = threading.Lock()
+"""Calls that end together would otherwise all compete with live calls' frames for the GIL."""
 
 
 def read(log: Log, grade: Callable[[Log], object], reader: Reader) -> None:
@@ -56,7 +59,7 @@ def read_locally(log: Log, grade: Callable[[Log], object]) -> None:
             return None
         return answers[question.key][1]
 
-    with answered_by(answer):
+    with _reading, answered_by(answer):
         grade(log)
     if faults:
         raise faults[0]
