@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Which of the generated scenarios `gate` checks.
+VARIANTS ?= *
 
 .PHONY: demo test lint gate
 
@@ -19,7 +21,8 @@ lint: .venv/.installed-dev
 
 # Our own suites must tell right from wrong, and the reference agent must not fall back.
 gate: .venv/.installed
-	for suite in energy cards restaurant disputes appointments troubleshooting; do \
+	for suite in energy cards; do $(BIN)/vamos check $$suite --scenario '$(VARIANTS)' || exit 1; done
+	for suite in restaurant disputes appointments troubleshooting; do \
 		$(BIN)/vamos check $$suite || exit 1; \
 	done
 	$(BIN)/vamos run .ci/gate.yaml
