@@ -71,8 +71,8 @@ class Known:
             return "Yes." if written.lower() in ("yes", "true") else "No."
         topic = self.topic
         fits = topic and (topic.kind in (None, self.kind) or topic.identifies)
-        phrase = self.on("card", "duration") or re.match(r"wh\w+ ", self.label)
-        phrase = phrase or (self.kind == "text" and topic and topic.kind == "number")
+        counts = self.kind == "text" and topic and topic.kind == "number"
+        phrase = self.on("card", "duration") or re.match(r"wh\w+ ", self.label) or counts
         if phrase and self.kind not in ("digits", "number"):
             return f"{written[0].upper()}{written[1:].rstrip('.')}."
         template = topic.sentence if topic and fits else "The {label} is {value}."

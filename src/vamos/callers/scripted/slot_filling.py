@@ -249,7 +249,7 @@ class Questions:
     def _take_hint(self, *, sure: bool) -> None:
         """A detail named with no question, as in "Lastly, for security, the zip code"."""
         turn, memory = self._turn, self._memory
-        hinted = sure or _HINT.search(turn.text)
+        hinted = sure or bool(_HINT.search(turn.text))
         if not turn.statements or turn.states("reports"):
             return
         last = re.split(r"\d", turn.statements[-1])[-1]
