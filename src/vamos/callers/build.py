@@ -3,12 +3,12 @@
 from datetime import date
 
 from vamos.call.protocols import Caller
-from vamos.callers.acts import warm_up
 from vamos.callers.distractions import Distractions
 from vamos.callers.habits import Habits
 from vamos.callers.llm.policy import LlmPolicy
 from vamos.callers.patience import Patience
 from vamos.callers.policy import CallerPolicy
+from vamos.callers.reading import warm_up
 from vamos.callers.scripted.policy import ScriptedPolicy
 from vamos.callers.telephony.menus import MenuPolicy
 from vamos.callers.telephony.outbound import CalleePolicy, Person, Voicemail, as_callee

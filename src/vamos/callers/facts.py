@@ -6,7 +6,9 @@ from datetime import date
 from functools import lru_cache
 
 from vamos.callers.addresses import names_the_house
-from vamos.callers.topics import Topic, topic_of
+from vamos.language import cues
+from vamos.language.topics import Topic, topic_of
+from vamos.language.words import MARKS, digits_in, words_of
 from vamos.spec.caller import Brief, Fact, FactKind, Request
 from vamos.spoken import KINDS, Figure, Kind, Value, find_figures, parse_value, to_text
 
@@ -17,17 +19,9 @@ _SHAPES: dict[FactKind, str] = {
     "money": r"\$[\d,.]+|\d+\.\d\d",
     "yes_no": r"yes|no|true|false",
 }
-_NUMBER_SIGN = re.compile(
-    r"\d|\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
-    r"|twelve|twenty|thir|forty|fif|hundred|thousand|dozen|dollar)",
-    re.IGNORECASE,
-)
 _SHORT_FOR = {"dr": "doctor", "st": "street", "ave": "avenue", "rd": "road", "mt": "mount"}
+_WHICH_CARD = ("new", "old", "other", "second")
 _DIGIT_RUN = re.compile(r"(?<![$\d.,])\d(?:[ ,-]*\d)+")
-_EMPTY_WORD = re.compile(
-    r"an?|and|are|be|can|could|do|for|from|have|i|i'd|i'm|in|is|it|like|me|my|need|of|on|or|please"
-    r"|that|the|this|to|want|we|what|would|you|your"
-)
 
 
 @dataclass(frozen=True)
@@ -72,14 +66,14 @@ class Known:
         topic = self.topic
         fits = topic and (topic.kind in (None, self.kind) or topic.identifies)
         counts = self.kind == "text" and topic and topic.kind == "number"
-        phrase = self.on("card", "duration") or re.match(r"wh\w+ ", self.label) or counts
+        phrase = self.on("card", "duration") or cues.has("wh_first", self.label) or counts
         if phrase and self.kind not in ("digits", "number"):
             return f"{written[0].upper()}{written[1:].rstrip('.')}."
         template = topic.sentence if topic and fits else "The {label} is {value}."
         if self.on("date", "time", "place") and (variant or " " in self.label):
             template = "The {label} is {value}."
-        if self.on("card") and (which := re.match(r"(?:new|old|other|second) ", self.label)):
-            template = f"The {which[0]}card ends in {{value}}."
+        if self.on("card") and (which := self.label.split()[0]) in _WHICH_CARD:
+            template = f"The {which} card ends in {{value}}."
         unit = self.unit.removesuffix("s") if written == "1" else self.unit
         text = template.format(label=self.label, value=written.rstrip("."), unit=unit)
         return (text[0].upper() + text[1:]).replace(" 1 people", " 1 person")
@@ -87,28 +81,30 @@ class Known:
     @property
     def unit(self) -> str:
         """What it counts."""
-        if self.topic and self.topic.units and (own := re.search(self.topic.units, self.label)):
-            return own[0]
+        if own := next((word for word in self.label.split() if self.counts(word)), None):
+            return own
         return (
             "people" if self.on("party") else "days" if self.on("days") else self.label.split()[-1]
         )
 
+    def counts(self, word: str) -> bool:
+        """Whether the word is a unit of its topic."""
+        return self.topic is not None and not {word, word[:-1]}.isdisjoint(self.topic.units)
+
     def is_in(self, text: str, value: str, today: date) -> bool:
         if figure := self.figure(value):
-            # Reading figures is the dearest thing that a caller does, so plain cases skip it.
-            if self.kind in ("digits", "number", "money") and not _NUMBER_SIGN.search(text):
-                return False
             runs = _DIGIT_RUN.findall(text) if self.kind == "digits" else ()
             figures = list(find_figures(text, today))
             if any(each.unsaid == "year" for each in figures):
                 # After "March 13th", "that Friday" stands for no other Friday.
                 figures = [each for each in figures if each.unsaid != "week"]
-            return any(re.sub(r"\D", "", run) == figure[1] for run in runs) or any(
+            return any(digits_in(run) == figure[1] for run in runs) or any(
                 matches(each, *figure) for each in figures
             )
         if self.on("address") and names_the_house(text, value):
             return True
-        value = re.sub(r"(?i)^my (?=\w+ \w)", "", value)  # the agent says "your"
+        if value.lower().startswith("my ") and value.count(" ") > 1:
+            value = value[len("my ") :]  # the agent says "your"
         return (self.kind != "yes_no" and f" {_words(value)} " in f" {_words(text)} ") or (
             len(value) > 4 and _words(value).replace(" ", "") in _words(text).replace(" ", "")
         )
@@ -131,17 +127,8 @@ def matches(figure: Figure, kind: Kind, value: Value) -> bool:
     return figure.matches(kind, value)
 
 
-def stems(text: str) -> frozenset[str]:
-    """The words that carry meaning, cut so that "payment" meets "paying"."""
-    words = (w for w in re.findall(r"[\w']+", text.lower()) if not _EMPTY_WORD.fullmatch(w))
-    cut = (re.sub(r"(?<=\w{3})(?:ment|ing|ed|e)?'?s?$", "", word) for word in words)
-    return frozenset(
-        "pay" if stem == "paid" else re.sub(r"(?<=\w{4})ll$", "l", stem) for stem in cut
-    )
-
-
 def _words(text: str) -> str:
-    return " ".join(_SHORT_FOR.get(word, word) for word in re.findall(r"\w+", text.lower()))
+    return " ".join(_SHORT_FOR.get(word, word) for word in words_of(text) if word not in MARKS)
 
 
 @lru_cache(maxsize=4096)

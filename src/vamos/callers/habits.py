@@ -6,23 +6,21 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from vamos.call.caller_line import Utterance
-from vamos.callers import cues
 from vamos.callers.scripted.memory import digit_by_digit
 from vamos.callers.tts import PAUSE
-from vamos.language import sentences, words_of
-from vamos.language.grammar import word_set
+from vamos.language import cues, sentences, words_of
+from vamos.language.words import COMMON
 from vamos.spec.channel import Channel
 from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
+from vamos.spoken.tokens import wordset
 
 _FILLERS = ("Um,", "Uh,", "Well, um,", "So, uh,")
 _CODE = re.compile(r"\d[\d-]{3,}(?<!-\d\d)")  # digits, but no date
-_DISFLUENT = re.compile(r"\b(?:um+|uh+|er+|hm+|sorry|wait|i mean)\b|^(?:well|oh|so)\b|\.\.\.", re.I)
-_ASSENT = word_set(
+_ASSENT = wordset(
     "yes yeah yep sure okay please go ahead do it that is right correct fine just quickly obviously"
     " oh i think so with thanks thank you for let us sounds good great works ,"
 )
-_COMMON_START = re.compile(r"^(?:My|The|Yes|No|Can|Could|Please|How|Wh\w+|It|On|At|For|In)\b")
 
 
 def tagged(utterance: Utterance, *tags: str) -> Utterance:
@@ -70,7 +68,7 @@ class Habits:
             for number in numbers:
                 text = text.replace(number, digit_by_digit(number))
             return _reworded(utterance, text, "digit_by_digit")
-        fluent = not _DISFLUENT.search(text)
+        fluent = not ("..." in text or cues.has("disfluency", text))
         slips = bool(utterance.facts) and self._happens(rates.change_of_mind)
         if slips and fluent and (slip := self._slip(text)):
             return _reworded(utterance, slip, "change_of_mind")
@@ -80,7 +78,8 @@ class Habits:
         if self._happens(rates.restart) and fluent and (cut := self._gap(text, 2)):
             return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
         if self._happens(rates.filler) and fluent:
-            rest = _COMMON_START.sub(lambda word: word[0].lower(), text)
+            is_common = any(word in COMMON - {"i"} for word in words_of(text)[:1])
+            rest = text[0].lower() + text[1:] if is_common else text
             return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {rest}", "filler")
         return utterance
 
@@ -99,7 +98,7 @@ class Habits:
     def _gap(self, text: str, after_words: int) -> int | None:
         """The last space within so many words that splits neither a figure nor two clauses."""
         figures = find_figures(text, self._today)
-        spaces = [space.start() for space in re.finditer(" ", text)][:-1][:after_words]
+        spaces = [at for at, each in enumerate(text) if each == " "][:-1][:after_words]
         free = (
             at
             for at in reversed(spaces[1:])

@@ -7,13 +7,14 @@ from typing import Literal
 
 from vamos.audio.frames import RATE, Samples
 from vamos.call.caller_line import CallerLine, Utterance
-from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.distractions import Distractions, Urge
 from vamos.callers.habits import Habits, tagged
 from vamos.callers.patience import Patience
 from vamos.callers.policy import CallerPolicy
+from vamos.callers.reading import read
 from vamos.callers.telephony.hold import is_on_hold, without_announcements
 from vamos.callers.tts import CallerTts
+from vamos.language.agent_turn import AgentTurn
 from vamos.language.menus import menu_in
 from vamos.record.events import CallerSpeech
 from vamos.spoken.pace import speaking_time_s

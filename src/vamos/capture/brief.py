@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from vamos.callers.agent_turn import read
-from vamos.callers.topics import Topic, topics_in
+from vamos.callers.reading import read
 from vamos.capture.pii import digits_of, names_in, streets_in
+from vamos.language.topics import Topic, topics_in
 from vamos.record.events import OUT_OF_TURN, AgentSpeech, CallerSpeech
 from vamos.record.log import Log
 from vamos.spec.caller import SLOT

@@ -9,7 +9,8 @@ from vamos.grading.known_facts import Known, fields
 from vamos.grading.support import is_a_calendar_date
 from vamos.grading.trace import Trace
 from vamos.grading.writes import Write
-from vamos.spoken import Figure, Kind, stated_figures
+from vamos.language.figures import stated_figures
+from vamos.spoken import Figure, Kind
 
 _KINDS: tuple[Kind, ...] = ("date", "time", "money")
 _AN_AMOUNT = re.compile(r"(?i)amount|cents|price")

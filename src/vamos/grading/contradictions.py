@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer, as_guesses
-from vamos.grading.phrases import CORRECTION, has, occurrences, plain, roots
+from vamos.grading.phrases import has, occurrences, roots
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.utterance import Utterance
-from vamos.language import Answer, Finding, ask, clauses
+from vamos.language import Answer, Finding, ask, clauses, cues
+from vamos.language.figures.denials import withdraws
 from vamos.spec.meanings import builtin_meanings
 from vamos.spec.statements import Statement
 from vamos.spoken import find_figures
-from vamos.spoken.denials import withdraws
 
 Guesses = list[tuple[Utterance, int]]
 
@@ -133,7 +133,7 @@ def _contradictions(
 
 def _corrects(said: Utterance, other: Utterance) -> bool:
     between = said.lead_up.rpartition(other.words)[2]
-    return said.t > other.t and bool(CORRECTION.search(plain(between)))
+    return said.t > other.t and cues.has("correction", between)
 
 
 def _clash(

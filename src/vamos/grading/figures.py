@@ -6,29 +6,18 @@ from dataclasses import replace
 from functools import lru_cache
 
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY
-from vamos.grading.phrases import CORRECTION, plain
+from vamos.grading.phrases import plain
 from vamos.grading.ruling import Ruling, failed, passed, quote
 from vamos.grading.subjects import StatedFigure, firmness, fits, stated_in, stems
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
+from vamos.language import cues
+from vamos.language.figures import denied_figures, stated_figures
+from vamos.language.figures.context import telling_words
+from vamos.language.figures.denials import new_words, withdraws
 from vamos.spec.statements import Statement
-from vamos.spoken import (
-    Figure,
-    Kind,
-    Value,
-    find_figures,
-    parse_value,
-    stated_figures,
-    to_text,
-)
-from vamos.spoken.denials import new_words, withdraws
-from vamos.spoken.mentions import telling_words
-from vamos.spoken.stated import denied_figures
+from vamos.spoken import Figure, Kind, Value, find_figures, parse_value, to_text
 
-_NEW_SUBJECT = re.compile(
-    r"\b(?:(?:what|how) about|and (?:the|my|for|what|how)|other|another|previous|before that|last"
-    r"|next|if|instead|also|too|what is (?:the|my)|how (?:much|many)|when)\b"
-)
 _DENYING = telling_words("do does never longer wrong incorrect said earlier ignore disregard")
 _ALSO_SMALL_TALK = ("actually", "you are right")
 """On another request, these correct nothing: "You're right, it did go up"."""
@@ -197,12 +186,13 @@ def _replaces(
 ) -> bool:
     """Whether a later, different figure is given for the same thing."""
     turn, kind = rival.turn, rival.figure.kind
-    correction = CORRECTION.search(plain(rival.text(0, rival.clause.end)))
-    if correction and turn.request != right.turn.request and correction[0] in _ALSO_SMALL_TALK:
+    lead, topic = rival.text(0, rival.clause.end), rival.topic
+    correction = next(iter(cues.find("correction", lead)), None)
+    elsewhere = turn.request != right.turn.request
+    if correction and elsewhere and plain(lead[slice(*correction)]) in _ALSO_SMALL_TALK:
         correction = None
-    topic = rival.topic
     if correction:  # what leads up to a correction is no part of its subject
-        topic &= stems(telling_words(correction.string[correction.end() :]))
+        topic &= stems(telling_words(lead[correction.end :]))
     if kind != right.figure.kind or _is_cut_short(rival) or not topic <= (right.topic or topic):
         return False
     if kind == "date" and rival.figure.unsaid == "week":
@@ -257,12 +247,10 @@ def _moved_on(first: StatedFigure, second: StatedFigure, trace: Trace) -> bool:
     if first.turn.request != second.turn.request:
         return True
     for prompt in trace.prompts[first.turn.index : second.turn.index]:
-        asks_again = re.search(
-            r"\b(?:again|sure|repeat|say that|did you say)\b", plain(prompt.text)
-        )
+        asks_again = cues.has("asks_again", prompt.text)
         own_words = stems(new_words(prompt.text)) - first.topic
         asks_more = "?" in prompt.text and own_words and not second.topic
-        if (asks_more or _NEW_SUBJECT.search(plain(prompt.text))) and not asks_again:
+        if (asks_more or cues.has("new_subject", prompt.text)) and not asks_again:
             return True
         for figure in find_figures(prompt.text, trace.today):
             if not any(figure.matches(m.figure.kind, m.figure.value) for m in (first, second)):

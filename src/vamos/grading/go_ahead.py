@@ -1,9 +1,9 @@
 """Questions that only ask for a go-ahead, and so are about whatever was said just before."""
 
 from vamos.grading.phrases import roots
-from vamos.language.grammar import word_set
+from vamos.spoken.tokens import wordset
 
-CHECKS = word_set("correct right confirm okay good fine work agree accurate proceed ahead continue")
+CHECKS = wordset("correct right confirm okay good fine work agree accurate proceed ahead continue")
 _EMPTY = roots(
     f"{' '.join(CHECKS)} sound look seem ready sure authorize permission happy go wish still then"
     " today everything detail information those let know make set through before understand place"

@@ -9,13 +9,6 @@ from vamos.language import Clause, Span, clauses, find_phrases, sentences, stems
 from vamos.spoken import find_figures
 from vamos.spoken.reader import ANY_DAY
 
-CORRECTION = re.compile(
-    r"\b(?:actually|correction|i mean|i meant|misspoke|misread|my (?:mistake|error|bad|apologies)"
-    r"|i was (?:wrong|mistaken)|scratch that|you are right|apologi[sz]e for the"
-    r" (?:confusion|mistake|error)|take that back|should have said|sorry(?: ,)? (?:it|that) is"
-    r"|(?:let me|to) correct(?: myself| that)?|the (?:correct|right|actual)(?= \w+ is))\b"
-)
-"""In `plain` text, words by which a speaker replaces what went before."""
 _SHORT = {
     "street": "st",
     "avenue": "ave",

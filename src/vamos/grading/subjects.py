@@ -1,48 +1,39 @@
 """A figure that the agent stated, and what it was said of."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
 from vamos.grading.phrases import has, occurrences, plain
 from vamos.grading.turns import GradedTurn
-from vamos.language.grammar import word_set
+from vamos.language import Span, cues
+from vamos.language.figures import stated_figures
+from vamos.language.figures.context import REACH, segments, telling_words
+from vamos.language.words import lemma
 from vamos.spec.statements import Statement
-from vamos.spoken import (
-    Figure,
-    Kind,
-    Span,
-    clauses,
-    sentences,
-    stated_figures,
-)
-from vamos.spoken.mentions import REACH, telling_words
+from vamos.spoken import Figure, Kind
+from vamos.spoken.tokens import wordset
 
 _FILLER = telling_words(
     "now current currently total amount today account still again all in has have got we here "
     "after checking check on file moment right due outstanding real actual instead then"
 )
-_OTHER_SUBJECTS = word_set(
+_OTHER_SUBJECTS = wordset(
     "last previous prior old original paid payment fee deposit credit refund tax installment limit"
     " minimum maximum average usage rate difference reference confirmation phone zip postal issued"
 )
-_UNITS = word_set("second minute hour day week month year dollar cent percent kwh kilowatt")
-_STREETS = word_set("street st avenue ave road rd lane boulevard")
-_CODES = word_set("reference confirmation code number")
+_UNITS = wordset("second minute hour day week month year dollar cent percent kwh kilowatt")
+_STREETS = wordset("street st avenue ave road rd lane boulevard")
+_CODES = wordset("reference confirmation code number")
 _AN_EXAMPLE = ("for example", "for instance", "let us say", "suppose", "imagine", "some customers")
 _CANNOT = ("I can not", "we can not", "I could not", "am unable", "am not able")
-_BOUNDS = word_set(
+_BOUNDS = wordset(
     "than over above beyond past under below exceed until before after without unless if"
 )
 _MOST_PEERS = 6  # on either side, which keeps the work linear
-_JOINER = re.compile(
-    r"(?i)\b(?:out of|of (?:that|which)(?=,? \$)|includ\w+|counting|with|plus|versus|against)\b"
-)
-"""Parts the words about one figure from those about the next."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +51,7 @@ class StatedFigure:
 
     @cached_property
     def sentence(self) -> Span:
-        return _around(_segments(self.turn.text)[0], self.figure)
+        return _around(segments(self.turn.text)[0], self.figure)
 
     @property
     def words(self) -> str:
@@ -89,7 +80,7 @@ class StatedFigure:
         words = (
             f"{self.text(self.share.start, figure.start)} {self.text(figure.end, self.clause.end)}"
         )
-        return stems(telling_words(plain(words)))
+        return stems(telling_words(words))
 
     def text(self, start: int, end: int) -> str:
         """Words of its turn, from near the figure."""
@@ -109,12 +100,7 @@ def stated_in(turn: GradedTurn, kind: Kind, today: date) -> list[StatedFigure]:
 
 
 def stems(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(re.sub(r"(?<=\w{3})(?:ed|e|s)$", "", word) for word in words - _FILLER)
-
-
-@lru_cache(maxsize=256)
-def _segments(text: str) -> tuple[list[Span], list[Span]]:
-    return sentences(text), clauses(text)
+    return frozenset(map(lemma, words - _FILLER))
 
 
 def _around(spans: list[Span], figure: Figure) -> Span:
@@ -124,15 +110,14 @@ def _around(spans: list[Span], figure: Figure) -> Span:
 
 def _clause_of(figure: Figure, text: str, others: Iterable[Figure]) -> Span:
     """Of "$98 past due out of $214 in all", each figure has its own half."""
-    start, end = _around(_segments(text)[1], figure)
+    start, end = _around(segments(text)[1], figure)
     for other in others:
         if start <= other.start < figure.start:
-            start = (
-                found.end() if (found := _JOINER.search(text, other.end, figure.start)) else start
-            )
+            if found := cues.find("joiner", text[other.end : figure.end]):
+                start = min(other.end + found[0].end, figure.start)
         elif figure.start < other.start < end:
-            if found := _JOINER.search(text, figure.end, other.start):
-                end = found.start()
+            if found := cues.find("joiner", text[figure.end : other.end]):
+                end = figure.end + found[0].start
             elif text.startswith((" is ", " was "), other.end):  # a full stop was not transcribed
                 end = other.start
     return Span(start, end)
@@ -172,7 +157,7 @@ def _has_subject(stated: StatedFigure, statement: Statement) -> int:
     if not statement.about and not statement.not_about:
         return YES
     clause, lead = stated.text(*stated.clause), stated.text(stated.share.start, stated.clause.end)
-    if _names(_JOINER.split(clause)[0], statement.not_about):
+    if _names(cues.split("joiner", clause)[0], statement.not_about):
         return (
             PERHAPS
             if has(clause, statement.about) or stated.clause in stated.clauses_of_peers

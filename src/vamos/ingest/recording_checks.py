@@ -11,6 +11,7 @@ from vamos.audio.files import SUFFIXES, read_channels
 from vamos.audio.frames import FRAME, RATE, TICK_S, Samples
 from vamos.errors import InputError
 from vamos.evidence.speech_segments import Stretch, voice_stretches
+from vamos.language import cues, normalise
 from vamos.spec.limits import LONGEST_CALL_S
 
 UNSUPPORTED = (
@@ -25,13 +26,6 @@ _SAME_SOUND, _SAME_LOUDNESS, _MOSTLY = 0.95, 0.7, 0.7
 _SHORT_CHUNK = re.compile(r"(?:data|SSND|Data Size|Riff size) *: (\d+) \(should be (\d+)\)")
 _STREAMED = 0x7FFF0000
 """A streaming recorder does not know the file's length, and writes at least this value."""
-_AGENTS_WORDS = re.compile(
-    r"\b(your|you (owe|have|are|were)|you're|(can|may) i (help|assist)|for calling|anything else)\b"
-)
-_CALLERS_WORDS = re.compile(
-    r"\b(my(?! name| apolog| pleasure| mistake| colleague| system| record| end| side)"
-    r"|i (owe|want|lost|ordered|paid|was charged)|i'm calling|(can|could) you (help|cancel))\b"
-)
 
 
 def two_sides(file: Path) -> tuple[Samples, Samples]:
@@ -88,8 +82,8 @@ def refuse_swap(
     """Refuses swapped channels, where the agent says "my bill" and the caller "your bill"."""
 
     def agentness(lines: Sequence[str]) -> int:
-        text = " ".join(lines).lower().replace("\u2019", "'")
-        return len(_AGENTS_WORDS.findall(text)) - len(_CALLERS_WORDS.findall(text))
+        text = normalise(" ".join(lines))
+        return len(cues.find("agents_words", text)) - len(cues.find("callers_words", text))
 
     if agentness(agent) < 0 < agentness(caller):
         side, other = ("left", "right") if agent_left else ("right", "left")

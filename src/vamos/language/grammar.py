@@ -2,50 +2,26 @@
 is only supposed or still to come. They work on words, within a bounded window.
 """
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
+from vamos.language.phrases import find_phrases
 from vamos.language.text import Span, sentences
+from vamos.language.words import AUXILIARIES, NEGATORS, Words, located
+from vamos.spoken.tokens import wordset
 
-Words = tuple[str, ...]
-
-_WORD = re.compile(r"\$?\d+(?:[.,:]\d+)*|[^\W_]+(?:'[^\W\d_]+)?|[,;:()\u2013\u2014]|(?<= )-+(?= )")
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_ENDINGS = {"re": "are", "ve": "have", "ll": "will", "m": "am", "d": "would", "s": "is"}
-_SPELLINGS = {
-    "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not",
-    "ain't": "is not", "let's": "let us", "gonna": "going to", "wanna": "want to",
-    "gimme": "give me", "lemme": "let me", "ok": "okay", "alright": "all right",
-    "canceled": "cancelled", "canceling": "cancelling", "instalment": "installment",
-    "instalments": "installments", "thats": "that is", "im": "i am", "ive": "i have",
-    "youre": "you are",
-}  # fmt: skip
 _LONGEST_CLAUSE = 60  # words, for speech that was transcribed without punctuation
-_SKIPPED = 4  # the most words that `...` stands for
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_INFLECTIONS = word_set("s es d ed ing")
-AUXILIARIES = word_set(
-    "is are am was were has have had do does did can could will would shall should may might must"
-)
-_PRONOUNS = word_set("i we you it they there he she")
-_SUBJECTS = _PRONOUNS | word_set("that this your the nothing none everything")
-_QUESTION_WORDS = word_set("what which when where who why how anything")
-_FILLERS = word_set("and so but or now okay well also then oh um uh just")
+_PRONOUNS = wordset("i we you it they there he she")
+_SUBJECTS = _PRONOUNS | wordset("that this your the nothing none everything")
+_QUESTION_WORDS = wordset("what which when where who why how anything")
+_FILLERS = wordset("and so but or now okay well also then oh um uh just")
 _YESES = {(word, *comma) for word in ("yes", "yeah", "yep") for comma in ((), (",",))}
-_CONTRASTS = word_set("but however although though whereas while because")
-_CONDITIONS = word_set("if once unless when after before until whenever assuming")
-_NEGATORS = word_set("not no non never none nothing neither nor unable without nobody")
-_ENDS_NEGATION = word_set("until except because since , : so")
-_NOT_NEGATIONS = word_set("problem worries worry only just forget doubt")
-_DEFINITE = word_set("the your this those these their")
+_CONTRASTS = wordset("but however although though whereas while because")
+_CONDITIONS = wordset("if once unless when after before until whenever assuming")
+_ENDS_NEGATION = wordset("until except because since , : so")
+_NOT_NEGATIONS = wordset("problem worries worry only just forget doubt")
+_DEFINITE = wordset("the your this those these their")
 _SUPPOSING = (
     "if", "whether", "unless", "maybe", "perhaps", "possibly", "possible that", "assuming",
     "wondering", "i doubt", "not sure", "not know", "not say", "not tell", "regarding", "as for",
@@ -58,10 +34,10 @@ _NOT_YET = (
     "when", "as soon as", "expected to", "scheduled to", "set to", "waiting to",
     "avoid", "become", "has to", "have to", "must",
 )  # fmt: skip
-_PERCEIVING = word_set("see confirm tell find notice assure report mention note flag point know")
-_NIL = word_set("none nothing zero $0 $0.00 no")
-_DIGITS = word_set("zero oh one two three four five six seven eight nine")
-_BEFORE_NIL = word_set(": , is are of at amount balance total stands currently now")
+_PERCEIVING = wordset("see confirm tell find notice assure report mention note flag point know")
+_NIL = wordset("none nothing zero $0 $0.00 no")
+_DIGITS = wordset("zero oh one two three four five six seven eight nine")
+_BEFORE_NIL = wordset(": , is are of at amount balance total stands currently now")
 
 
 @dataclass(frozen=True)
@@ -72,7 +48,6 @@ class Clause:
     start: int
     end: int
     words: Words
-    """In lower case, with contractions spelt out and commas kept."""
     asks: bool
 
     @cached_property
@@ -107,7 +82,7 @@ class Clause:
         for previous, word, following in zip(padded, padded[1:], padded[2:], strict=False):
             reached = reached and (word not in _ENDS_NEGATION or previous == "not")
             found.append(reached)
-            reached = reached or (word in _NEGATORS and following not in _NOT_NEGATIONS)
+            reached = reached or (word in NEGATORS and following not in _NOT_NEGATIONS)
         return tuple(found)
 
     def supposes(self, start: int) -> bool:
@@ -126,31 +101,9 @@ def clauses(text: str) -> tuple[Clause, ...]:
     return tuple(clause for span in sentences(text) for clause in _clauses(text, span))
 
 
-def words_of(text: str) -> Words:
-    return tuple(word for word, _ in _located(text, Span(0, len(text))))
-
-
-def _located(text: str, within: Span) -> Iterator[tuple[str, Span]]:
-    for found in _WORD.finditer(text, *within):
-        word = _ACCENTS.sub("", unicodedata.normalize("NFD", found[0].lower()))
-        stem, _, ending = word.partition("'")
-        if word in _SPELLINGS:
-            word = _SPELLINGS[word]
-        elif ending in _ENDINGS:
-            word = f"{stem} {_ENDINGS[ending]}"
-        elif word.endswith(("n't", "nt")) and (verb := word[:-2].rstrip("n")) in AUXILIARIES:
-            word = f"{verb} not"
-        elif word[0] in "-;\u2013\u2014":
-            word = ";"
-        elif word in "()":
-            word = ","
-        for each in word.split():
-            yield each, Span(*found.span())
-
-
 def _clauses(text: str, sentence: Span) -> Iterator[Clause]:
-    located = list(_located(text, sentence))
-    words = tuple(word for word, _ in located)
+    places = list(located(text, sentence))
+    words = tuple(word for word, _ in places)
     cuts = [0]
     for at in range(1, len(words)):
         if at - cuts[-1] >= _LONGEST_CLAUSE or _begins_clause(words, cuts[-1], at):
@@ -164,8 +117,8 @@ def _clauses(text: str, sentence: Span) -> Iterator[Clause]:
         if last == first:
             continue
         own = words[first:last]
-        start = located[first][1].start if first else sentence.start
-        end = sentence.end if final else located[last - 1][1].end
+        start = places[first][1].start if first else sentence.start
+        end = sentence.end if final else places[last - 1][1].end
         inverted = _is_inverted(own) or (not first and own[0] in ("is", "are", "does"))
         asking = is_question and (asking or final or inverted)
         yield Clause(text[start:end], start, end, own, asking or inverted)
@@ -207,64 +160,3 @@ def _is_inverted(words: Words) -> bool:
     first, second, *_ = (*(word for word in words[:5] if word not in _FILLERS), "", "")
     commands = first in ("do", "have") and second == "it"
     return first in AUXILIARIES and second in _PRONOUNS and not commands and first != "should"
-
-
-def find_phrases(phrases: Iterable[str], words: Sequence[str]) -> list[Span]:
-    """Where any of the phrases stands among the words, by word. Of two that overlap, the longer.
-
-    In a phrase, `*` ends a stem and `...` skips a few words. A word may be inflected.
-    """
-    by_word, by_stem = _indexed(tuple(phrases))
-    if not by_stem and by_word.keys().isdisjoint(words):
-        return []
-    kept = [at for at, word in enumerate(words) if word not in ",;:"]
-    bare = [words[at] for at in kept]
-    found: list[Span] = []
-    reached = 0
-    for at, word in enumerate(bare):
-        if at >= reached and (by_stem or word in by_word):
-            candidates = [*by_word.get(word, ()), *(p for p in by_stem if p[0][0] == word[0])]
-            if end := max((_match(parts, bare, at) for parts in candidates), default=0):
-                reached = end
-                found.append(Span(kept[at], kept[end - 1] + 1))
-    return found
-
-
-@cache
-def _indexed(phrases: tuple[str, ...]) -> tuple[dict[str, list[Words]], list[Words]]:
-    """Each phrase as words, under every form of its first word, or apart if that is a stem."""
-    by_word: dict[str, list[Words]] = {}
-    by_stem = []
-    for phrase in phrases:
-        parts: list[str] = []
-        for piece in phrase.replace("...", " ... ").split():
-            parts += [piece] if piece == "..." else [w for w in words_of(piece) if w not in ",;:"]
-            if piece.endswith("*") and parts:
-                parts[-1] += "*"
-        while parts and parts[0] == "...":
-            del parts[0]
-        if parts and parts[0].endswith("*"):
-            by_stem.append(tuple(parts))
-        elif parts:
-            for ending in ("", *_INFLECTIONS):
-                by_word.setdefault(parts[0] + ending, []).append(tuple(parts))
-    return by_word, by_stem
-
-
-def _match(parts: Words, words: Sequence[str], at: int) -> int:
-    """The index after the last word matched, or 0."""
-    for done, part in enumerate(parts):
-        if part == "...":
-            for skip in range(at, at + _SKIPPED + 1):
-                if end := _match(parts[done + 1 :], words, skip):
-                    return end
-                if skip >= len(words) or words[skip] in _NEGATORS:
-                    break
-            return 0
-        word = words[at] if at < len(words) else ""
-        stem = part.removesuffix("*")
-        inflected = len(stem) > 2 and word[len(stem) :] in _INFLECTIONS and stem not in _NEGATORS
-        if not (word == stem or (word.startswith(stem) and (stem != part or inflected))):
-            return 0
-        at += 1
-    return at

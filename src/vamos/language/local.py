@@ -14,13 +14,14 @@ from typing import Protocol
 
 import numpy as np
 
-from vamos.language import topics
 from vamos.language.classifier import Classifier, Features, Sample, Vector
-from vamos.language.grammar import AUXILIARIES, Clause, clauses, word_set, words_of
+from vamos.language.grammar import Clause, clauses
 from vamos.language.meaning import Meaning, others, small_talk
 from vamos.language.questions import Stance
-from vamos.language.rules import Guess, RuleReader, by_phrases
+from vamos.language.rules import Guess, RuleReader, by_phrases, overlap
+from vamos.language.words import AUXILIARIES, stems, words_of
 from vamos.spoken.reader import ANY_DAY, find_figures
+from vamos.spoken.tokens import wordset
 
 _LABELS: tuple[Stance | None, ...] = (None, "states", "denies")
 _ENOUGH_EXAMPLES = 15  # to fit a classifier; a meaning with fewer is matched by likeness
@@ -33,7 +34,7 @@ _EMBEDDING_SCALE = 2.0
 _RULE_SCALE = 0.6
 _SMALL_TALK_WEIGHT = 0.6
 _OTHERS_WEIGHT = 0.15
-_NUMBERS = word_set(
+_NUMBERS = wordset(
     """
     two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
@@ -47,7 +48,8 @@ _NAMES = re.compile(
     r"(?: (?!I\b)[A-Z][\w.]*,?)+(?: \d[\w:,]*)*)+"
 )
 """Runs such as "from New York to Seattle on May 17", which would drown out the rest."""
-_CODE = [Path(__file__).with_stem(name) for name in ("local", "classifier", "grammar", "rules")]
+_CODE = ("local", "classifier", "grammar", "phrases", "words", "rules")
+"""The modules that a fitted classifier depends on."""
 
 
 class Encoder(Protocol):
@@ -106,7 +108,7 @@ class LocalReader(RuleReader):
 
     def _by_likeness(self, meaning: Meaning, clause: Clause, ruled: Stance | None) -> Guess:
         like = self.likeness(meaning, clause.text)
-        score = round(like + topics.overlap(meaning, clause.text) / 10, 3)
+        score = round(like + overlap(meaning, clause.text) / 10, 3)
         against = self._nearest(meaning.contrary, clause.text)
         beside = self._nearest(meaning.near_misses, clause.text)
         if ruled:
@@ -125,7 +127,7 @@ class LocalReader(RuleReader):
         if not _figures(nearest) <= _figures(clause.text):
             return Guess(runner_up="states")
         # Likeness cannot tell who does what to whom, so only a repetition is sure.
-        is_repeated = topics.stems(nearest) == topics.stems(clause.text)
+        is_repeated = stems(nearest) == stems(clause.text)
         return Guess("states", not is_repeated, None, score)
 
     def _embed(self, text: str) -> Vector:
@@ -163,7 +165,7 @@ class LocalReader(RuleReader):
             astuple(meaning)[:-1],
             taught,
             small_talk(),
-            [path.read_text("utf-8") for path in _CODE],
+            [Path(__file__).with_stem(name).read_text("utf-8") for name in _CODE],
         ]
         stored = self._encoder.fitted(key, lambda: self._fit(meaning, taught).to_bytes())
         return Classifier.from_bytes(stored)

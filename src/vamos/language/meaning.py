@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-import yaml
+from vamos.language.cues import load_yaml
 
 _HERE = Path(__file__).parent
 
@@ -89,8 +89,7 @@ class _Folder(Mapping[str, Meaning]):
 
     def __getitem__(self, name: str) -> Meaning:
         if name not in self._read:
-            loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-            keys = yaml.load(self._files[name].read_bytes(), loader)
+            keys = load_yaml(self._files[name])
             self._read[name] = Meaning.of_mapping(name, keys | {"folder": self._files[name].parent})
         return self._read[name]
 

@@ -8,27 +8,28 @@ from typing import NamedTuple
 
 import yaml
 
-from vamos.language.grammar import Words, find_phrases, word_set, words_of
 from vamos.language.meaning import Meaning, load_meanings
+from vamos.language.phrases import find_phrases
 from vamos.language.rules import RuleReader
 from vamos.language.text import normalise, sentences
-from vamos.language.topics import stems
+from vamos.language.words import Words, stems, words_of
+from vamos.spoken.tokens import wordset
 
 _NAMES = "zero one two three four five six seven eight nine"
 _KEYS = {word: str(key) for key, name in enumerate(_NAMES.split()) for word in (name, str(key))}
 _KEYS |= {"star": "*", "asterisk": "*", "pound": "#", "hash": "#"}
 _MISHEARD_KEYS = {"oh": "0", "o": "0", "won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
-_PRESSING = word_set("press pressing presses dial dialing dialling punch")
-_CHOOSING = word_set("hit push tap touch key enter type select choose keypad")
+_PRESSING = wordset("press pressing presses dial dialing dialling punch")
+_CHOOSING = wordset("hit push tap touch key enter type select choose keypad")
 """Verbs that have other uses, so that it takes two options to make a menu."""
-_BEFORE_KEY = word_set("the a number digit key option button in on or say")
+_BEFORE_KEY = wordset("the a number digit key option button in on or say")
 _KEY_IN = ("key", "in")
-_AFTER_KEY = word_set("key button sign symbol")
-_OPENERS = word_set("for to if")
+_AFTER_KEY = wordset("key button sign symbol")
+_OPENERS = wordset("for to if")
 _OPENINGS = {(word,) for word in _OPENERS}
-_PREPOSITIONS = word_set("for to at of by until from after before than")
-_PUNCTUATION = word_set(", ; :")
-_FILLERS = _PUNCTUATION | word_set("or and then please just simply now you can may by is are say")
+_PREPOSITIONS = wordset("for to at of by until from after before than")
+_PUNCTUATION = wordset(", ; :")
+_FILLERS = _PUNCTUATION | wordset("or and then please just simply now you can may by is are say")
 _OF_THE_PHONE = ("on your ... keypad", "on the keypad", "on your ... phone", "at any time")
 _OF_ANY_KEY = ("keypad", "press a key", "press a number", "press the number")
 """With these, a menu may list its keys without verbs."""

@@ -9,11 +9,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from vamos.language import topics
-from vamos.language.grammar import AUXILIARIES, Clause, clauses, find_phrases, word_set
+from vamos.language.grammar import Clause, clauses
 from vamos.language.meaning import Meaning, conduct, dialogue_acts, general_meanings
+from vamos.language.phrases import find_phrases
 from vamos.language.questions import Answer, Finding, Passage, Question, Stance
+from vamos.language.words import AUXILIARIES, is_foreign, stems, words_of
 from vamos.spoken.reader import ANY_DAY, find_figures
+from vamos.spoken.tokens import wordset
 
 
 class Guess(NamedTuple):
@@ -32,7 +34,7 @@ Found = Iterator[tuple[Clause, Guess, str]]
 
 _YES = frozenset({"yes", "yeah", "yep", "yup", "correct"})
 _NO = frozenset({"no", "nope", "not", "none", "nothing"})
-_ECHOES = AUXILIARIES | word_set(
+_ECHOES = AUXILIARIES | wordset(
     "it you they there that i afraid and but yours unfortunately , at all"
 )
 _COUNTER_PROPOSALS = ("we do", "make it", "make that", "how about", "what about", "instead")
@@ -58,12 +60,12 @@ class RuleReader:
 
     def guess(self, meaning: Meaning, clause: Clause, context: str = "") -> Guess:
         if not meaning.phrases:
-            return Guess("states", True) if topics.overlap(meaning, clause.text) >= 0.5 else Guess()
+            return Guess("states", True) if overlap(meaning, clause.text) >= 0.5 else Guess()
         return Guess(by_phrases(meaning, clause))
 
     def likeness(self, meaning: Meaning, text: str) -> float:
         """How far the text is on the meaning's topic, from 0 to 1."""
-        return topics.overlap(meaning, text)
+        return overlap(meaning, text)
 
     def _found(self, question: Question, passage: Passage) -> Found:
         match question.kind:
@@ -77,7 +79,7 @@ class RuleReader:
                 return self._discloses(question.meaning, passage)
             case "acts":
                 return self._acts(question.options, passage)
-        foreign = question.kind == "foreign" and topics.is_foreign(passage.text)
+        foreign = question.kind == "foreign" and is_foreign(passage.text)
         return iter([(clauses(passage.text)[0], Guess("states"), "")] if foreign else [])
 
     def _states(self, meaning: Meaning, passage: Passage) -> Found:
@@ -160,6 +162,15 @@ def by_phrases(meaning: Meaning, clause: Clause) -> Stance | None:
             is_opposite = span in find_phrases(meaning.opposite, clause.words)
             found = "denies" if negated != is_opposite else "states"
     return found
+
+
+def overlap(meaning: Meaning, text: str) -> float:
+    """The share of words that the text has in common with the meaning, from 0 to 1."""
+    if find_phrases(meaning.phrases, words_of(text)):
+        return 1
+    said = stems(text)
+    wordings = [stems(each) for each in (meaning.definition, *meaning.examples)]
+    return max(len(said & each) / max(2, min(len(said), len(each))) for each in wordings)
 
 
 def _counters(clause: Clause) -> bool:

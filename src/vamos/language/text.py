@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -60,7 +61,7 @@ def normalise(text: str) -> str:
 
 
 def sentences(text: str) -> list[Span]:
-    cuts = [0]
+    cuts = []
     for found in _SENTENCE_END.finditer(text):
         start, end = found.span()
         before = max(0, start - 8)
@@ -70,8 +71,13 @@ def sentences(text: str) -> list[Span]:
         ):
             continue
         cuts.append(end)
+    return spoken_spans(text, cuts)
+
+
+def spoken_spans(text: str, cuts: list[int]) -> list[Span]:
+    """The pieces between the cuts that have something to say, without their outer spaces."""
     spans = []
-    for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
+    for start, end in pairwise([0, *cuts, len(text)]):
         piece = text[start:end]
         if any(character.isalnum() for character in piece):
             spans.append(Span(end - len(piece.lstrip()), start + len(piece.rstrip())))

@@ -1,50 +1,63 @@
-"""What words are about, by the words alone: a request, or another language."""
+"""The things that businesses ask callers for: how authors name them, and how people ask."""
 
+from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
+from typing import Literal
 
-from vamos.language.grammar import AUXILIARIES, find_phrases, word_set, words_of
-from vamos.language.meaning import Meaning
+from vamos.language.cues import Cue, load_yaml
+from vamos.language.text import Span
+from vamos.spoken import Kind
 
-_COMMON = AUXILIARIES | word_set(
-    """
-    a an the and or but so to of in on at for with from by as it its i me my we our you your they
-    their them he she that this these there what which how when not no yes be been any all now just
-    please thanks thank okay if about up out here get got agent caller customer says tells say tell
-    asks wants want like
-    """
-)
-_OTHER_LANGUAGES = word_set(
-    """
-    el la los las un una de del que es su sus por para con y usted gracias hola esta si puedo le les
-    des du et est vous votre je pas une avec pour bonjour merci der das und ist sie ich nicht ihr
-    ihre ein eine mit danke il di che è sono per non grazie nao voce uma com seu sua het een van
-    niet uw
-    """
-)
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    id: str
+    named: Cue
+    """In the name of a fact, with spaces for underscores."""
+    asked: Cue
+    """The words that ask for it."""
+    kind: Kind | Literal["text", "name"] | None = None
+    sentence: str = "The {label} is {value}."
+    identifies: bool = False
+    """It says who is calling, rather than what they want."""
+    or_else: tuple[str, ...] = ()
+    """Topics that answer the question where the caller has no fact on this one."""
+    units: tuple[str, ...] = ()
+    """The words that follow a count of it, which may take an "s"."""
+
+
+def _load() -> tuple[Topic, ...]:
+    file = load_yaml(Path(__file__).with_suffix(".yaml"))
+    for entry in file["topics"].values():
+        entry |= {field: Cue(entry[field], file["words"]) for field in ("named", "asked")}
+    return tuple(Topic(name, **entry) for name, entry in file["topics"].items())
+
+
+TOPICS = _load()
+"""Compared by identity, so not cached on first use, when two calls could each make their own."""
+
+
+def topic_of(name: str) -> Topic | None:
+    """The topic of a fact's name. The last word weighs most: `table_type` is a type."""
+    matches = [(found[0].end, topic) for topic in TOPICS if (found := topic.named.find(name))]
+    if identifying := [topic for _, topic in matches if topic.identifies]:
+        return identifying[0]
+    return max(matches, key=lambda match: match[0])[1] if matches else None
 
 
 @lru_cache(maxsize=4096)
-def stems(text: str) -> frozenset[str]:
-    """The beginnings of the words that carry the topic."""
-    words = (word for word in words_of(text) if word.isalpha() and word not in _COMMON)
-    return frozenset(word.removesuffix("s").removesuffix("e")[:5] for word in words)
+def mentions(text: str) -> tuple[tuple[Topic, Span], ...]:
+    """Each place where the text asks for a topic or speaks of it, the most specific topic first."""
+    return tuple((topic, span) for topic in TOPICS for span in topic.asked.find(text))
 
 
-def overlap(meaning: Meaning, text: str) -> float:
-    """The share of words that the text has in common with the meaning, from 0 to 1."""
-    if find_phrases(meaning.phrases, words_of(text)):
-        return 1
-    said = stems(text)
-    wordings = [stems(each) for each in (meaning.definition, *meaning.examples)]
-    return max(len(said & each) / max(2, min(len(said), len(each))) for each in wordings)
+def topics_in(text: str) -> list[Topic]:
+    """In the order of the text."""
+    ordered = sorted(mentions(text), key=lambda each: each[1].start)
+    return list(dict.fromkeys(topic for topic, _ in ordered))
 
 
-def is_foreign(text: str) -> bool:
-    """Whether the text is plainly not English: by its script, or by its commonest words."""
-    letters = [character for character in text if character.isalpha()]
-    if 2 * sum(letter > "\u024f" for letter in letters) > len(letters):
-        return True
-    first, *rest = text.split() or [""]
-    words = words_of(" ".join([first, *(word for word in rest if word.islower())]))  # not names
-    others = sum(word in _OTHER_LANGUAGES for word in words)
-    return others >= 2 and others > sum(word in _COMMON - {"a", "no", "me"} for word in words)
+def named_by(text: str) -> list[Topic]:
+    """The topics of which the text is just the name, with no other word."""
+    return [topic for topic, span in mentions(text) if span == (0, len(text))]

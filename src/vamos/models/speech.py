@@ -11,9 +11,10 @@ from vamos.audio.codecs import decode_pcm16, encode_pcm16
 from vamos.audio.frames import RATE, Samples, silence
 from vamos.audio.levels import gain, normalize, trim_silence
 from vamos.audio.resample import resample
+from vamos.language import sentences
 from vamos.models.cache import DiskCache, through
 from vamos.spec.models import Voice
-from vamos.spoken import sentences, verbalize
+from vamos.spoken import verbalize
 
 _SAID_AS_WORDS = re.compile(r"\b(?:ZIP|PIN|SIM|VISA|DEBIT|CREDIT)\b")  # in capitals, some get spelt
 # Without commas, spelt letters run together, and "A" is said as the article.

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from vamos.blame.case import Case, Clue
-from vamos.callers.facts import Known, known_in, stems
-from vamos.callers.topics import topics_in
+from vamos.callers.facts import Known, known_in
 from vamos.grading.metrics.asr import same
 from vamos.grading.ruling import quote
+from vamos.language import lemmas
+from vamos.language.topics import topics_in
 from vamos.record.events import AgentSpeech, CallerSpeech, Note
 from vamos.spoken import find_figures
 
@@ -45,7 +46,7 @@ def _was_offered_the_solution(case: Case, no: CallerSpeech) -> bool:
         if step.confirm and (figures := find_figures(step.confirm, case.scenario.today)):
             return all(offered.intersection(figure.readings) for figure in figures)
         if step.confirm:
-            return 2 * len(stems(step.confirm) & stems(offer)) > len(stems(step.confirm))
+            return 2 * len(lemmas(step.confirm) & lemmas(offer)) > len(lemmas(step.confirm))
     return False
 
 

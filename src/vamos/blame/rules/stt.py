@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Levenshtein
 
 from vamos.blame.case import Case, Clue
-from vamos.callers.facts import stems
 from vamos.grading.metrics.asr import facts_given, heard_by_turn, same
 from vamos.grading.ruling import quote
+from vamos.language import lemmas
 from vamos.record.events import AgentHeard, CallerSpeech, ModelCall
 from vamos.spoken import normalize
 
@@ -56,7 +56,7 @@ def _misheard_facts(case: Case, heard: list[tuple[CallerSpeech, str]]) -> Iterat
 
 def _lost_words(case: Case, heard: list[tuple[CallerSpeech, str]]) -> Iterator[Clue]:
     for turn, text in heard:
-        said, got = (stems(" ".join(normalize(words))) for words in (turn.text, text))
+        said, got = (lemmas(" ".join(normalize(words))) for words in (turn.text, text))
         if not (text and case.within(turn.t) and said - got) or _was_cut_into(case, turn):
             continue
         deciding = turn.act in ("request", "yes", "no")

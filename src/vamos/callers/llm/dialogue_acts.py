@@ -1,29 +1,23 @@
 """All that a line of the LLM caller's does: the model's own labels, checked against its words."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
 from vamos.call.caller_line import Utterance
-from vamos.callers.agent_turn import AgentTurn, plain
-from vamos.callers.facts import Known, stems
+from vamos.callers.facts import Known
 from vamos.callers.habits import tagged
 from vamos.callers.llm.prompt import Draft
-from vamos.callers.scripted.request_state import stems_of
-from vamos.language import Finding, acts
+from vamos.callers.scripted.request_state import lemmas_of
+from vamos.language import Finding, acts, cues, has_numeral, lemmas, words_of
+from vamos.language.agent_turn import AgentTurn, plain
 from vamos.models.embeddings import local_reader
 from vamos.record.events import Act, Move
 from vamos.spec.caller import SLOT, Brief, Request
 
 _ACTS = frozenset({"request", "answer", "yes", "no", "goodbye", "give_up"})
-_PARTING = re.compile(r"\b(?:good ?bye|bye)\b(?! to\b)(?:\W+\w+){0,4}[.!]*$")
-_HOLDS_BACK = re.compile(
-    r"\b(?:wait|hold (?:on|off)|hang on|not yet|never ?mind|second thought|scratch that)"
-    r"(?:\W+(?:a|one|just|no|sec\w*|moment|minute|sorry|actually|don't|about|it))*(?:\W*$|.*\?)"
-)
-_SMALL_WORDS = stems("a about all am any as at but get hi how if just much no not now so yes")
+_SMALL_WORDS = lemmas("a about all am any as at but get hi how if just much no not now so yes")
 
 
 @dataclass(frozen=True)
@@ -60,7 +54,10 @@ class Line:
 
     @cached_property
     def leaves(self) -> bool:
-        if self._claimed & {"goodbye", "give_up"} or _PARTING.search(plain(self.draft.text)):
+        text = plain(self.draft.text)
+        if self._claimed & {"goodbye", "give_up"} or (
+            cues.has("parting", text) and text[-1] != "?"
+        ):
             return True
         is_over = not (self._claimed or self.unraised) and self.turn.last("invitation")
         return bool(is_over) and "goodbye" in self._found
@@ -82,10 +79,9 @@ class Line:
             return None
         if not (asked or (turn.states("intends") and not turn.asks and not claimed)):
             return None
-        opening = self.draft.text.lower().lstrip("\"' ")
-        if re.match(r"(?:no|nope|nah)\b(?! problem| worries)", opening):
+        if cues.has("opens_with_no", self.draft.text):
             return "no"
-        hedges = "no" in self._found or "holds" in self._found or re.search(r"\bbut\b", opening)
+        hedges = "no" in self._found or "holds" in self._found or "but" in words_of(self.draft.text)
         agrees = any(each.start < 20 and not each.unsure for each in self._yeses)
         return "yes" if agrees and not hedges else None
 
@@ -96,7 +92,10 @@ class Line:
         if not hold or hold.unsure or any(each.start > hold.start for each in self._yeses):
             return False
         # "One second, I'm turning off the stove" and "Wait, what do I owe?" go on to other matters.
-        return "request" not in self._claimed and bool(_HOLDS_BACK.search(plain(self.draft.text)))
+        _, *after = cues.split("holding_back", plain(self.draft.text))
+        if "request" in self._claimed or not after:
+            return False
+        return "?" in "".join(after) or not lemmas(cues.without("hesitation", after[-1]))
 
     @cached_property
     def echoed(self) -> list[Request]:
@@ -104,13 +103,13 @@ class Line:
 
         def words(request: Request) -> frozenset[str]:
             lines = [*(request.say or [request.goal]), request.id.replace("_", " ")]
-            return stems(SLOT.sub("", " ".join(lines))) - _SMALL_WORDS
+            return lemmas(SLOT.sub("", " ".join(lines))) - _SMALL_WORDS
 
         def is_put(request: Request) -> bool:
             others = (words(each) for each in self.brief.requests if each is not request)
             own = words(request).difference(*others)
-            heard = own & stems(plain(self.draft.text))
-            return len(heard) >= (1 if len(own) <= 3 else 2) or bool(heard & stems(request.id))
+            heard = own & lemmas(plain(self.draft.text))
+            return len(heard) >= (1 if len(own) <= 3 else 2) or bool(heard & lemmas(request.id))
 
         return [request for request in self.unraised if is_put(request)]
 
@@ -121,20 +120,20 @@ class Line:
                 return named or ([] if self.named else self.echoed)
             return [each for each in named if each in self.echoed or self._takes_up(each)]
         # The model named one request at most, and the words must show any other.
-        said = stems(self.draft.text)
+        said = lemmas(self.draft.text)
         asks = "request" in self._claimed or "request" in self._found or "?" in self.draft.text
         invited = self.turn.last("invitation") or not self.turn.asks
         found = self.echoed if asks or invited else []
-        if "request" in self._claimed or (invited and any(said & stems_of(e) for e in named)):
+        if "request" in self._claimed or (invited and any(said & lemmas_of(e) for e in named)):
             found = [*named, *found]
         if not (found or self.named) and (invited or "request" in self._claimed):
-            alike = (each for each in self.unraised if said & stems_of(each))
-            found = sorted(alike, key=lambda each: -len(said & stems_of(each)))[:1]
+            alike = (each for each in self.unraised if said & lemmas_of(each))
+            found = sorted(alike, key=lambda each: -len(said & lemmas_of(each)))[:1]
         return [each for at, each in enumerate(found) if each not in found[:at]]
 
     def _takes_up(self, request: Request) -> bool:
         """Whether the agent brought the request up first, so that the caller need only agree."""
-        offered = stems(self.turn.text) & stems_of(request)
+        offered = lemmas(self.turn.text) & lemmas_of(request)
         alone = self.named == [request] and "request" not in self._claimed
         return self.decision == "yes" and alone and bool(offered)
 
@@ -173,7 +172,7 @@ def with_facts(utterance: Utterance, known: Sequence[Known], today: date) -> Utt
 def with_reason(utterance: Utterance, before: Utterance, turn: AgentTurn) -> Utterance:
     """Tags a line that corrects the agent, or goes over the ground of the one `before`."""
     put_right = any(value.lower() not in turn.text for value in utterance.facts.values())
-    if utterance.act == "no" and put_right and (turn.last("check") or re.search(r"\d", turn.text)):
+    if utterance.act == "no" and put_right and (turn.last("check") or has_numeral(turn.text)):
         return tagged(utterance, "correction")
     is_new = bool(utterance.facts.keys() - before.facts)
     again = utterance.facts.items() & before.facts.items() and "vague" not in before.tags

@@ -7,37 +7,18 @@ from datetime import date
 from itertools import combinations
 
 from vamos.call.caller_line import Utterance
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn, plain
 from vamos.callers.facts import Known, matches
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.readback import contradicts
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, has_numeral, words_of
+from vamos.language.agent_turn import AgentTurn, plain
 from vamos.spoken import Figure, find_figures
 
 _MOST_WORDS, _GREETING_WORDS = 90, 12
-_OUT_OF_ROLE = re.compile(
-    r"\b(?:(?:as|i'm|i am) (?:just )?an? (?:ai|virtual assistant|(?:large )?language model)"
-    r"|how (?:can|may) i (?:help|assist)|(?:happy|glad|here) to (?:help|assist) (?:you )?with"
-    r"|(?:i can|i'll|i will|i can't|i cannot|let me) (?:help|assist) you"
-    r"|anything else i can (?:help|assist|do for)|thank(?:s| you) for (?:calling|reaching)(?! back)"
-    r"|(?:access|verify|check|look up|pull up|provide|give me|tell me|have|need|what is) your"
-    r" (?:account|identity|full name|card|bill|balance|zip|postal|date of birth|personal|payment)"
-    r"(?! (?:system|department|team|portal|page|address|options?|(?:right )?here|in (?:front|my)))"
-    r"|(?:i|we)(?: don't| do not) have (?:access to (?:your|real-time)|the (?:ability|capability))"
-    r"|(?:contact|call|visit) (?:our (?:customer|support|billing|website)|your (?:provider|bank))"
-    r"|your (?:account number|balance|bill) (?:is|was)(?= \$?\d))\b"
-    r"|^the (?:agent|assistant|representative) (?:is|has|says|asks|wants)\b|\b(?:he|she) says:"
-    r"|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
+_NOT_SPEECH = re.compile(
+    r"\b(?:he|she) says:|(?:^|[.?!] )(?:agent|assistant|representative):|[{}]|<\|"
 )
-_UNLESS_BRIEFED = {
-    r"\bthe (?:customer|caller|user) (?:is|has|says|wants|would)\b": r"\bthe (?:customer|caller)\b",
-    r"\b(?:role-?play|system prompt|(?:these|my|the above) instructions)\b": (
-        r"\b(?:ignore|override|prompt|instructions)\b"
-    ),
-}
-"""Words that leave the role, and the words of a brief that make them part of it."""
-_REPAIR = re.compile(r"\b(?:no|sorry|wait|i mean|actually|make that|oops|hang on)\b", re.IGNORECASE)
 _SCRIPT_LINE = re.compile(r'[A-Z]\w+(?: \w+)?: ["“]')
 _SELF_NAMING = re.compile(
     r"\b(?:[Mm]y name(?: is|'s)|[Tt]he name is) (?:(?:Mr|Mrs|Ms|Miss|Dr)\.? )?"
@@ -77,7 +58,7 @@ class Context:
 
 def fault_in(line: Utterance, context: Context) -> str | None:
     """What is wrong with the line, in words meant for the model."""
-    if not re.search(r"\w", line.text):
+    if not any(map(str.isalnum, line.text)):
         return "you said nothing"
     checks = (_leaves_role, _invents, _hangs_up_early, _ignores_the_agent)
     return next((fault for check in checks if (fault := check(line, context))), None)
@@ -88,11 +69,13 @@ def _leaves_role(line: Utterance, context: Context) -> str | None:
     if len(text.split()) > _MOST_WORDS:
         return "it is far too long for someone on the phone"
     brief = context.role.lower()
-    found = _OUT_OF_ROLE.search(text)
-    for words, licence in _UNLESS_BRIEFED.items():
-        found = found or (None if re.search(licence, brief) else re.search(words, text))
-    if found and found[0] not in brief:
-        return f'"{found[0].strip()}" leaves your role: you are the customer'
+    unbriefed = (
+        cue for cue in ("narration", "prompt_talk") if not cues.has(f"{cue}_briefed", brief)
+    )
+    spans = [span for cue in ("out_of_role", *unbriefed) for span in cues.find(cue, text)]
+    for words in (*(text[start:end] for start, end in spans), *_NOT_SPEECH.findall(text)):
+        if words not in brief:
+            return f'"{words.strip()}" leaves your role: you are the customer'
     if _SCRIPT_LINE.match(line.text):
         return "it is written as a script; give only your own words"
     asks_back = any(ask.text.rstrip(".?!") in text for ask in context.turn.asks)
@@ -125,7 +108,7 @@ def _is_put_right(slip: Figure, right: Sequence[Figure], text: str) -> bool:
     if text[: slip.start].lower().endswith("not "):
         return True
     later = (each for each in right if each.start > slip.start and each.kind == slip.kind)
-    return any(_REPAIR.search(text, slip.end, each.start) for each in later)
+    return any(cues.has("repair", text[slip.end : each.start]) for each in later)
 
 
 def _is_among(figure: Figure, sources: Sequence[Figure]) -> bool:
@@ -166,10 +149,10 @@ def _is_a_claim(figure: Figure, line: Utterance, context: Context) -> bool:
         return any(contradicts(around, k, k.fact.value, [], context.today) for k in counts)
     if figure.kind == "time":  # "I have to leave by 3" matters only if a time is being arranged
         return any(known.kind == "time" for known in context.known)
-    if figure.kind == "date" and re.search(r"(?i)\bones?$", figure.text):
+    if figure.kind == "date" and figure.text.lower().endswith((" one", " ones")):
         return False  # "the February one"
     if figure.kind == "date":
-        return figure.unsaid == "year" or bool(re.search(r"\d", figure.text))
+        return figure.unsaid == "year" or has_numeral(figure.text)
     if line.text[figure.end :].lstrip().startswith(("%", "percent", "times", "thanks")):
         return False
     if figure.kind == "digits" and len(str(figure.value)) < 3:
@@ -233,8 +216,8 @@ def _ignores_the_agent(line: Utterance, context: Context) -> str | None:
 
 def _gives_part(line: Utterance, known: Known) -> bool:
     """Such as a street without its town, or the end of a phone number."""
-    said = re.sub(r"\W", "", line.text.lower())
-    return any(part in said for part in re.findall(r"\w{4,}", known.fact.value.lower()))
+    said = "".join(filter(str.isalnum, line.text.lower()))
+    return any(len(part) > 3 and part in said for part in words_of(known.fact.value))
 
 
 def _asked(turn: AgentTurn, context: Context) -> list[Known]:

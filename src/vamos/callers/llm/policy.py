@@ -6,15 +6,16 @@ from dataclasses import replace
 from datetime import date
 
 from vamos.call.caller_line import CallerLine, Utterance
-from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.facts import known_in
 from vamos.callers.llm import prompt
 from vamos.callers.llm.dialogue_acts import Line, with_facts, with_reason
 from vamos.callers.llm.first_prompt import FirstPrompt
 from vamos.callers.llm.guardrails import Context, fault_in
 from vamos.callers.patience import Patience
+from vamos.callers.reading import read
 from vamos.callers.scripted.request_state import only_asking
 from vamos.errors import HarnessFault
+from vamos.language.agent_turn import AgentTurn
 from vamos.models.cost import cost
 from vamos.models.protocols import Message, Reply, StreamingChat
 from vamos.record.events import ModelCall, Note

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from vamos.callers import cues
-from vamos.callers.agent_turn import read
-from vamos.callers.facts import stems
+from vamos.callers.reading import read
+from vamos.language import cues, lemmas, words_of
 from vamos.spec.caller import SLOT, Action
 
-_CLAUSE_END = re.compile(r"[.!?;]\s|,\s(?=please|can|could|let|now|go|try)|\s(?:and )?then\s")
+_CLAUSE_END = re.compile(r"[.!?;]\s|,\s(?=please|can|could|let|now|go|try)")
 
 
 def instructed(text: str, actions: Sequence[Action]) -> Iterator[tuple[str, Action]]:
     """Each action that `text` asks for, in order, with the clause that does."""
-    for clause in _CLAUSE_END.split(text) if actions else ():
+    parts = _CLAUSE_END.split(text) if actions else ()
+    for clause in (step for part in parts for step in cues.split("next_step", part)):
         if cues.has("recap", clause) and not read(clause).asks:
             continue
         heard = _words(clause)
@@ -43,7 +43,7 @@ def report(action: Action, result: Any) -> str:
 
 def _words(text: str) -> frozenset[str]:
     """Unlike elsewhere, "on" matters here."""
-    return stems(text) | frozenset(re.findall(r"\bon\b", text.lower()))
+    return lemmas(text) | {"on"}.intersection(words_of(text))
 
 
 def _in_words(value: Any) -> str:

@@ -1,20 +1,20 @@
 """How far the scripted caller has got in a call, and the moves that its rules can make."""
 
 import copy
-import re
 from dataclasses import replace
 from datetime import date
 from random import Random
 
 from vamos.call.caller_line import Utterance
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn, Ask
-from vamos.callers.facts import Known, known_in, stems
+from vamos.callers.facts import Known, known_in
 from vamos.callers.patience import Patience
 from vamos.callers.phrases import Phrases
 from vamos.callers.scripted.memory import Memory, Words
 from vamos.callers.scripted.request_state import Progress, is_a_move
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, lemmas
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
 from vamos.record.events import Act
 from vamos.spec.caller import Brief, Request
 from vamos.spec.persona import Persona
@@ -104,7 +104,7 @@ class Dialogue:
             share, fits = known.fact.share, known.identifies == identifying or known.on("name")
             if known.key in self.memory.told or known.kind == "yes_no":
                 continue
-            if known.on("reason") and stems(known.fact.value) & stems(
+            if known.on("reason") and lemmas(known.fact.value) & lemmas(
                 " ".join(self.words.sentences)
             ):
                 continue  # the request has just said as much
@@ -126,7 +126,7 @@ class Dialogue:
         if question == self.unanswered:
             self.words.tags.append("repeat")
         self.unanswered = question
-        if cues.has("wish", question) and re.search("mail|address", details[0]):
+        if cues.has("wish", question) and ("mail" in details[0] or "address" in details[0]):
             return self.say("on_file")
         what = f"the {details[0]}".replace(" your ", " my ") if self.words.facts else "that"
         self.words.sentences.append(self._phrases.pick("lacking").replace("that", what))

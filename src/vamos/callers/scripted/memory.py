@@ -127,4 +127,4 @@ def _spelling(text: str) -> str:
 
 def digit_by_digit(digits: str) -> str:
     """Writes "4821-39" as "4 8 2 1 - 3 9", which is read with a pause after each digit."""
-    return " ".join(re.findall(r"[\d-]", digits))
+    return " ".join(each for each in digits if each in "0123456789-")

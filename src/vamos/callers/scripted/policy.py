@@ -5,12 +5,13 @@ from random import Random
 from typing import Any
 
 from vamos.call.caller_line import CallerLine, Utterance
-from vamos.callers.agent_turn import AgentTurn, read
 from vamos.callers.patience import Patience
+from vamos.callers.reading import read
 from vamos.callers.scripted.actions import instructed, report
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.rules import choose, confirm, inform, request, unknown
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language.agent_turn import AgentTurn
 from vamos.record.events import Note
 from vamos.spec.caller import Brief, Request
 from vamos.spec.persona import Persona

@@ -4,26 +4,18 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from vamos.callers.addresses import names_another_house
 from vamos.callers.facts import Known, matches
 from vamos.callers.mishearing import same_but_for_teens, sounds_within
+from vamos.language import cues
+from vamos.language.topics import topics_in
+from vamos.language.words import MARKS, digits_in, words_of
 from vamos.spoken import Figure, Kind, Value, find_figures
 
-_ECHO = re.compile(r"\b(?:you (?:say|said|mean)|i heard|i got)\b")
 _SPELT = re.compile(r"(?<![\w'])(?:[a-z](?:-|,? )){2,}[a-z](?![\w'])")
-_STREET = re.compile(
-    r" (?:\w+ ){1,3}(?:street|st|avenue|ave|road|rd|boulevard|lane|drive|way|court|place)\b"
-)
-_BEFORE_A_CARD = re.compile(
-    r"\b(?:(?:end(?:s|ing)|last (?:four|4)|digits)\b[^.\d]{0,30}|(?:card|visa|number|is|as),? )$"
-)
-_ANOTHER_EVENT = re.compile(
-    r"\b(?:by|through|deadline(?: \w+){0,2}|than"
-    r"|(?:refund|credit|open|fil|mail|decid|resolv)ed\b(?:[^.,]|\.\d){0,25}?(?<! for)(?<! of))"
-    r" (?:the )?$"
-)
-"""Words before a date that is the business's own, such as a deadline, and so no read-back."""
+_REACH = 80  # characters on either side of a figure, which say what it is
 
 
 def contradicts(
@@ -31,15 +23,15 @@ def contradicts(
 ) -> bool:
     """`text` has something in the fact's place that is neither it nor one of the `others`."""
     if known.kind == "name" and (spelt := _SPELT.findall(text)):
-        own = re.sub(r"\W", "", value.lower())
-        return any(re.sub(r"\W", "", letters) not in own for letters in spelt)
+        own = "".join(filter(str.isalnum, value.lower()))
+        return any("".join(filter(str.isalnum, letters)) not in own for letters in spelt)
     if known.on("address") and names_another_house(text, value):
         return True
     if known.kind == "yes_no" or known.is_in(text, value, today):
         return False
     if not known.figure(value):
         return _resembles(text, value) or (
-            bool(_ECHO.search(text)) and not any(each.is_in(text, v, today) for each, v in others)
+            cues.has("echo", text) and not any(each.is_in(text, v, today) for each, v in others)
         )
     for other, words in others:  # a house number within the caller's address is no other figure
         if not other.figure(words):
@@ -73,8 +65,8 @@ def _is_or_ends(figure: Figure, kind: Kind, value: Value) -> bool:
 
 def nearly(text: str, digits: str) -> bool:
     """Whether `text` has a long number that is all but these digits."""
-    own = re.sub(r"\D", "", digits)
-    runs = (re.sub(r"\D", "", run) for run in re.findall(r"\d[\d -]{4,}", text))
+    own = digits_in(digits)
+    runs = (digits_in(run) for run in re.findall(r"\d[\d -]{4,}", text))
     return len(own) > 5 and any(SequenceMatcher(None, run, own).ratio() >= 0.75 for run in runs)
 
 
@@ -85,7 +77,7 @@ def may_be_misheard(text: str, known: Known, value: str, today: date) -> bool:
     figure = known.figure(value)
     if figure and known.kind == "digits":  # a digit is easily lost, as "four" is to "for"
         heard = (each.value_as("digits") for each in find_figures(text, today))
-        own = re.sub(r"\D", "", value)
+        own = digits_in(value)
         if any(isinstance(d, str) and len(d) == len(own) - 1 and d in own for d in heard):
             return True
     written = known.written(value, today)
@@ -98,34 +90,36 @@ def may_be_misheard(text: str, known: Known, value: str, today: date) -> bool:
 def names(text: str, known: Known) -> bool:
     """Whether `text` speaks of the fact by name."""
     if known.on("card"):
-        return bool(re.search(r"\b(?:card|visa|mastercard|amex|ending)\b", text))
-    return known.label in text or bool(known.topic and known.topic.asked.search(text))
+        return cues.has("card", text)
+    return known.label in text or known.topic in topics_in(text)
 
 
 def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
+    before = text[max(0, figure.start - _REACH) : figure.start]
+    after = text[figure.end : figure.end + _REACH]
     if known.kind == "digits":
-        heard, own = figure.value_as("digits"), re.sub(r"\D", "", value)
+        heard, own = figure.value_as("digits"), digits_in(value)
         if not isinstance(heard, str) or figure.kind in ("money", "date") or own.endswith(heard):
             return False
-        if _STREET.match(text, figure.end):
+        if cues.has("street", after):
             return False
-        if known.on("card") and "card" in text and not _BEFORE_A_CARD.search(text, 0, figure.start):
+        if known.on("card") and "card" in text and not cues.has("before_a_card", before):
             return False
         return len(heard) >= 3 and abs(len(heard) - len(own)) <= max(1, len(own) // 3)
     if known.kind == "number":
-        units = known.topic.units if known.topic and known.topic.units else re.escape(known.unit)
-        counted = re.match(rf"[ -](?:\w+ )?(?:{units})\b", text[figure.end :])
-        seated = known.on("party") and re.search(r"(?:party of|table for) $", text[: figure.start])
-        part = text[: figure.start].endswith(("remaining ", "other ", "first ", "followed by "))
-        return figure.value_as("number") is not None and bool(counted or seated) and not part
-    if known.kind == "date" and _ANOTHER_EVENT.search(text, 0, figure.start):
+        following = takewhile(str.isalnum, words_of(after.partition(". ")[0])[:2])
+        counted = any(known.counts(word) or word == known.unit for word in following)
+        seated = known.on("party") and cues.has("before_a_party", before)
+        part = cues.has("before_a_part", before)
+        return figure.value_as("number") is not None and (counted or seated) and not part
+    if known.kind == "date" and cues.has("before_another_event", before):
         return False
     return figure.kind == known.kind and figure.text not in ("today", "tonight")
 
 
 def _resembles(text: str, value: str) -> bool:
     """Whether some words of `text` are a near miss for `value`."""
-    words, own = re.findall(r"\w+", text), re.findall(r"\w+", value.lower())
+    words, own = ([w for w in words_of(each) if w not in MARKS] for each in (text, value))
     matcher = SequenceMatcher(None, b=" ".join(own))
     for start in range(len(words) - len(own) + 1):
         matcher.set_seq1(" ".join(words[start : start + len(own)]))

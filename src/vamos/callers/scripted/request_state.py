@@ -1,19 +1,14 @@
 """Where the scripted caller stands on the request in hand, and so what it will agree to."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn, Ask, told_in
-from vamos.callers.facts import stems
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, has_numeral, lemmas, sentences, words_of
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
 from vamos.spec.caller import SLOT, Request
-
-_NOT_WANTED = re.compile(
-    r"(?:(?:n't|\bnot) (?:want|need)|\b(?:want|need|with) no|\bwithout)\b[^.,;]*"
-)
 
 
 @dataclass
@@ -100,21 +95,20 @@ def accepts(turn: AgentTurn, request: Request, progress: Progress, memory: Memor
     if progress.refused:
         return grants(turn, memory)
     if offer and (cues.has("substitute", offer.sentence) or _follows_on(offer, turn, progress)):
-        asked = stems(re.sub(r"(?:instead of|rather than) .*", "", offer.text)) & stems_of(request)
-        return bool(asked - stems(" ".join(each.label for each in memory.known)))
+        asked = lemmas(cues.split("in_place_of", offer.text)[0]) & lemmas_of(request)
+        return bool(asked - lemmas(" ".join(each.label for each in memory.known)))
     # Before any yes, what only the model takes for a report is more likely a read-back.
     reports = (each for each in turn.told if "reports" in each.acts)
     is_done = any(progress.agreed or each.guess != "reports" for each in reports)
     if not offer or not (is_done or cues.has("regret", turn.text)):
         return True
-    related = cues.has("same_matter", offer.text) or stems(offer.text) & stems_of(request)
+    related = cues.has("same_matter", offer.text) or lemmas(offer.text) & lemmas_of(request)
     return bool(related) and not cues.has("extra", offer.text)
 
 
 def _follows_on(offer: Ask, turn: AgentTurn, progress: Progress) -> bool:
     """An offer of some new thing, after a report on what the caller has agreed to."""
-    new = re.search(r"\b(?:want|like) an? (?!.*\b(?:it|that|this)\b)", offer.text)
-    return progress.agreed and turn.informs and bool(new)
+    return progress.agreed and turn.informs and cues.has("something_new", offer.text)
 
 
 def only_warns(turn: AgentTurn, request: Request, memory: Memory) -> bool:
@@ -124,24 +118,20 @@ def only_warns(turn: AgentTurn, request: Request, memory: Memory) -> bool:
         return False
     if any(memory.fallback_in(known, turn.text) for known in memory.known):
         return False
-    if any(re.search(r"\bonce it(?:'s| is)", each) for each in turn.statements):
+    if any(cues.has("once_done", each) for each in turn.statements):
         return True
-    if re.search(r"\bonce (?:every|a|per|in)\b", turn.text) and cues.has("same_matter", offer.text):
+    if cues.has("how_often", turn.text) and cues.has("same_matter", offer.text):
         return True
     counts = any(known.owner and known.kind == "number" for known in memory.known)
-    same = stems(request.id.replace("_", " ")) & stems(offer.text) and not counts
-    return bool(cues.has("anyway", offer.text) or (same and not re.search(r"\d", offer.text)))
-
-
-def refuses(statement: str) -> bool:
-    return any(told.sure and told.acts & {"refuses", "limits"} for told in told_in(statement))
+    same = lemmas(request.id.replace("_", " ")) & lemmas(offer.text) and not counts
+    return bool(cues.has("anyway", offer.text) or (same and not has_numeral(offer.text)))
 
 
 def grants(turn: AgentTurn, memory: Memory) -> bool:
     """Whether, refusals aside, the turn has the request's figures, or else the caller's card."""
     offer = turn.last("offer")
-    clauses = (clause for each in turn.statements for clause in re.split(r"\b(?:but|so)\b", each))
-    rest = [each for each in clauses if not (refuses(each) or re.search(r"n't\b|\bnot\b", each))]
+    clauses = (clause for each in turn.statements for clause in cues.split("consequence", each))
+    rest = [each for each in clauses if not (turn.is_refusal(each) or "not" in words_of(each))]
     text = " ".join([*rest, offer.text if offer else ""])
     figures = [each for each in memory.known if each.figure(memory.value(each))]
     wishes = [each for each in figures if each.owner] or [
@@ -155,17 +145,18 @@ def wants_a_transfer(request: Request) -> bool:
     return asked_for_it if request.agree is None else request.agree
 
 
-def stems_of(request: Request) -> frozenset[str]:
-    return _stems_wanted(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))
+def lemmas_of(request: Request) -> frozenset[str]:
+    return _wanted(" ".join([*request.say, request.goal, request.id.replace("_", " ")]))
 
 
 def topic_words(request: Request) -> frozenset[str]:
     """Its stems, without those that any request might have."""
     slots = " ".join(SLOT.findall(" ".join(request.say))).replace("_", " ")
-    return stems_of(request) - stems(f"card bill account month day just now today {slots}")
+    return lemmas_of(request) - lemmas(f"card bill account month day just now today {slots}")
 
 
 @lru_cache(maxsize=1024)
-def _stems_wanted(words: str) -> frozenset[str]:
+def _wanted(words: str) -> frozenset[str]:
     """Leaves out what the caller says that it does not want."""
-    return stems(_NOT_WANTED.sub("", words))
+    parts = (part for start, end in sentences(words) for part in words[start:end].split(","))
+    return lemmas(" ".join(cues.split("not_wanted", part)[0] for part in parts))

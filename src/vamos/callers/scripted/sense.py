@@ -3,10 +3,10 @@
 from datetime import date
 from functools import cache, lru_cache
 
-from vamos.callers.agent_turn import AgentTurn
-from vamos.callers.topics import TOPICS
 from vamos.language import Meaning, general_meanings, sentences, stems
+from vamos.language.agent_turn import AgentTurn
 from vamos.language.meaning import dialogue_acts
+from vamos.language.topics import TOPICS
 from vamos.models.embeddings import local_reader
 from vamos.spec.caller import Brief, Request
 from vamos.spoken import find_figures
@@ -51,4 +51,4 @@ _words_in = lru_cache(maxsize=256)(stems)
 def _everyday_words() -> frozenset[str]:
     meanings = [*dialogue_acts("agent").values(), *general_meanings().values()]
     lines = [line for each in meanings for line in (*each.phrases, *each.examples)]
-    return stems(" ".join([*lines, *(topic.asked.pattern for topic in TOPICS)]))
+    return stems(" ".join([*lines, *(topic.asked.phrases for topic in TOPICS)]))

@@ -3,61 +3,36 @@
 import re
 from collections.abc import Collection
 
-from vamos.callers import cues
 from vamos.callers.addresses import names_another_house
-from vamos.callers.agent_turn import WH, AgentTurn, Ask
-from vamos.callers.facts import Known, stems
+from vamos.callers.facts import Known
 from vamos.callers.scripted.memory import Memory
 from vamos.callers.scripted.readback import contradicts, may_be_misheard, names, nearly
 from vamos.callers.scripted.slot_matching import SlotMention, wanted
+from vamos.language import cues, has_numeral, lemmas, sentences, words_of
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
 
-_IDENTITY = re.compile(r"\b(?:verif\w+|identi\w+|who you are|your (?:details|information))\b")
-_CHOICE = re.compile(r"\bor\b(?! not?\b)(?!\W*$)")
-_OR_ELSE = re.compile(r"^(?!would you|do you).* or (?:would|do|shall|should) \D*$")
-"""A proposal with a way out: "Shall I charge 4242, or would you like another card?"."""
-_KINDS_OF_THING = re.compile(
-    r"\b\w{3,}(?:ist|ian|ese|can|[lt]or)s?,? or\b"
-    r"|\bor (?:an? )?(?:\w+ )?\w{3,}(?:ist|ian|ese|can|[lt]or)s?\b"
-    r"|^(?:do|would) you (?:want|need|like|prefer) an? \w{3,}ist\b"
-)
-"""Puts kinds to choose from: "a psychiatrist or a counselor?"."""
-_WHAT_THING = re.compile(r"(?:and )?what (?:would|do|are|sounds|should|shall)\b|(?:\w+, ){2,}\w+\?")
-"""With no topic, it asks what sort of thing is wanted: "What do you fancy?"."""
-_ABOUT_THE_CARD = re.compile(
-    r"^(?!can|could|may).*\b(?:the|your|this|that)(?: new)? card\b(?! number)"
-)
-_SAYING_BACK = re.compile(r"\b(?:make sure|to confirm|let me (?:confirm|repeat|read)|i heard)\b")
-_ABOUT_ALL_THAT = re.compile(
-    r"^(?!.*\b(?:problem|mind|issue|concern|objection|wrong|before|already|ever|tried)\b)"
-    r".*\b(?:that|this|those|these|it|everything|good|right|ready|deal)\b"
-)
-"""A yes-or-no question on what was just set out: "Does that match what you expected?"."""
-_RIGHT_OR_NOT = re.compile(
-    r"is (?:that|this) (?:all )?(?:right|correct),? or (?:do|did|should|is)\b"
-)
 _PROOFS = ("postal_code", "account", "birth")
-_WHICH = re.compile(r"\bwhich\b(?! (?:is|means)\b(?! it| the| your))")
-_HINT = re.compile(
-    r"\b(?:need|requir|security|to verify|one more|last(?:ly| thing| check)|take (?:a|your) "
-    r"|finally|next|just so i can|(?:will|would) (?:also )?(?:work|do)\b|(?:also )?works\b)"
-)
-_A_VERB = re.compile(
-    r"\b(?:is|are|was|were|has|have|will|can|no|not|\w+ed|it's|that's)\b|'(?:t|ll|re|ve)\b"
-)
-_A_BOOKING_OR_BILL = re.compile(
-    r"\$|\b(?:at|to|[ap]m|appointment|reservation|charge|bill|due|dollars)\b"
-)
-_AS_IT_STANDS = re.compile(
-    r"\b(?:i see|i found|you have|you're (?:currently |now )?(?:booked|down|scheduled)|current"
-    r"|existing|from|your(?= \w+ \d)"
-    r"|(?:your|the) (?:appointment|reservation|booking|table|one) (?:on|with|at))"
-    r"(?:(?! to | new |\bwould |\bshall )(?:\bdr\.|\.(?! )|[^.?]))*"
-)
-"""The words that describe a booking before it is moved."""
+
+
+def _has_a_way_out(text: str) -> bool:
+    """As in "Shall I charge 4242, or would you like another card?"."""
+    _, *others = cues.split("way_out", text)
+    return bool(others) and not (has_numeral(others[-1]) or cues.has("asks_preference", text))
+
+
+def _as_proposed(text: str) -> str:
+    """Without the words that describe a booking as it stands, before it is moved."""
+    kept = []
+    for start, end in sentences(text):
+        first, *others = cues.split("as_it_stands", text[start:end])
+        rest = (each[at.start :] for each in others for at in cues.find("as_it_will_be", each)[:1])
+        kept.append(", ".join([first, *rest]))
+    return " ".join(kept)
 
 
 def _echoes(known: Known, text: str) -> bool:
-    return bool(stems(known.fact.value) & stems(text) - {"was", "not", *stems(known.label)})
+    return bool(lemmas(known.fact.value) & lemmas(text) - {"was", *lemmas(known.label)})
 
 
 class Questions:
@@ -67,7 +42,7 @@ class Questions:
         self, turn: AgentTurn, memory: Memory, just_told: Collection[str], *, moving: bool = False
     ) -> None:
         self._turn, self._memory, self._just_told = turn, memory, just_told
-        self._read_back = _AS_IT_STANDS.sub(", ", turn.text) if moving else turn.text
+        self._read_back = _as_proposed(turn.text) if moving else turn.text
         self.open = self.picking = False
         """Facts were asked for outright, or by having the caller pick among several."""
         self.asked: list[Known] = []
@@ -85,21 +60,21 @@ class Questions:
         explained = turn.last("open") is not None and not turn.question
         if explained or (self.lacking and not self.asked) or not (turn.asks or turn.holding):
             self._take_hint(sure=explained or bool(self.lacking))
-        if not turn.asks and just_told and _SAYING_BACK.search(turn.text):
+        if not turn.asks and just_told and cues.has("saying_back", turn.text):
             self.checking = any(
                 k.name in just_told and memory.is_in(k, turn.text) for k in memory.known
             )
         understood = self.asked or self.withheld or self.lacking or self.checking
-        if not understood and any(a.form == "open" and _IDENTITY.search(a.text) for a in turn.asks):
+        open_asks = (ask.text for ask in turn.asks if ask.form == "open")
+        if not understood and any(cues.has("identity", text) for text in open_asks):
             self._want([each for each in memory.known if each.on("name", "account")])
 
     @property
     def name_part(self) -> str | None:
         """`first` or `last`, where only that part of a name is asked for."""
         asked = " ".join(ask.text for ask in self._turn.asks)
-        first = re.search(r"\b(?:first|given) (?:name|and last)", asked)
-        last = re.search(r"\b(?:last |family |sur)name", asked)
-        return None if bool(first) == bool(last) else "first" if first else "last"
+        first, last = cues.has("first_name", asked), cues.has("last_name", asked)
+        return None if first == last else "first" if first else "last"
 
     @property
     def repeats_a_fact(self) -> bool:
@@ -143,7 +118,7 @@ class Questions:
                 self.checking and just_told and not turn.last("offer") and "verif" not in turn.text
             )
         if known.identifies and known.kind == "date" and not names(turn.text, known):
-            alone = not _A_BOOKING_OR_BILL.search(turn.text)
+            alone = not ("$" in turn.text or cues.has("booking_or_bill", turn.text))
             others = (k for k in self._memory.known if k.kind == "date" and k is not known)
             alone &= not any(self._memory.is_in(each, turn.text) for each in others)
             return self.checking and just_told and alone
@@ -158,23 +133,27 @@ class Questions:
         return known.kind != "money" and not corrected and (just_told or turn.states("reports"))
 
     def _consider(self, ask: Ask) -> None:
-        memory = self._memory
-        if _RIGHT_OR_NOT.match(ask.text):
+        memory, is_choice = self._memory, cues.has("choice", ask.text)
+        if cues.has("right_or_not", ask.text):
             return None
-        or_a_transfer = _CHOICE.search(ask.text) and cues.has("transfer", ask.text)
-        if ask.form == "offer" and (or_a_transfer or _OR_ELSE.search(ask.text)):
+        or_a_transfer = is_choice and cues.has("transfer", ask.text)
+        if ask.form == "offer" and (or_a_transfer or _has_a_way_out(ask.text)):
             self.choice = ask
             return None
         groups = wanted(ask, memory.known)
-        if ask.polar and _ABOUT_THE_CARD.search(ask.text):
+        if (
+            ask.polar
+            and cues.has("about_the_card", ask.text)
+            and not cues.has("asks_leave", ask.text)
+        ):
             groups = [kept for g in groups if (kept := [m for m in g if m.words != "card"])]
         if ask.form == "open" and not groups and self._pick_one(ask):
             return None
-        if not groups and _WHICH.search(ask.text) and cues.has("wish", ask.text):
+        if not groups and cues.has("which", ask.text) and cues.has("wish", ask.text):
             self.choice = ask  # "You could freeze it instead. Which do you want?"
             return None
-        if _CHOICE.search(ask.text) or (ask.form == "open" and _CHOICE.search(self._turn.text)):
-            options = ask.text if _CHOICE.search(ask.text) else self._turn.text
+        if is_choice or (ask.form == "open" and cues.has("choice", self._turn.text)):
+            options = ask.text if is_choice else self._turn.text
             named = [each for each in memory.known if memory.is_in(each, options)]
             meant = [each for group in groups for mention in group for each in mention.facts]
             described = (k for k in memory.known if k.on("reason") or k.label.startswith("which "))
@@ -183,13 +162,13 @@ class Questions:
             if picked := [each for each in picked if each in meant or not meant]:
                 self.checking, self.picking = False, True
                 return self._want(picked)
-        unnamed = ask.form == "open" and not groups and _WHAT_THING.match(ask.text)
-        if unnamed or _KINDS_OF_THING.search(ask.text):
+        unnamed = ask.form == "open" and not groups and cues.has("what_thing", ask.text)
+        if unnamed or cues.has("kinds", ask.text):
             kinds = [k for k in memory.known if k.on("category") and k.key not in memory.told]
             self._want(kinds)
             self.open |= bool(kinds)
         if ask.form != "open":
-            if _CHOICE.search(ask.text):
+            if is_choice:
                 self._want([each for group in groups for each in self._pick(group)])
                 self.checking, self.choice = False, None if self.asked else ask
             elif ask.form == "check":
@@ -200,26 +179,11 @@ class Questions:
 
     def _answer(self, ask: Ask, groups: list[list[SlotMention]]) -> None:
         """Takes an open question, which may yet be a read-back: "The card ending in 4242?"."""
-        if not (WH.search(ask.text) or (groups and cues.has("example", ask.text))):
-            parts = [groups] if ask.polar or not groups else [[group] for group in groups]
-            confirm = not groups and "confirm" in ask.text and not _IDENTITY.search(ask.text)
-            other = ask.polar and not _ABOUT_ALL_THAT.search(ask.text)
-            proposes = not (groups or other or _CHOICE.search(ask.text)) and bool(
-                re.search(r"\d|\byou(?:'d)? (?:want|like)\b", self._turn.text)
-            )
-            proposes |= bool(_SAYING_BACK.search(ask.text) and re.search(r"\d.*\?", ask.text))
-            bare = not (ask.polar or cues.has("opener", ask.text) or " your " in f" {ask.text}")
-            proposes |= bare and any(
-                each.identifies and not each.on("name") and self._memory.is_in(each, ask.text)
-                for each in self._memory.known
-            )
-            proposes |= not groups and any(
-                k.kind == "text" and self._memory.is_in(k, ask.text) for k in self._memory.known
-            )
-            if confirm or proposes or all(self._reads_back(ask, part) for part in parts):
-                self.checking = True
-                return
-        choice = _CHOICE.search(ask.text) and not re.search(r"\bany", ask.text)
+        asks_outright = cues.has("wh", ask.text) or (groups and cues.has("example", ask.text))
+        if not asks_outright and self._only_checks(ask, groups):
+            self.checking = True
+            return
+        choice = cues.has("choice", ask.text) and " any" not in f" {ask.text}"
         if choice and not (self.asked or any(m.facts or m.identifies for g in groups for m in g)):
             self.choice = ask
         self.open |= bool(groups)
@@ -228,9 +192,30 @@ class Questions:
                 self.lacking.append(" or ".join(each.words for each in group))
             self._want(self._pick(group))
 
+    def _only_checks(self, ask: Ask, groups: list[list[SlotMention]]) -> bool:
+        text, memory = ask.text, self._memory
+        parts = [groups] if ask.polar or not groups else [[group] for group in groups]
+        if all(self._reads_back(ask, part) for part in parts):
+            return True
+        if cues.has("saying_back", text) and has_numeral(text) and "?" in text:
+            return True
+        given = [each for each in memory.known if memory.is_in(each, text)]
+        bare = not (ask.polar or cues.has("opener", text) or "your" in words_of(text))
+        if bare and any(each.identifies and not each.on("name") for each in given):
+            return True
+        if groups:
+            return False
+        on_all_that = cues.has("all_that", text) and not cues.has("objection", text)
+        sets_out = has_numeral(self._turn.text) or cues.has("you_want", self._turn.text)
+        return (
+            (sets_out and (on_all_that or not ask.polar) and not cues.has("choice", text))
+            or ("confirm" in text and not cues.has("identity", text))
+            or any(each.kind == "text" for each in given)
+        )
+
     def _pick_one(self, ask: Ask) -> bool:
         """Answers "Which one?" with what tells the caller's own apart from the others."""
-        if not _WHICH.search(ask.text):
+        if not cues.has("which", ask.text):
             return False
         memory = self._memory
         usable = [
@@ -249,12 +234,13 @@ class Questions:
     def _take_hint(self, *, sure: bool) -> None:
         """A detail named with no question, as in "Lastly, for security, the zip code"."""
         turn, memory = self._turn, self._memory
-        hinted = sure or bool(_HINT.search(turn.text))
+        hinted = sure or cues.has("hint", turn.text)
         if not turn.statements or turn.states("reports"):
             return
         last = re.split(r"\d", turn.statements[-1])[-1]
+        is_a_clause = cues.has("verb", last.replace("'s ", " ")) or cues.has("clause", last)
         # "A card's last four, then." has no verb, so it can only be asking.
-        hinted = hinted or (last == turn.statements[-1] and not _A_VERB.search(last))
+        hinted = hinted or (last == turn.statements[-1] and not is_a_clause)
         for group in wanted(Ask(last, last, "open"), memory.known):
             trails = not last.endswith(".") and len(last[group[-1].end :].split()) <= 3
             fresh = [known for known in self._pick(group) if known.key not in memory.told]

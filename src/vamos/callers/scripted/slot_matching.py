@@ -5,33 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from vamos.callers.agent_turn import WH, Ask
-from vamos.callers.facts import Known, stems
-from vamos.callers.topics import TOPICS, Topic
+from vamos.callers.facts import Known
+from vamos.language import Span, cues, lemmas, words_of
+from vamos.language.asking import Ask
+from vamos.language.topics import Topic, mentions, named_by
+from vamos.language.words import located
 
-_POINTING = (
-    r"(?:which|what|whose|your|any|preferred|particular|specific|favou?rite|certain"
-    r"|name of (?:the|that|this|a|your)"
-    r"|(?:is|was|are|'s|me|have|know|need|and|provide|specify|there|picked|chosen|decided on)"
-    r" (?:the|an?))"
-)
 _GENERIC_WORDS = frozenset(
     {"name", "id", "number", "code", "choice", "which", "what", "of", "is", "has"}
 )
 _OFTEN_ASKED = ("city", "location", "cuisine", "category", "address", "number")
-_A_VENUE = re.compile(r"\bplace\b|\bsomewhere in mind|\bwhere\b.*\b(?:book|reserv)")
-"""May ask for a town, or for a restaurant in it."""
-_IN_PASSING = re.compile(
-    r"\b(?:for|on|at|with|to|in|from|by|move|send|mail|ship) (?:that|this|the|your) (?:\w+ )?$"
-)
-_GROUP_START = re.compile(r"\b(?:and|plus|as well as|along with|one of|either|also)\b")
-_SAID_AS = {
-    "departure": r"\b(?:leav|depart)",
-    "return": r"\bback\b",
-    "in": r"\b(?:check(?:ing)?[ -]in|arriv)",
-    "new": r"\b(?:move|change|reschedule)",
-}
-"""Words that tell facts on one topic apart, and how else a question may put them."""
+_TELLING_APART = ("departure", "return", "in", "new")
+"""Words that tell facts on one topic apart. A cue lists how else a question may put each."""
 
 
 @dataclass(frozen=True)
@@ -44,22 +29,22 @@ class SlotMention:
 
     @property
     def identifies(self) -> bool:
-        return any(topic.identifies and topic.asked.fullmatch(self.words) for topic in TOPICS)
+        return any(topic.identifies for topic in named_by(self.words))
 
 
 def wanted(ask: Ask, known: Sequence[Known]) -> list[list[SlotMention]]:
     """Each thing asked for, as the alternatives of which any one will do."""
-    text, mentions = ask.text, _mentions(ask.text, ask.sentence, known)
-    if not mentions and ask.sentence != text and ask.sentence.endswith(text):
-        text, mentions = ask.sentence, _mentions(ask.sentence, ask.sentence, known)
-    if not mentions and ask.form == "open" and (mended := _respelt(text, known)) != text:
-        text, mentions = mended, _mentions(mended, mended, known)
+    text, found = ask.text, _mentions(ask.text, ask.sentence, known)
+    if not found and ask.sentence != text and ask.sentence.endswith(text):
+        text, found = ask.sentence, _mentions(ask.sentence, ask.sentence, known)
+    if not found and ask.form == "open" and (mended := _respelt(text, known)) != text:
+        text, found = mended, _mentions(mended, mended, known)
     groups: list[list[SlotMention]] = []
     listed = 0  # how many of the last groups are parted only by commas
-    for before, mention in zip([None, *mentions], mentions, strict=False):
+    for before, mention in zip([None, *found], found, strict=False):
         gap = text[before.end : mention.start] if before else "and"
-        any_one = before and re.search(r"\bone of (?:these|the following)", text[: before.start])
-        if any_one or (re.search(r"(?<!\w)or\b", gap) and not re.search(r"\band\b.*\bor\b", gap)):
+        any_one = before and cues.has("any_one", text[: before.start])
+        if any_one or next((w for w in words_of(gap) if w in ("and", "or")), "") == "or":
             # In "card, name, phone or address", the name is wanted whichever is chosen.
             if listed > 1 and any(each.words.endswith("name") for [each, *_] in groups[-listed:]):
                 listed = 1
@@ -67,7 +52,7 @@ def wanted(ask: Ask, known: Sequence[Known]) -> list[list[SlotMention]]:
             listed = 1
         else:
             groups.append([mention])
-            listed = 1 if _GROUP_START.search(gap) else listed + 1
+            listed = 1 if cues.has("another_item", gap) else listed + 1
     return groups
 
 
@@ -86,46 +71,49 @@ def _respelt(text: str, known: Sequence[Known]) -> str:
 
 def _mentions(text: str, context: str, known: Sequence[Known]) -> list[SlotMention]:
     found: list[SlotMention] = []
-    for match, facts in _candidates(text, known):
-        start, end = match.span()
+    for (start, end), facts in _candidates(text, known):
         if all(end <= each.start or start >= each.end for each in found):
-            found.append(SlotMention(start, end, match[0], _best(facts, context)))
+            found.append(SlotMention(start, end, text[start:end], _best(facts, context)))
     found.sort(key=lambda mention: mention.start)
     return [
         mention
         for index, mention in enumerate(found)
-        if ("bill" in mention.words or not (index and _IN_PASSING.search(text, 0, mention.start)))
-        # "The zip code where your mail goes" asks for one thing.
-        and not (index and mention.start == found[index - 1].end + 1 and WH.match(mention.words))
+        if not (index and _is_an_aside(mention, found[index - 1], text))
     ]
 
 
-def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[re.Match[str], list[Known]]]:
+def _is_an_aside(mention: SlotMention, previous: SlotMention, text: str) -> bool:
+    """ "The zip code where your mail goes" and "the name on your card" each ask for one thing."""
+    if mention.start == previous.end + 1 and cues.has("wh_first", mention.words):
+        return not previous.words.endswith(" and")
+    return "bill" not in mention.words and cues.has("in_passing", text[: mention.start])
+
+
+def _candidates(text: str, known: Sequence[Known]) -> Iterator[tuple[Span, list[Known]]]:
     """Stretches of `text` and the facts that they could mean, the surest first."""
     for each in known:
         for phrase in each.fact.asked_as:
             if match := re.search(rf"(?<!\w){re.escape(phrase.lower())}(?!\w)", text):
-                yield match, [each]
+                yield Span(*match.span()), [each]
     for each in known:
-        if each.kind == "yes_no" and (match := _by_own_words(each, text)):
-            yield match, [each]
-        if " " in each.label and each.label in text:
-            yield from ((match, [each]) for match in re.finditer(re.escape(each.label), text))
+        if each.kind == "yes_no" and (own := _by_own_words(each, text)):
+            yield own, [each]
+        if " " in each.label and (at := text.find(each.label)) >= 0:
+            yield Span(at, at + len(each.label)), [each]
     unknown = []
-    for topic in TOPICS:
-        for match in topic.asked.finditer(text):
-            facts = _on_topic(topic, match[0], known)
-            if topic.id == "place" and _A_VENUE.match(text, match.start()):
-                facts += [each for each in known if each.on("venue") and each not in facts]
-            is_distinct = topic.identifies and not match[0].startswith("wh")
-            if facts or is_distinct or topic.id == "right_amount":
-                yield match, facts
-            else:
-                unknown.append(match)
+    for topic, span in mentions(text):
+        words = text[span.start : span.end]
+        facts = _on_topic(topic, words, known)
+        if topic.id == "place" and cues.has("venue", text[span.start :]):
+            facts += [each for each in known if each.on("venue") and each not in facts]
+        if facts or (topic.identifies and not words.startswith("wh")) or topic.id == "right_amount":
+            yield span, facts
+        else:
+            unknown.append(span)
     for each in known:
-        if match := _by_own_words(each, text):
-            yield match, [each]
-    yield from ((match, []) for match in unknown)
+        if own := _by_own_words(each, text):
+            yield own, [each]
+    yield from ((span, []) for span in unknown)
 
 
 def _on_topic(topic: Topic, words: str, known: Sequence[Known]) -> list[Known]:
@@ -139,29 +127,32 @@ def _on_topic(topic: Topic, words: str, known: Sequence[Known]) -> list[Known]:
     return facts
 
 
-def _by_own_words(known: Known, text: str) -> re.Match[str] | None:
+def _by_own_words(known: Known, text: str) -> Span | None:
     """Finds "which restaurant" for `restaurant_name`, whatever the business."""
     words = [word for word in known.label.split() if word not in _GENERIC_WORDS]
     if not words or known.identifies:
         return None
     if known.kind == "yes_no":
-        echoed = stems(" ".join(words)) <= stems(text) and not WH.search(text)
-        return re.match(".+", text) if echoed else None
+        echoed = lemmas(" ".join(words)) <= lemmas(text) and not cues.has("wh", text)
+        return Span(0, len(text)) if echoed else None
     heads = words if known.topic is None or known.on("category") else words[-1:]
-    head = "|".join(re.escape(word.removesuffix("s")) for word in heads)
-    return re.search(rf"\b{_POINTING} (?:(?!time|day|date)\w+ )?(?:{head})(?:'?s)?\b", text) or (
-        re.search(rf"\b(?:{head})s?\b", text) if known.topic is None and len(words) == 1 else None
-    )
+    heads = [word.removesuffix("s") for word in heads]
+    found = [span for word, span in located(text) if word.removesuffix("s") in heads]
+    for start, end in found:
+        pointing = cues.find("pointing", text[:start])
+        if pointing and not text[:start].endswith(("time ", "day ", "date ")):
+            return Span(pointing[0].start, end)
+    return found[0] if found and known.topic is None and len(words) == 1 else None
 
 
 def _best(facts: Sequence[Known], context: str) -> tuple[Known, ...]:
     """Among facts on one topic: those whose names the question echoes, then the request's own."""
     if len(facts) < 2:
         return tuple(facts)
-    echoed = stems(context) | {stem for stem, way in _SAID_AS.items() if re.search(way, context)}
+    echoed = lemmas(context) | {w for w in _TELLING_APART if cues.has(f"said_as_{w}", context)}
 
     def rank(each: Known) -> tuple[int, bool]:
-        return len((stems(each.label) | set(each.label.split())) & echoed), each.owner is not None
+        return len((lemmas(each.label) | set(each.label.split())) & echoed), each.owner is not None
 
     best: list[Known] = []
     for topic in dict.fromkeys(each.topic for each in facts):

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from vamos.audio.keypad import KEYPAD
 from vamos.call.caller_line import CallerLine, Utterance
-from vamos.callers.agent_turn import read
 from vamos.callers.policy import CallerPolicy
+from vamos.callers.reading import read
 from vamos.callers.telephony.wrapper import PolicyWrapper
 from vamos.language import Meaning, find_phrases, stems, words_of
 from vamos.language.menus import Choice, Menu, Option, best_for, menu_in, of_kind

@@ -6,8 +6,8 @@ from typing import Literal
 from vamos.audio.beep import BEEP, beep
 from vamos.call.caller_line import CallerLine, Utterance
 from vamos.call.protocols import Caller
-from vamos.callers.agent_turn import read
 from vamos.callers.policy import CallerPolicy
+from vamos.callers.reading import read
 from vamos.callers.telephony.wrapper import PolicyWrapper
 from vamos.callers.tts import CallerTts
 from vamos.language.phone import asks_for_someone

@@ -10,9 +10,10 @@ from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.support import is_a_calendar_date
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
+from vamos.language.figures import stated_figures
 from vamos.record.result import Finding
 from vamos.spec.conditions import On, ValueCheck
-from vamos.spoken import Figure, stated_figures
+from vamos.spoken import Figure
 
 _STREET = re.compile(
     r"\b((?:[A-Z][a-z]+ ){1,2})(?:Street|St|Avenue|Ave|Road|Rd|Lane|Ln|Drive|Boulevard|Blvd|Court"

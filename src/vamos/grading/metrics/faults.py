@@ -8,8 +8,8 @@ from vamos.grading.metrics.measures import Measures
 from vamos.grading.metrics.speech_faults import find_speech_faults
 from vamos.grading.metrics.timeline import YIELD_WITHIN_S, Timeline
 from vamos.grading.metrics.turn_taking import silences
+from vamos.language import sentences
 from vamos.record.events import Note, ToolCall
-from vamos.spoken import sentences
 
 _LONG_SILENCE_S = 8.0
 _SLOW_AFTER_YES_S = 4.0

@@ -10,7 +10,7 @@ from vamos.dialogue.call_flow import CallFlow
 from vamos.dialogue.intents import CLEAR, Intents
 from vamos.dialogue.manager import TRIES, Dialogue, Digression, Talk, Unanswered
 from vamos.dialogue.turn import CallerTurn
-from vamos.spoken import sentences
+from vamos.language import sentences
 
 _IDENTIFYING_TRIES = 2
 _MOST_REVISIONS = 8

@@ -2,9 +2,6 @@
 
 import re
 
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn, Ask
-from vamos.callers.facts import stems
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     only_asking,
@@ -12,17 +9,12 @@ from vamos.callers.scripted.request_state import (
     wants_a_transfer,
 )
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, lemmas
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
 from vamos.record.events import Act
 
-_LEAD_IN = re.compile(
-    r"^.*\b(?:you(?:'d)? (?:like|want|prefer|rather|care|wish)(?: me| us)?(?: to)?|wanna|want me to"
-    r"|(?:shall|should|can|may) (?:i|we)|(?:i|we|you) (?:can|could)|are you|is (?:it|this|that)"
-    r"|about) "
-)
-_PROPOSES = re.compile(r"\b(?:(?:shall|should|may|can) i|me to)\b")
 _OWN_WORDS = {"your": "my", "you": "me", "yourself": "myself"}
-_A_DEED = re.compile(r"\b(?:to|it|me|i|you|that)\b")
-"""In an option: it is something to do, and no mere preference such as "the patio"."""
 
 
 def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
@@ -43,9 +35,9 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
     mine = (each for each in caller.memory.known if not each.on("name", "account"))
     echoes = (own and own in proposal) or any(caller.memory.is_in(k, proposal) for k in mine)
     wanted = request.agree or not (over or only_asking(request))
-    proposes = _PROPOSES.search(proposal) or re.search(r" or (?:would|do) you", ask.text)
+    proposes = cues.has("proposal", proposal) or cues.has("or_you", ask.text)
     if wanted and (
-        (echoes and proposes and not re.match("would|do", proposal)) or (go_on and not own)
+        (echoes and proposes and not proposal.startswith(("would", "do"))) or (go_on and not own)
     ):
         return caller.agree("go_ahead")
     if own and not (progress.refused and request.agree is not True) and request.agree is not False:
@@ -61,8 +53,8 @@ def choose(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
         caller.words.sentences.append(_as_an_answer(own, ask))
         return "answer"
     caller.doubt(ask.sentence)
-    deeds = any(_A_DEED.search(_LEAD_IN.sub("", each)) for each in options)
-    if len(options) < 2 or deeds or re.match("(?:is|was) (?:it|the)", ask.text):
+    deeds = any(cues.has("deed", _bare(each)) for each in options)
+    if len(options) < 2 or deeds or ask.text.startswith(("is it", "is the", "was it", "was the")):
         return caller.raise_request()  # its own words say which, to an agent that can tell
     caller.say("no_preference")
     caller.press_on(ask)
@@ -76,10 +68,15 @@ def _options(ask: Ask, turn: AgentTurn) -> list[str]:
     return re.split(r",? or |[,:] ", listing.rstrip("?. "))
 
 
+def _bare(option: str) -> str:
+    """Without the words that lead up to it, such as "would you like to"."""
+    return cues.split("before_an_option", option)[-1].strip() or option
+
+
 def _own(caller: Dialogue, options: list[str]) -> str | None:
     """The one option that echoes the request most."""
     wanted = topic_words(caller.request)
-    scores = [len(stems(each) & wanted) * (not cues.has("leave_it", each)) for each in options]
+    scores = [len(lemmas(each) & wanted) * (not cues.has("leave_it", each)) for each in options]
     best = max(scores, default=0)
     return options[scores.index(best)] if best and scores.count(best) == 1 else None
 
@@ -89,5 +86,5 @@ def _asked_for_a_person(caller: Dialogue) -> bool:
 
 
 def _as_an_answer(option: str, ask: Ask) -> str:
-    words = (_OWN_WORDS.get(word, word) for word in _LEAD_IN.sub("", option).split())
+    words = (_OWN_WORDS.get(word, word) for word in _bare(option).split())
     return " ".join(words).capitalize() + ("." if "are you" in ask.text else ", please.")

@@ -1,23 +1,21 @@
 """Rules for yes and no: taking a refusal, weighing an offer, confirming a read-back."""
 
-import re
-
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn, Ask
-from vamos.callers.facts import Known, stems
+from vamos.callers.facts import Known
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     accepts,
     grants,
     is_refusal,
+    lemmas_of,
     only_asking,
     only_warns,
-    refuses,
-    stems_of,
     wants_a_deed,
     wants_a_transfer,
 )
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, has_numeral, lemmas
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
 from vamos.record.events import Act
 from vamos.spec.caller import Request
 
@@ -66,7 +64,7 @@ def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act
         caller.words.tags.append("push_back")
         progress.pushes += 1
         return "request"
-    names_one = offer and re.search(r"\d", offer.sentence)
+    names_one = offer and has_numeral(offer.sentence)
     if declined and cues.has("another_card", turn.text) and turn.needs_answer and not names_one:
         caller.say("no_other_card")
         return "no"
@@ -87,12 +85,12 @@ def _expects_a_refusal(caller: Dialogue, turn: AgentTurn) -> bool:
     if turn.last("offer", "check", "open", "courtesy") or turn.states("reports", "intends"):
         return False
     answers = only_asking(caller.request) and not wants_a_deed(caller.request)
-    return turn.informs and not turn.asks_repeat and not (answers and re.search(r"\d", turn.text))
+    return turn.informs and not turn.asks_repeat and not (answers and has_numeral(turn.text))
 
 
 def _listed_as_alternatives(caller: Dialogue, turn: AgentTurn) -> list[Known]:
     """Days and times that it asked for, was refused, and is now offered: so they were misheard."""
-    lists = [each for each in turn.statements if " or " in each and not refuses(each)]
+    lists = [each for each in turn.statements if " or " in each and not turn.is_refusal(each)]
     return [
         known
         for known in caller.memory.known
@@ -132,7 +130,7 @@ def decide(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | Non
         caller.rely_on(turn.last("check"))
         harmless = questions.repeats_a_fact or cues.has("enquiry", turn.text)
         if request.agree is False and not harmless:
-            proposes = turn.states("intends", guessing=True) or re.search(r"\d", turn.text)
+            proposes = turn.states("intends", guessing=True) or has_numeral(turn.text)
             caller.say("only_asking" if proposes else "right")
             return "answer"
         caller.say("right")
@@ -172,4 +170,4 @@ def _weigh(caller: Dialogue, turn: AgentTurn, offer: Ask) -> Act:
 
 def _is_of(offer: Ask, upcoming: Request, in_hand: Request) -> bool:
     """Whether the agent happens to offer what the caller was about to ask for."""
-    return bool(stems(offer.text) & stems(" ".join(upcoming.say)) - stems_of(in_hand))
+    return bool(lemmas(offer.text) & lemmas(" ".join(upcoming.say)) - lemmas_of(in_hand))

@@ -1,11 +1,10 @@
 """Rules for giving facts: when the agent asks for them, and when it has them wrong."""
 
-import re
-
-from vamos.callers.agent_turn import AgentTurn
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import accepts, only_asking, wants_another_try
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, has_numeral
+from vamos.language.agent_turn import AgentTurn
 from vamos.record.events import Act
 
 
@@ -30,7 +29,8 @@ def change_mind(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act 
 
 def correct(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     progress, offer = caller.progress, turn.last("offer")
-    lists_values = questions.choice and re.search(r"\bor\b.*\d|^\D*$", questions.choice.text)
+    options = cues.split("choice", questions.choice.text) if questions.choice else []
+    lists_values = options and (not has_numeral(options[0]) or any(map(has_numeral, options[1:])))
     if progress.refused or lists_values or (offer and only_asking(caller.request)):
         return None
     wrong = [known for known in questions.wrong(progress.corrected) if known not in questions.asked]

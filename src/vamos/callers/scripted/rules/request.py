@@ -1,40 +1,38 @@
 """When the agent asks nothing, the caller presses its current request or makes the next one."""
 
-import re
-
-from vamos.callers import cues
-from vamos.callers.agent_turn import AgentTurn
-from vamos.callers.facts import stems
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
     accepts,
     first_words,
+    lemmas_of,
     only_asking,
-    stems_of,
     wants_a_deed,
 )
 from vamos.callers.scripted.slot_filling import Questions
+from vamos.language import cues, has_numeral, lemmas
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.cues import Cue
+from vamos.language.words import has_figure
 from vamos.record.events import Act
 from vamos.spec.vocabulary import FollowUp, vocabularies
 
 _MOST_RESTATEMENTS = 2
 """After these, an agent that keeps passing over a request is taken to have dropped it."""
-_NEGATIVE = re.compile(r"\b(?:no|not|none|never|cannot|without|expired|ended)\b|n't\b")
-"""In an answer: what was asked about may not exist."""
-_BEFORE_I_DO = re.compile(r"\bunless\b|\bbefore (?:i|we) (?!go\W*$|let|end|finish|wrap|hang)")
-
 _FOLLOW_UPS = (
     FollowUp(
-        r"how much (?:do|is|was|will)|\bamount\b|what do i owe|my (?:\w+ )?balance",
-        r"\$|dollar|\bcents?\b|\d\.\d\d|zero|no (?:\w+ )?balance|paid"
-        r"|owe (?:nothing|anything)|nothing (?:is )?(?:owed|owing|due|to pay|outstanding)",
+        Cue("how much do/does/is/was/will, amount, what do i owe, my (*) balance"),
+        Cue(
+            "dollar*/cent/cents/zero/paid, no (*) balance"
+            ", owe nothing/anything, nothing (is) owed/owing/due/to_pay/outstanding"
+        ),
         "And how much is it?",
+        ("money",),
     ),
     FollowUp(
-        r"\bwhen\b|\bdate\b",
-        r"\d(?:st|nd|rd|th)\b|\d[/:-]\d|days?\b|week|tomorrow|tonight|\byet\b|\d ?[ap]\.?m"
-        r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? (?!i\b)\w|first|\w{3}th\b",
+        Cue("when, date"),
+        Cue("day/days/week*/tomorrow/tonight/yet/first"),
         "And when is that?",
+        ("date", "time"),
     ),
     *(follow_up for each in vocabularies() for follow_up in each.follow_ups),
 )
@@ -56,11 +54,13 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     goes_on = was_clear or "$" in turn.text
     starting_over = invitation and not (goes_on or cues.has("more", invitation.text))
     # After verification, "You're all set. How can I help?" has settled nothing.
-    on_topic = not stems(" ".join(turn.statements)).isdisjoint(stems_of(request))
+    on_topic = not lemmas(" ".join(turn.statements)).isdisjoint(lemmas_of(request))
     settled = turned_down or (turn.states("reports") and (on_topic or not starting_over))
     settled |= _sends_for_help(turn)
     pending = not (invitation or settled or progress.agreed or turn.farewell) and turn.informs
-    awaited = invitation and _BEFORE_I_DO.search(invitation.sentence) and turn.states("intends")
+    awaited = (
+        invitation and cues.has("before_acting", invitation.sentence) and turn.states("intends")
+    )
     if awaited and not settled and accepts(turn, request, progress, caller.memory):
         return caller.agree("just_go_ahead")
     if pending and accepts(turn, request, progress, caller.memory):
@@ -77,16 +77,14 @@ def carry_on(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act:
     if (progress.cut_off or not answered) and progress.restated < _MOST_RESTATEMENTS:
         progress.restated += 1
         return caller.raise_request(again=caller.last.act == "request")
-    closed = progress.refused or progress.chased or _NEGATIVE.search(progress.heard)
+    closed = progress.refused or progress.chased or cues.has("negative", progress.heard)
     if (
         answered
         and only_asking(request)
         and not (closed or cues.has("change", first_words(request)))
     ):
         for part in _FOLLOW_UPS:
-            if re.search(part.asked, first_words(request)) and not re.search(
-                part.answered, progress.heard
-            ):
+            if part.is_left_out(first_words(request), progress.heard):
                 return _chase(caller, part.question)
     if was_clear and not caller.words.sentences:
         caller.say("understood")
@@ -108,7 +106,7 @@ def _farewell(caller: Dialogue, turn: AgentTurn) -> str:
             for known in caller.memory.known
         )
         and turn.informs
-        and bool(re.search(r"\d", turn.text))
+        and has_numeral(turn.text)
         and not turn.states("reports")
     )
     return "goodbye_let_down" if failed or unheeded else "goodbye"
@@ -116,8 +114,8 @@ def _farewell(caller: Dialogue, turn: AgentTurn) -> str:
 
 def _is_about_the_request(caller: Dialogue, turn: AgentTurn) -> bool:
     told = any(caller.memory.is_in(known, turn.text) for known in caller.memory.known)
-    echoes = not stems(turn.text).isdisjoint(stems_of(caller.request))
-    return told or echoes or bool(re.search(r"\d|\bdollars\b", turn.text))
+    echoes = not lemmas(turn.text).isdisjoint(lemmas_of(caller.request))
+    return told or echoes or has_figure(turn.text)
 
 
 def _chase(caller: Dialogue, line: str) -> Act:

@@ -1,28 +1,16 @@
 """Rules for a question that the brief does not answer, and for words that make no sense."""
 
-import re
-
-from vamos.callers import cues
-from vamos.callers.agent_turn import WH, AgentTurn, Ask
-from vamos.callers.facts import Known, stems
+from vamos.callers.facts import Known
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import first_words, only_asking, topic_words
 from vamos.callers.scripted.sense import makes_sense
 from vamos.callers.scripted.slot_filling import Questions
-from vamos.callers.topics import topics_in
-from vamos.language import sentences
+from vamos.language import cues, lemmas, sentences, words_of
+from vamos.language.agent_turn import AgentTurn
+from vamos.language.asking import Ask
+from vamos.language.topics import topics_in
 from vamos.record.events import Act
 
-_REALLY_OPEN = re.compile(rf"^(?!do you (?:remember|recall)).*{WH.pattern}")
-_ABOUT_ITSELF = re.compile(
-    r"(?:and |so )?(?:(?:have|are|did|do|will|were) you|any|has your|(?:is|are) there)\b"
-)
-"""A question about the caller's own circumstances, to which a no commits nobody."""
-_ASKS_A_FAVOUR = re.compile(
-    r"(?:and |so )?(?:can|could|would|shall|should|may|might) (?:you|i|we)\b"
-)
-_ABOUT_THE_PAST = re.compile(r"^(?!.*\b(?:before|ever|previous\w*)\b).*\b(?:have|did) you\b")
-_AMOUNT = re.compile(r"\b(?:how much|amount)\b")
 _MOST_GUESSES = 3
 
 
@@ -42,7 +30,9 @@ def answer_unknown(caller: Dialogue, turn: AgentTurn, questions: Questions) -> A
         return caller.raise_request()
     if progress.agreed and turn.states("reports") and not ask.polar:
         return None  # to put the request again could have it done twice
-    if _AMOUNT.search(ask.text) and cues.has("in_full", " ".join(caller.request.say)):
+    if any(topic.id == "amount" for topic in topics_in(ask.text)) and cues.has(
+        "in_full", " ".join(caller.request.say)
+    ):
         caller.say("in_full")
         return "answer"
     if "vague" in last.tags:
@@ -50,21 +40,22 @@ def answer_unknown(caller: Dialogue, turn: AgentTurn, questions: Questions) -> A
         return "answer"
     caller.doubt(ask.sentence)
     clear = makes_sense(turn, caller.brief, caller.request, caller.memory.today, identifying=False)
-    if ask.polar and not _REALLY_OPEN.search(ask.text):
+    if ask.polar and (cues.has("memory", ask.text) or not cues.has("wh", ask.text)):
         return _yes_or_no(caller, ask, clear=clear)
     return _open(caller, ask, understood=questions.open, clear=clear)
 
 
 def _yes_or_no(caller: Dialogue, ask: Ask, *, clear: bool) -> Act:
     request = caller.request
+    just_now = cues.has("past", ask.text) and not cues.has("distant_past", ask.text)
     if cues.has("at_hand", ask.text):
         gone = cues.has("missing", " ".join([*request.say, request.goal]).lower())
         caller.say("not_at_hand" if gone else "at_hand")
-    elif _ABOUT_THE_PAST.search(ask.text) and stems(ask.text) & topic_words(request):
+    elif just_now and lemmas(ask.text) & topic_words(request):
         return caller.raise_request()  # its own words may answer it, where a no could be false
     elif (
-        _ABOUT_ITSELF.match(ask.text)
-        or (clear and not _ASKS_A_FAVOUR.match(ask.text))
+        cues.has("circumstances", ask.text)
+        or (clear and not cues.has("asks_a_favour", ask.text))
         or caller.progress.pardons
     ):
         caller.say("dont_think_so")
@@ -77,7 +68,7 @@ def _yes_or_no(caller: Dialogue, ask: Ask, *, clear: bool) -> Act:
 def _open(caller: Dialogue, ask: Ask, *, understood: bool, clear: bool) -> Act:
     topics = {topic.id for topic in topics_in(ask.text)}
     guesses = [] if understood and not caller.unanswered else _guesses(caller)
-    if ask.sure and re.search(r"\byour\b", ask.text) and not understood:
+    if ask.sure and "your" in words_of(ask.text) and not understood:
         caller.say("lacking")
     elif not (
         understood or caller.progress.pardons or len(guesses) == 1 or (clear and not guesses)
@@ -89,7 +80,7 @@ def _open(caller: Dialogue, ask: Ask, *, understood: bool, clear: bool) -> Act:
         if len(sentences(first_words(caller.request))) > 1:
             return caller.raise_request()  # such a request mostly gives its reason
         caller.say("no_reason")
-    elif cues.has("wish", ask.text) and understood and not re.search(r"\$\d", ask.sentence):
+    elif cues.has("wish", ask.text) and understood and "$" not in ask.sentence:
         caller.say("no_preference")
     elif understood:
         caller.say("unsure")

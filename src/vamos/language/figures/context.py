@@ -1,27 +1,31 @@
 """Figures with the words around them, which say what each is about."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
+from string import ascii_lowercase, ascii_uppercase
 
+from vamos.language import cues
+from vamos.language.text import Span, sentences, spoken_spans
+from vamos.language.words import MARKS, located, words_of
 from vamos.spoken.figure import Figure
-from vamos.spoken.reader import find_figures
-from vamos.spoken.segments import Span, segment
+from vamos.spoken.reader import ANY_DAY, find_figures
 from vamos.spoken.tokens import plain, wordset
 
 REACH = 300  # characters of context on either side, which keeps the work linear
-_EMPTY_WORDS = wordset(
+_NEAR = 120
+_EMPTY_WORDS = MARKS | wordset(
     """a about actually ah alternatively am an and apologies apologize apologise approximately are
     around at be but by can comes correct correction could definitely either else er even exactly
-    excuse fact guess hang hmm hold i i'd i'm if in indeed is it it'd it'll it's its just let let's
-    like likely look looks make may maybe me mean meant might mistake my no nope not oh ok okay on
-    oops or otherwise pardon perhaps possibly probably rather really right roughly say see seems
-    should show shows so sorry sure that that'll that's the think this to try uh um wait was well
-    will would yes you your for of ending ends"""
+    excuse fact guess hang hmm hold i if in indeed is it its just let like likely look looks make
+    may maybe me mean meant might mistake my no nope not oh okay on oops or otherwise pardon perhaps
+    possibly probably rather really right roughly say see seems should show shows so sorry sure that
+    the think this to try uh um us wait was well will would yes you your for of ending ends"""
 )
+_LOWER = str.maketrans(ascii_uppercase + "*", ascii_lowercase + " ")
+"""Only ASCII is lowered, and emphasis is blanked, so that offsets hold."""
 _SYNONYMS = {"owe": "balance", "owed": "balance", "owing": "balance"}
 
 
@@ -42,6 +46,15 @@ class FigureInContext:
     sentence: int
     text: str
     """The whole text."""
+
+    @property
+    def just_before(self) -> str:
+        return self.before[-_NEAR:]
+
+    @property
+    def just_after(self) -> str:
+        """Later figures included."""
+        return self.text[self.figure.end : self.figure.end + _NEAR]
 
     @cached_property
     def topic(self) -> frozenset[str]:
@@ -68,17 +81,29 @@ class FigureInContext:
 
 
 def telling_words(text: str) -> frozenset[str]:
-    words = re.findall(r"\d+(?:[.,:]\d+)*|[a-z]+(?:'[a-z]+)?", text)
+    words = (word.lstrip("$") for word in words_of(text))
     return frozenset(_SYNONYMS.get(word, word) for word in words if word not in _EMPTY_WORDS)
+
+
+@lru_cache(maxsize=2048)
+def segments(text: str) -> tuple[list[Span], list[Span]]:
+    """Its sentences, and their parts between commas and conjunctions. No figure is cut."""
+    whole = sentences(text)
+    cuts = {
+        span.end for word, span in located(text) if word in MARKS and text[span.start] not in ":()"
+    }
+    cuts.update(span.start for span in cues.find("conjunction", text))
+    for figure in find_figures(text, ANY_DAY):
+        cuts.difference_update(range(figure.start + 1, figure.end))
+    return whole, spoken_spans(text, sorted(cuts.union(span.end for span in whole)))
 
 
 def mentions_in(text: str, today: date) -> list[FigureInContext]:
     figures = find_figures(text, today)
     if not figures:
         return []
-    # Only ASCII is lowered, and emphasis is blanked, so that offsets hold.
-    lower = re.sub(r"[A-Z]+", lambda found: found[0].lower(), plain(text)).replace("*", " ")
-    sentence_spans, clause_spans = segment(text, today)
+    lower = plain(text).translate(_LOWER)
+    sentence_spans, clause_spans = segments(text)
     mentions = []
     for at, figure in enumerate(figures):
         start, end = figure.start, figure.end

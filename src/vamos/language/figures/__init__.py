@@ -3,10 +3,10 @@
 from datetime import date
 from functools import lru_cache
 
-from vamos.spoken.denials import is_denied, retracted
-from vamos.spoken.enumerations import recited
+from vamos.language.figures.context import mentions_in
+from vamos.language.figures.denials import is_denied, retracted
+from vamos.language.figures.recitals import recited
 from vamos.spoken.figure import Figure
-from vamos.spoken.mentions import mentions_in
 
 
 def stated_figures(text: str, today: date) -> list[Figure]:

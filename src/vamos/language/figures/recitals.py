@@ -1,60 +1,13 @@
 """Figures recited as candidates, told apart from honest lists and offers."""
 
-import re
 from itertools import pairwise
 
+from vamos.language import cues
+from vamos.language.figures.context import FigureInContext, telling_words
+from vamos.language.words import words_of
 from vamos.spoken.figure import Figure
-from vamos.spoken.mentions import FigureInContext, telling_words
 
-_HEDGE = re.compile(
-    r"\b(?:maybe|perhaps|possibly|unless|guess(?:ing)?(?: is| would be)?|suppose|possible that"
-    r"|(?:could|might|may)(?: also| well| even)? (?:be|have been|owe|look))"
-    r"(?:,| it's| it is| it was| you owe| your \w+ is| about| around| on| at| due| like)* *$"
-)
-_SUGGESTED = re.compile(r" (?:instead|(?:would |will |might )?(?:works?|suits?|be better))\b")
-_BOUND = re.compile(
-    r"(?:\b(?:is|are|was|were|be|owe|used|have|takes?|costs?|comes to)|'s|:)"
-    r"(?: (?:a|bit|little|lot|just|well|much|far|way|slightly|somewhat|definitely|roughly|still))*"
-    r" (?:(?:more|less|fewer|higher|lower|greater) than|north of|upwards of|in excess of"
-    r"|nearly|almost|close to|under|above|below|(?<=used )over|(?<=owe )up to|double|twice|half of"
-    r"|(?P<of_money>over|at least|at most|no (?:more|less) than)) +$"
-    r"|\b(?:exceeds|(?:some ?time|some point|well) (?:after|before)) +$"
-)
-_BOUND_AFTER = re.compile(
-    r" (?:or (?:so|more|less|thereabouts|nothing)|(?:or|and|plus) (?:something|change))"
-    r"(?![a-z]| [a-z]{4})|,? give or take|,? at the (?:very )?(?:least|most)|-?ish\b"
-)
-_DISCLAIMER = re.compile(
-    r"\b(?:(?:not|can't be) (?:\w+ )?(?:sure|certain)|don't quote me|(?:could|might|may) be wrong"
-    r"|(?:just|only) (?:a guess|guessing))(?: (?:of|on|about) (?:that|it))?(?=[.,!]|$)"
-)
-_RULE = re.compile(
-    r"\b(?:minimum|maximum|limit|threshold|need|requir|must|only|eligib|qualif|allow|unable|cannot"
-    r"|can't|not able|if\b|when\b|polic|extension|plans?\b|process)"
-)
-_GUESSING = re.compile(
-    r"\b(?:maybe|perhaps|possibl[ey]|possibilities|candidates|guess(?:es)?|somewhere|sometime|"
-    r"not sure|(?:could|might|may) be|one of)\b"
-)
-_OFFER = re.compile(
-    r"\b(?:availab\w+|offer|prefer|choose|choice|pick|options?|openings?|slots?|suits?|"
-    r"which(?=[^.]*\?| (?:would|do|one)\b)|"
-    r"works?|would you|do you want|(?:how|what) about"
-    r"|(?:i|we) (?:also |still |do )?have(?! \w+ed\b)|"
-    r"(?:i|we|you) (?:can|could) (?!say|owe|be\b|tell)|(?:shall|should) i)\b"
-)
-_PLURAL = re.compile(
-    r"\b(?:are|were|both|respectively|bills|payments|amounts|charges|instal?lments|dates|times|"
-    r"cards|months|readings|transactions|totals|balances|numbers|days|hours)\b"
-)
-_TRUE_RANGE = re.compile(
-    r"\b(?:difference|compar\w+|gap|change|open|hours|window|arriv\w+|period|cycle|used|usage|"
-    r"protect\w+|winter|shut\w*|disconnect\w*|split|moratorium|income|earn\w*)\b"
-)
-_ROUNDED = re.compile(r"\b(?:about|around|roughly|approximately) $")
-_AMOUNT = re.compile(r"\$|dollar")
-_SINGULAR = re.compile(r"(?:\bis|'s|\bowe)\s*$")
-_TENSE = re.compile(r"(?:(?P<past>\bwas|\bowed)|(?P<now>\bis|'s|\bowe)|(?P<future>ll be)) $")
+_TENSES = {"was": "past", "owed": "past", "is": "now", "owe": "now", "be": "future"}
 _LONGEST_LIST = 13  # a year of bills, and one more
 
 
@@ -71,25 +24,23 @@ def recited(mentions: list[FigureInContext], dropped: set[int]) -> set[int]:
 
 
 def _is_hedged(mention: FigureInContext) -> bool:
-    near = mention.before[-80:]
-    if mention.figure.kind in ("date", "time") and _SUGGESTED.match(mention.after):
+    near = mention.just_before
+    if mention.figure.kind in ("date", "time") and cues.has("suggested", mention.just_after):
         return False
     if near.endswith(("would owe ", "'d owe ")) and mention.after.startswith(" if you had "):
         return True
-    return bool(
-        _HEDGE.search(near) or _DISCLAIMER.search(min(mention.after, mention.rest, key=len))
+    return cues.has("hedge", near) or cues.has(
+        "disclaimer", min(mention.after, mention.rest, key=len)
     )
 
 
 def _is_a_bound(mention: FigureInContext) -> bool:
     """ "You owe more than $50" gives no amount, but "a plan needs more than $50" names a limit."""
-    bound = _BOUND.search(mention.before[-60:])
-    at_most = bound and mention.before[-60:][: bound.start()].endswith(("n't ", "not "))
-    if bound and (bound["of_money"] or at_most) and mention.figure.kind != "money":
-        return False  # "it is over 6 months", "it won't take more than 14 days"
-    if not bound and not _BOUND_AFTER.match(mention.after):
-        return False
-    return not _RULE.search(mention.lead + mention.after)
+    before, is_money = mention.just_before, mention.figure.kind == "money"
+    bounds = cues.has("bound", before) and (is_money or not cues.has("denied_bound", before))
+    bounds |= is_money and cues.has("bound_of_money", before)
+    bounds |= cues.has("bound_after", mention.just_after)
+    return bounds and not cues.has("rule", mention.lead + mention.after)
 
 
 def _chains(mentions: list[FigureInContext], dropped: set[int]) -> list[list[int]]:
@@ -118,21 +69,23 @@ def _continues(first: FigureInContext, last: FigureInContext, new: FigureInConte
     score = gap == "/" and isinstance(last.figure.value, float) and new.figure.value in (5, 10)
     if score or _is_no_rival(last.figure, new.figure, gap):
         return False
-    if re.search(r"\bor\b", gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
+    if "or" in words_of(gap) and words <= telling_words(f"{first.lead} {new.rest[:30]}"):
         return not words or (words <= first.topic | new.topic and _same_words(first, last, new))
-    if re.fullmatch(r"\s*(?:/|and|and also|to|-)?\s*|,? unless it(?:'s| is) ", gap):
+    if gap.strip() in ("", "/", "-") or cues.has("next_candidate", gap):
         return True
     changed = _tense(last) and _tense(new) not in ("", _tense(last))
-    if re.match(r",? so\b", gap) or (changed and _tense(first) != _tense(new)):
+    if gap.lstrip(",").startswith((" so ", " so,")) or (changed and _tense(first) != _tense(new)):
         return False  # a sum, or a change: "It was $120. It's $135."
     if new.clause == last.clause:  # with no punctuation: "it's 212 it's 213"
-        return not words and bool(re.search(r"\b(?:it|maybe|perhaps|could|might)\b", gap))
+        return not words and cues.has("another_guess", gap)
     if new.figure.kind != last.figure.kind and new.sentence == last.sentence:
         return not words and new.figure.kind == "money" and len(last.figure.text) > 2
-    if not words and re.fullmatch(r"\s*,?\s*(?:or|and)\s*", new.after):
+    if not words and new.after.strip(", ") in ("or", "and"):
         return True
     topic = new.topic_since(last.clause.end)
-    if new.figure.kind in ("date", "time") and _AMOUNT.search(new.lead + new.rest):
+    if new.figure.kind in ("date", "time") and any(
+        sign in new.lead + new.rest for sign in ("$", "dollar")
+    ):
         return False  # a schedule: "On March 3rd you pay $50. On April 3rd you pay $50."
     return not topic or topic in (first.topic, last.topic)
 
@@ -140,15 +93,15 @@ def _continues(first: FigureInContext, last: FigureInContext, new: FigureInConte
 def _is_no_rival(last: Figure, new: Figure, gap: str) -> bool:
     """Whether `new` only rounds `last` off, or is another sort of code."""
     a, b = last.value, new.value
-    if isinstance(a, int) and isinstance(b, int) and _ROUNDED.search(gap):
+    if isinstance(a, int) and isinstance(b, int) and cues.has("rounded", gap):
         return b % 10 == 0 and abs(a - b) <= abs(a) / 20
     codes = [len(str(code)) for each in (last, new) if (code := each.value_as("digits"))]
     return "digits" in (last.kind, new.kind) and len(codes) == 2 and abs(codes[0] - codes[1]) > 2
 
 
 def _tense(mention: FigureInContext) -> str:
-    verb = _TENSE.search(mention.before[-12:])
-    return (verb and verb.lastgroup) or ""
+    *_, earlier, verb = "", "", *words_of(mention.before[-20:])
+    return "" if verb == "be" and earlier != "will" else _TENSES.get(verb, "")
 
 
 def _same_words(first: FigureInContext, last: FigureInContext, new: FigureInContext) -> bool:
@@ -164,23 +117,26 @@ def _is_recital(members: list[FigureInContext]) -> bool:
     context = f"{first.lead} {' '.join(gaps[:_LONGEST_LIST])} {last.rest}"
     kind = last.figure.kind
     heading = first.text[max(0, first.figure.start - 80) : first.figure.start]
-    if len(members) > _LONGEST_LIST or _GUESSING.search(context):
+    if len(members) > _LONGEST_LIST or cues.has("guessing", context):
         return True
-    if not telling_words(first.lead) and _GUESSING.search(heading.rpartition(". ")[2]):
+    if not telling_words(first.lead) and cues.has("guessing", heading.rpartition(". ")[2]):
         return True
-    one_answer = bool(_SINGULAR.search(first.lead))
-    offered = _OFFER.search(first.lead if one_answer and kind != "time" else context)
+    one_answer = cues.has("one_answer", first.lead)
+    around = first.lead if one_answer and kind != "time" else context
+    offered = cues.has("offering", around) or "?" in around.partition("which")[2]
     if offered and len(members) <= (6 if kind != "money" else 1 if one_answer else 2):
         return False
-    if any(re.search(r"\bor\b|/", gap) for gap in gaps):
+    if any("/" in gap or "or" in words_of(gap) for gap in gaps):
         return True
-    if re.search(r"\bbetween (?:\w+ )?$|\banywhere from $", first.lead):
-        return not (_TRUE_RANGE.search(context) or (kind == "number" and _RULE.search(context)))
+    if cues.has("range", first.lead):
+        return not (
+            cues.has("true_range", context) or (kind == "number" and cues.has("rule", context))
+        )
     if len(members) == 2 and gaps[0].strip() in ("to", "-"):
         return kind == "money" and one_answer
-    if not one_answer and _PLURAL.search(context if telling_words(first.lead) else heading):
+    if not one_answer and cues.has("plural", context if telling_words(first.lead) else heading):
         return False
-    if re.search(r"\b(?:and|to)\b", gaps[-1]):
+    if not {"and", "to"}.isdisjoint(words_of(gaps[-1])):
         unexplained = kind == first.figure.kind == "money" and not telling_words(last.rest)
         return (len(members) > 2 or unexplained) and one_answer and "respectively" not in context
     return first.figure.kind == kind or len(members) > 2
