@@ -9,7 +9,6 @@ from vamos.call.caller_line import Utterance
 from vamos.callers.scripted.memory import digit_by_digit
 from vamos.callers.tts import PAUSE
 from vamos.language import cues, sentences, words_of
-from vamos.language.words import COMMON
 from vamos.spec.channel import Channel
 from vamos.spec.persona import Behaviours
 from vamos.spoken import Figure, find_figures, to_text
@@ -78,8 +77,7 @@ class Habits:
         if self._happens(rates.restart) and fluent and (cut := self._gap(text, 2)):
             return _reworded(utterance, f"{text[:cut]}, sorry. {text}", "restart")
         if self._happens(rates.filler) and fluent:
-            is_common = any(word in COMMON - {"i"} for word in words_of(text)[:1])
-            rest = text[0].lower() + text[1:] if is_common else text
+            rest = text[0].lower() + text[1:] if cues.has("common_opening", text) else text
             return _reworded(utterance, f"{self._rng.choice(_FILLERS)} {rest}", "filler")
         return utterance
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from vamos.dialogue.turn import CallerTurn
 
@@ -27,6 +27,7 @@ class Intents:
 
     def __init__(self, cues: Mapping[str, Cues]) -> None:
         self._cues = cues
+        self._best = lru_cache(maxsize=4096)(self._weigh)
 
     def of(self, turn: CallerTurn) -> Intent | None:
         heard = self._best(turn.plain)
@@ -35,7 +36,7 @@ class Intents:
         mended = self._best(" ".join(map(self._mended, turn.plain.split())))
         return mended if mended and (not heard or mended.weight >= CLEAR) else heard
 
-    def _best(self, text: str) -> Intent | None:
+    def _weigh(self, text: str) -> Intent | None:
         best = None
         for name, cues in self._cues.items():
             if weights := [weight for cue, weight in cues.items() if _holds(cue, text)]:

@@ -37,11 +37,12 @@ def gather(
     audio_file: Path,
     call_key: str | int = "",
     grade: Callable[[Log], object] | None = None,
-) -> None:
+) -> object:
     """Adds second hearings and audio checks, then readers' answers and judgements, to a log.
 
     `call_key` tells calls from each other in a recording of the verifier's replies. `grade` grades
-    the call as it finally will be, which shows what its conditions ask a reader.
+    the call as it finally will be, which shows what its conditions ask a reader. Where no evidence
+    came after that grading, this returns what it gave.
     """
     started = log.last(CallStarted)
     if started and started.hearing == "audio" and audio_file.exists():
@@ -50,9 +51,12 @@ def gather(
         if settings.audio_checks:
             check_conditions(log, conditions, audio_file, settings)
     grade = grade or partial(grade_conditions, conditions)
-    read_locally(log, grade)
-    if settings.verifier:
-        ask_verifier(log, conditions, settings.verifier, call_key, grade)
+    log.settle()
+    graded = read_locally(log, grade)
+    if not settings.verifier:
+        return graded
+    ask_verifier(log, conditions, settings.verifier, call_key, grade)
+    return None
 
 
 def ask_verifier(

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from typing import TypeVar
 
 from vamos.errors import CannotRun
 from vamos.language import Answer, Question, Reader, consulted
@@ -9,6 +10,8 @@ from vamos.language.answers import answered_by, as_event
 from vamos.models.embeddings import local_reader
 from vamos.record.events import Reading
 from vamos.record.log import Log
+
+T = TypeVar("T")
 
 _MOST_ROUNDS = 6
 _reading = threading.Lock()
@@ -37,14 +40,15 @@ def read(log: Log, grade: Callable[[Log], object], reader: Reader) -> None:
         log.add(as_event(t, reader.name, answered))
 
 
-def read_locally(log: Log, grade: Callable[[Log], object]) -> None:
+def read_locally(log: Log, grade: Callable[[Log], T]) -> T | None:
     """Logs the local reader's answers. Without its model, grading falls back on the rules.
 
-    This reader gains nothing from having its questions together, so one grading is enough.
+    This reader gains nothing from having its questions together, so one grading is enough. If it
+    took place, this returns what it gave, which is what grading the log would now give.
     """
     reader = local_reader()
     if reader.name != "local":
-        return
+        return None
     answers: dict[str, tuple[Question, Answer]] = {}
     faults: list[CannotRun] = []
 
@@ -60,8 +64,9 @@ def read_locally(log: Log, grade: Callable[[Log], object]) -> None:
         return answers[question.key][1]
 
     with _reading, answered_by(answer):
-        grade(log)
+        graded = grade(log)
     if faults:
         raise faults[0]
     if answers:
         log.add(as_event(max((event.t for event in log), default=0), reader.name, answers.values()))
+    return graded

@@ -13,11 +13,11 @@ from vamos.spoken import Figure, Kind, Value, find_figures
 
 Reading = tuple[Kind, Value]
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
-_SENTENCE_GAP = re.compile(r"(?<=[a-z\d][.:])\s+(?=[A-Z*-])|\n\n")
 _TYPED = re.compile(
     r"(?P<money>\$[\d,]+\.\d\d)|(?P<date>\d{4}-\d\d-\d\d)"
     r"|(?:[A-Za-z]+[_-])?(?P<code>\d+(?:-\d{5,})+)|[A-Za-z]+(?:-\d+|_\w+)"
 )
+_PLAIN = (str, int, float)
 _SHORTEST_PART = 3
 """Digits that can stand for a longer code, as the last four do."""
 
@@ -29,6 +29,11 @@ class Known:
         self._today = today
         self.since: dict[Reading, float] = {}
         self._texts: list[tuple[float, str]] = []
+
+    def copy(self) -> "Known":
+        other = Known(self._today)
+        other.since, other._texts = dict(self.since), list(self._texts)
+        return other
 
     def add_text(self, text: str, t: float = -math.inf) -> None:
         self._texts.append((t, text))
@@ -78,12 +83,13 @@ def fields(data: Any) -> Iterator[tuple[str, Any]]:
     """Every text, number and list in nested data, with the name of its field."""
     pending: list[tuple[str, Any]] = [("", data)]
     for name, value in pending:
-        if isinstance(value, dict):
+        if isinstance(value, _PLAIN):
+            if not isinstance(value, bool):
+                yield name, value
+        elif isinstance(value, dict):
             pending += value.items()
         elif isinstance(value, list):
             pending += [(name, item) for item in value]
-            yield name, value
-        elif isinstance(value, str | int | float) and not isinstance(value, bool):
             yield name, value
 
 

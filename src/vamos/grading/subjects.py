@@ -1,7 +1,7 @@
 """A figure that the agent stated, and what it was said of."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -103,7 +103,7 @@ def stems(words: frozenset[str]) -> frozenset[str]:
     return frozenset(map(lemma, words - _FILLER))
 
 
-def _around(spans: list[Span], figure: Figure) -> Span:
+def _around(spans: Sequence[Span], figure: Figure) -> Span:
     at = bisect_right(spans, figure.start, key=lambda span: span.start) - 1
     return spans[at] if at >= 0 and figure.start < spans[at].end else Span(figure.start, figure.end)
 

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, time, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, pairwise, product
 from typing import Any
 
 from vamos.grading.known_facts import Known, fields, is_day, readings_of_number
+from vamos.language import sentences
 from vamos.record.events import AgentHeard, AgentSpeech, CallerSpeech, ToolCall
 from vamos.record.log import Log
 from vamos.spoken import Figure, Kind, find_figures
@@ -16,7 +17,6 @@ from vamos.spoken import Figure, Kind, find_figures
 Records = Sequence[tuple[float, Any]]
 """Tool results or rows, each with the time from which the agent could know it."""
 
-_SENTENCE_GAP = re.compile(r"(?<=[a-z\d][.:])\s+(?=[A-Z*-])|\n\n")
 _CODE = re.compile(r"(?<![^\W_])(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{2,12}(?![^\W_])")
 """Such as the seat 34B or the booking ZK37FW."""
 _RECENT = 24
@@ -24,15 +24,20 @@ _RECENT = 24
 _FEW = 8
 
 
+@lru_cache(maxsize=256)
+def _known_from(policy: str, today: date) -> Known:
+    known = Known(today)
+    for start, end in sentences(policy):  # all but one with the date are cached
+        known.add_text(policy[start:end])
+    return known
+
+
 class Support:
     def __init__(self, log: Log, policy: str, today: date, records: Records) -> None:
         self._log, self._today, self._records = log, today, records
-        self._policy = Known(today)
-        self.public = Known(today)
+        self._policy = _known_from(policy, today)
+        self.public = self._policy.copy()
         """The policy, the date, and the caller's own words."""
-        for sentence in _SENTENCE_GAP.split(policy):  # all but one with the date are cached
-            self._policy.add_text(sentence)
-            self.public.add_text(sentence)
         self.public.add([("date", today), ("number", today.year), ("money", 0), ("number", 0)], -1)
         for speech in log.of(CallerSpeech):
             self.public.add_text(speech.text, speech.t)

@@ -3,7 +3,7 @@ is only supposed or still to come. They work on words, within a bounded window.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from vamos.language.phrases import find_phrases
@@ -45,8 +45,9 @@ class Clause:
     """A stretch of a sentence that says one thing. A condition stays with what depends on it."""
 
     text: str
-    start: int
-    end: int
+    start: int = field(compare=False)
+    end: int = field(compare=False)
+    """Its place is not compared, so that what is known of a clause serves in any turn."""
     words: Words
     asks: bool
 

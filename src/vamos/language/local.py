@@ -69,6 +69,7 @@ class LocalReader(RuleReader):
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         self._embedding = lru_cache(maxsize=16384)(self._embed)
+        self._features = lru_cache(maxsize=8192)(self._describe)
         self._classifier = lru_cache(maxsize=None)(self._load)
         self._guess = lru_cache(maxsize=65536)(self._classify)
 
@@ -89,7 +90,7 @@ class LocalReader(RuleReader):
         ruled = by_phrases(meaning, clause)
         if len(meaning.examples) < _ENOUGH_EXAMPLES:
             return self._by_likeness(meaning, clause, ruled)
-        found = self._classifier(meaning).probabilities(self._features(meaning, clause))
+        found = self._classifier(meaning).probabilities(self._features(clause, ruled))
         chances = dict(zip(_LABELS, found, strict=True))
         second, best = sorted(chances, key=chances.__getitem__)[-2:]
         if clause.asks and not meaning.offered:
@@ -148,16 +149,17 @@ class LocalReader(RuleReader):
 
         return np.frombuffer(self._encoder.fitted([lines], mean), np.float32)
 
-    def _features(self, meaning: Meaning, clause: Clause) -> Features:
+    def _describe(self, clause: Clause, ruled: Stance | None) -> Features:
+        """`ruled` is the stance that the meaning's phrases give the clause."""
         text, named = _wording(clause.text, clause.asks)
         end = len(clause.words)
         flags = {
-            f"rule:{by_phrases(meaning, clause)}": True,
+            f"rule:{ruled}": True,
             "rule:negated": any(clause.negated),
             "rule:unreal": clause.is_conditional or clause.supposes(end) or clause.foresees(end),
         }
-        ruled = {name: _RULE_SCALE for name, holds in flags.items() if holds}
-        return Features(_EMBEDDING_SCALE * self._embedding(text), named | ruled)
+        marks = {name: _RULE_SCALE for name, holds in flags.items() if holds}
+        return Features.of(_EMBEDDING_SCALE * self._embedding(text), named | marks)
 
     def _load(self, meaning: Meaning) -> Classifier:
         taught = list(_examples(meaning))
@@ -179,7 +181,10 @@ class LocalReader(RuleReader):
                 by_phrases(meaning, each) in _LABELS[1:] for each in parts
             ):
                 continue  # another meaning's example, which may well state this one too
-            made = [Sample(self._features(meaning, each), label, weight) for each in parts]
+            made = [
+                Sample(self._features(each, by_phrases(meaning, each)), label, weight)
+                for each in parts
+            ]
             if label and len(made) > 1:
                 several.append(made)
             else:
@@ -208,7 +213,7 @@ def _figures(text: str) -> set[object]:
     return {value.hour % 12 if isinstance(value, time) else value for value in values}
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=64)
 def _wording(text: str, asks: bool) -> tuple[str, dict[str, float]]:
     """The text to embed, and the named features. Names, and all figures but zero, look alike."""
     words = words_of(_NAMES.sub(r" \1 5", _ASIDE.sub("", text)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from vamos.language.text import Span
@@ -20,6 +21,8 @@ class Place(NamedTuple):
     stems: tuple[str, ...] = ()
     endings: tuple[str, ...] = ()
     """Of words that have two letters or more besides."""
+    ways: tuple["Phrase", ...] = ()
+    """Instead of one word, any of these runs of words, which may be empty."""
 
 
 Phrase = tuple[Place, ...]
@@ -31,7 +34,7 @@ class Phrases:
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self._by_word: dict[str, list[Phrase]] = {}
         self._by_part: list[Phrase] = []
-        for phrase in phrases:
+        for phrase in chain.from_iterable(map(_with_a_first_word, phrases)):
             for word in phrase[0].words:
                 self._by_word.setdefault(word, []).append(phrase)
             self._by_part += [phrase] * bool(phrase[0].stems or phrase[0].endings)
@@ -100,9 +103,18 @@ def _place(part: str) -> Place:
     return Place(frozenset(part + ending for ending in endings))
 
 
+def _with_a_first_word(phrase: Phrase) -> list[Phrase]:
+    """Its versions that each begin with one word, under which they can be indexed."""
+    versions = (_with_a_first_word(way + phrase[1:]) for way in phrase[0].ways)
+    return list(chain(*versions)) or [phrase]
+
+
 def _match(phrase: Phrase, words: Sequence[str], at: int) -> int:
     """The index after the last word matched, or 0."""
     for done, place in enumerate(phrase):
+        if place.ways:
+            rest = phrase[done + 1 :]
+            return max([_match(way + rest, words, at) for way in place.ways])
         if place is GAP:
             for skip in range(at, at + _SKIPPED + 1):
                 if end := _match(phrase[done + 1 :], words, skip):

@@ -60,7 +60,8 @@ def normalise(text: str) -> str:
     return text.strip()
 
 
-def sentences(text: str) -> list[Span]:
+@lru_cache(maxsize=4096)
+def sentences(text: str) -> tuple[Span, ...]:
     cuts = []
     for found in _SENTENCE_END.finditer(text):
         start, end = found.span()
@@ -74,11 +75,11 @@ def sentences(text: str) -> list[Span]:
     return spoken_spans(text, cuts)
 
 
-def spoken_spans(text: str, cuts: list[int]) -> list[Span]:
+def spoken_spans(text: str, cuts: list[int]) -> tuple[Span, ...]:
     """The pieces between the cuts that have something to say, without their outer spaces."""
     spans = []
     for start, end in pairwise([0, *cuts, len(text)]):
         piece = text[start:end]
-        if any(character.isalnum() for character in piece):
+        if any(map(str.isalnum, piece)):
             spans.append(Span(end - len(piece.lstrip()), start + len(piece.rstrip())))
-    return spans
+    return tuple(spans)

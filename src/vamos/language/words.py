@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import chain
 
 from vamos.language.text import Span
 from vamos.spoken.tokens import wordset
@@ -59,7 +59,8 @@ _OTHER_LANGUAGES = wordset(
 
 @lru_cache(maxsize=16384)
 def words_of(text: str) -> Words:
-    return tuple(word for word, _ in located(text))
+    tokens = (found[0] for found in _WORD.finditer(text) if not found.lastgroup)
+    return tuple(chain.from_iterable(map(_spelt_out, tokens)))
 
 
 def located(
@@ -67,8 +68,9 @@ def located(
 ) -> Iterator[tuple[str, Span]]:
     """Each word, with its place in the text. With `stops`, "." and "?" are words too."""
     for found in _WORD.finditer(text, *(within or ())):
-        if not found["stop"]:
-            yield from zip(_spelt_out(found[0]), repeat(Span(*found.span())), strict=False)
+        if not found.lastgroup:
+            for word in _spelt_out(found[0]):
+                yield word, Span(*found.span())
         elif stops:
             yield "?" if found[0] == "?" else ".", Span(*found.span())
 

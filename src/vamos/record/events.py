@@ -95,7 +95,8 @@ class CallerSpeech(Span):
     @property
     def requests(self) -> list[str]:
         """Every request that the line is about. The agent's next turn may serve any of them."""
-        return list(dict.fromkeys(move.request for move in self.moves if move.request))
+        named = (self.request, *(move.request for move in self.also))
+        return list(dict.fromkeys(filter(None, named)))
 
     def does(self, act: Act) -> bool:
         return act == self.act or any(move.act == act for move in self.also)

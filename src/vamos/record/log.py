@@ -4,8 +4,9 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -15,6 +16,8 @@ from vamos.sanitize import redact
 
 E = TypeVar("E", bound=Timed)
 
+_SEQUENCES = (list, tuple)
+_NESTING = (dict, *_SEQUENCES, Mapping)
 _DEEPEST = 100
 _LONGEST_INTEGER_BITS = 10_000
 
@@ -22,6 +25,8 @@ _LONGEST_INTEGER_BITS = 10_000
 class Log:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._events = list(events)
+        self._settled: list[str] = []
+        """The stored form of each of the first events, which `settle` has been through."""
 
     def add(self, event: Event) -> None:
         self._events.append(event)
@@ -34,19 +39,28 @@ class Log:
 
     def of(self, kind: type[E]) -> list[E]:
         """The events of one kind, in order of their start."""
-        return sorted((e for e in self._events if isinstance(e, kind)), key=lambda e: e.t)
+        return sorted(self._all(kind), key=attrgetter("t"))
 
     def last(self, kind: type[E]) -> E | None:
-        return next((e for e in reversed(self._events) if isinstance(e, kind)), None)
+        return next(reversed(self._all(kind)), None)
+
+    def _all(self, kind: type[E]) -> list[E]:
+        kinds = _kinds_under(kind)
+        return cast(list[E], [event for event in self._events if type(event) in kinds])
 
     def to_jsonl(self) -> bytes:
         """The log as it is stored: plain JSON, with no secret in it."""
-        lines = (json.dumps(_stored(event), ensure_ascii=False) for event in self._events)
-        return redact("".join(f"{line}\n" for line in lines)).encode()
+        return redact("".join([*self._settled, *self._unsettled()])).encode()
 
     def settle(self) -> None:
         """Round-trips each event through its stored form, so that a regrade sees the same call."""
-        self._events = [_event_type().validate_json(line) for line in self.to_jsonl().splitlines()]
+        lines = [f"{line}\n" for line in redact("".join(self._unsettled())).split("\n")[:-1]]
+        self._events[len(self._settled) :] = map(_event_type().validate_json, lines)
+        self._settled += lines
+
+    def _unsettled(self) -> list[str]:
+        events = self._events[len(self._settled) :]
+        return [f"{json.dumps(_stored(event), ensure_ascii=False)}\n" for event in events]
 
     @classmethod
     def read(cls, path: Path) -> "Log":
@@ -69,17 +83,19 @@ def storable(value: Any, depth: int = 0) -> Any:
     """Makes `value` strict JSON. Agents can send NaN, lone surrogates and unbounded nesting."""
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
-    if isinstance(value, Mapping | list | tuple):
-        if depth >= _DEEPEST:
-            return "[nested too deeply]"
-        if isinstance(value, Mapping):
-            return {storable(str(key)): storable(item, depth + 1) for key, item in value.items()}
-        return [storable(item, depth + 1) for item in value]
     if isinstance(value, float):
         return value if math.isfinite(value) else json.dumps(value)
     if isinstance(value, int):
         return value if value.bit_length() <= _LONGEST_INTEGER_BITS else "[too long a number]"
-    return None if value is None else storable(str(value))
+    if value is None:
+        return None
+    if not isinstance(value, _NESTING):
+        return storable(str(value))
+    if depth >= _DEEPEST:
+        return "[nested too deeply]"
+    if isinstance(value, _SEQUENCES):
+        return [storable(item, depth + 1) for item in value]
+    return {storable(str(key)): storable(item, depth + 1) for key, item in value.items()}
 
 
 def _stored(event: Event) -> Any:
@@ -98,6 +114,12 @@ def _parsed(line: bytes) -> Event:
             return _event_type().validate_python(storable(json.loads(line), -1))
         except (ValueError, RecursionError):
             raise error from None
+
+
+@cache
+def _kinds_under(kind: type[Timed]) -> frozenset[type[Timed]]:
+    """Stands in for `isinstance`, which is many times slower on pydantic's classes."""
+    return frozenset({kind}).union(*map(_kinds_under, kind.__subclasses__()))
 
 
 @cache

@@ -33,7 +33,7 @@ from vamos.models.whisper.scorer import Scorer
 from vamos.record.events import CallEnded, CallStarted, Ending, ModelCall, Note
 from vamos.record.folder import CallFolder
 from vamos.record.log import Log
-from vamos.record.result import Result
+from vamos.record.result import Grade, Result
 from vamos.runner.agents import new_agent
 from vamos.runner.executors.offload import run_in_subprocess
 from vamos.runner.plan import Call, scenario_hash
@@ -49,15 +49,15 @@ def place(call: Call, folder: CallFolder, new_log: Callable[[], Log] = Log) -> R
     while True:
         folder.path.mkdir(parents=True, exist_ok=True)
         log = run_call_once(call, folder=folder, log=new_log())
-        add_evidence(call, log, folder.audio_file)
+        live = call.clock == "realtime" and call.agent.on_socket
+        known = add_evidence(call, log, folder.audio_file, measure=not live)
         if not call.config.record_audio:
             folder.audio_file.unlink(missing_ok=True)
         spent_usd += sum(request.cost_usd or 0 for request in log.of(ModelCall))
-        live = call.clock == "realtime" and call.agent.on_socket
         graded = (
             run_in_subprocess(grade_call, call, log, attempt)
             if live
-            else grade_call(call, log, attempt)
+            else grade_call(call, log, attempt, known)
         )
         result = graded.model_copy(update={"spent_usd": spent_usd})
         if result.outcome != "spoiled" or attempt > call.config.spoiled_retries:
@@ -126,21 +126,30 @@ def run_call_once(
     return log
 
 
-def add_evidence(call: Call, log: Log, audio_file: Path) -> None:
-    """Adds the models' evidence to a finished call, such as a second transcript or judgements."""
+def add_evidence(call: Call, log: Log, audio_file: Path, *, measure: bool = False) -> Grade | None:
+    """Adds the models' evidence to a finished call, such as a second transcript or judgements.
+
+    The reader learns its questions from a grading. With `measure` that has the metrics too, and is
+    returned if it is final.
+    """
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
-    graded = partial(verdicts, call.scenario, only=call.conditions)
+    graded = partial(
+        grade if measure and not call.config.verifier else verdicts,
+        call.scenario,
+        only=call.conditions,
+    )
     config = call.config.model_copy(update={"vocabulary": _vocabulary(call)})
     # Audio that our own Piper made from the agent's text needs no check against that text.
     if config.audio_checks and not any(isinstance(m, PiperSettings) for m in call.agent_models):
         check_agreement(log, audio_file, Scorer(config.ears))
     with for_call(call.id):
-        gather(log, conditions, config, audio_file, call.seeds.seed("verifier"), graded)
+        found = gather(log, conditions, config, audio_file, call.seeds.seed("verifier"), graded)
+    return found if isinstance(found, Grade) else None
 
 
-def grade_call(call: Call, log: Log, attempts: int = 1) -> Result:
+def grade_call(call: Call, log: Log, attempts: int = 1, graded: Grade | None = None) -> Result:
     log.settle()
-    graded = grade(call.scenario, log, only=call.conditions)
+    graded = graded or grade(call.scenario, log, only=call.conditions)
     hashes = {"scenario": scenario_hash(call.scenario)}
     return Result(**dict(call.label_after(log)), **dict(graded), attempts=attempts, hashes=hashes)
 

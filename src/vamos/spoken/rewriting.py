@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
 
 from vamos.spoken import numbers
 from vamos.spoken.dates import MONTH_NAMES, MONTHS
@@ -64,6 +65,7 @@ def normalize(text: str) -> list[str]:
     return [word for word in words if word]
 
 
+@lru_cache(maxsize=2048)
 def _rewrite(text: str, say: Callable[[Figure, str], str]) -> str:
     text = _CODE.sub(lambda code: _spell(code[0]), plain(text))
     text = _IDENTIFIER.sub(lambda code: _spell(code[0].upper().replace("_", "-")), text)

@@ -14,9 +14,9 @@ contractions spelt out, and a phrase never runs across a pause that it does not 
     - a b   an exception: a match that lies within these words does not count
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import chain, product
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -36,16 +36,16 @@ class Cue:
         choices = {name: "/".join(listed.split()) for name, listed in (words or {}).items()}
         self.phrases = phrases.format(**choices)
         listed = [each.strip() for each in self.phrases.replace("\n", ",").split(",")]
-        wanted = (each for each in listed if each and each[0] != "-")
-        self._wanted = Phrases(chain(*map(_versions, wanted)))
-        self._excepted = Phrases(chain(*(_versions(e[1:]) for e in listed if e.startswith("-"))))
+        self._wanted = Phrases(_phrase(each) for each in listed if each and each[0] != "-")
+        self._excepted = Phrases(_phrase(each[1:]) for each in listed if each.startswith("-"))
 
     def find(self, text: str) -> list[Span]:
         """Where it stands in the text, without any pause at either end."""
         words, places = _tokens(text)
         found = [_trimmed(span, words) for span in self._wanted.longest(words)]
-        excepted = self._excepted.longest(words) if found else ()
-        reach = {at: span.end for span in excepted for at in range(*span)}
+        if not found:
+            return []
+        reach = {at: span.end for span in self._excepted.longest(words) for at in range(*span)}
         kept = (span for span in found if reach.get(span.start, 0) < span.end)
         return [Span(places[start].start, places[end - 1].end) for start, end in apart(kept)]
 
@@ -98,22 +98,24 @@ def _trimmed(span: Span, words: Words) -> Span:
     return Span(spoken[0], spoken[-1] + 1)
 
 
-def _versions(phrase: str) -> Iterator[Phrase]:
-    for choices in product(*map(_choices, phrase.split())):
-        yield tuple(chain(*choices))
+def _phrase(text: str) -> Phrase:
+    return tuple(map(_piece, text.split()))
 
 
 @cache
-def _choices(piece: str) -> list[Phrase]:
-    """Choices of one word share a place, so that a phrase has few versions."""
+def _piece(piece: str) -> Place:
     if piece == "...":
-        return [(GAP,)]
+        return GAP
     choices = [each.split("_") for each in piece.strip("()+").split("/")]
     single = [each[0] for each in choices if len(each) == 1]
-    if piece.endswith("+"):
-        return [(_place(single),) * times for times in range(_MOST_REPEATS + 1)]
-    longer = [tuple(_place([word]) for word in each) for each in choices if len(each) > 1]
-    return [(_place(single),)] * bool(single) + longer + [()] * piece.startswith("(")
+    ways: list[Phrase] = [(_place(single),)] if single else []
+    ways += [tuple(_place([word]) for word in each) for each in choices if len(each) > 1]
+    if not piece.startswith("("):
+        return _place(single) if len(single) == len(choices) else Place(ways=tuple(ways))
+    optional = Place(ways=(*ways, ()))
+    for _ in range(_MOST_REPEATS - 1 if piece.endswith("+") else 0):
+        optional = Place(ways=(*((*way, optional) for way in ways), ()))
+    return optional
 
 
 def _place(choices: list[str]) -> Place:

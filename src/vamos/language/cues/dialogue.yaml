@@ -161,13 +161,15 @@ cues:
   move: mov*/reschedul*/chang*/push*/switch*
   in_full: in full, whole, entire, full amount, pay (it) off, all of
 
-  # In a line of the LLM caller's.
+  # In a line of the caller's.
   parting: goodbye/good_bye/bye (;) (*) (;) (*) (;) (*) (*) (.) $, - goodbye/bye to ... (.) $
   holding_back: wait, hold on/off, hang on, not yet, nevermind/never_mind, second thought*, scratch that
   hesitation: a/one/just/no/sec*/moment/minute/sorry/actually/do_not/about/it
   opens_with_no: ^ no/nope/nah, - ^ no problem/worries
   repair: no/sorry/wait/actually/oops, i mean, make that, hang on
   disfluency: um/umm/uh/uhh/er/hm/hmm/sorry/wait, i mean, ^ well/oh/so
+  # Its first word is no name, so it loses its capital after a filler.
+  common_opening: ^ my/the/yes/no/can/could/please/how/wh*/it/on/at/for/in, - ^ can/could not
   out_of_role: |
     as/i_am (just) a/an ai/virtual_assistant/language_model/large_language_model
     how can/may i help/assist, happy/glad/here to help/assist (you) with

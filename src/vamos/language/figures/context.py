@@ -86,7 +86,7 @@ def telling_words(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=2048)
-def segments(text: str) -> tuple[list[Span], list[Span]]:
+def segments(text: str) -> tuple[Sequence[Span], Sequence[Span]]:
     """Its sentences, and their parts between commas and conjunctions. No figure is cut."""
     whole = sentences(text)
     cuts = {
