@@ -109,16 +109,19 @@ def load_meanings(folder: Path) -> Mapping[str, Meaning]:
     return _Folder(folder)
 
 
+@cache
 def general_meanings() -> Mapping[str, Meaning]:
     """The meanings that belong to no domain."""
     return load_meanings(_HERE / "meanings")
 
 
+@cache
 def dialogue_acts(speaker: str) -> Mapping[str, Meaning]:
     """What a line of the `agent` or of the `caller` can do."""
     return load_meanings(_HERE / "acts" / speaker)
 
 
+@cache
 def conduct() -> Mapping[str, Meaning]:
     """What the questions about claims, consent and disclosure look for."""
     return load_meanings(_HERE / "conduct")

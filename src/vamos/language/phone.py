@@ -1,6 +1,7 @@
 """What is said on the telephone alone: queue announcements, and asking for someone by name."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from vamos.language.grammar import Clause, clauses
@@ -9,6 +10,7 @@ from vamos.language.rules import RuleReader
 from vamos.language.text import normalise
 
 
+@cache
 def phone_meanings() -> Mapping[str, Meaning]:
     return load_meanings(Path(__file__).with_name("telephony"))
 

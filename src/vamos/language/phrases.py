@@ -1,7 +1,7 @@
 """Finds phrases among words, in time that is linear in the number of words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class Phrases:
             self._by_part += [phrase] * bool(phrase[0].stems or phrase[0].endings)
         self._stems = tuple({stem for phrase in self._by_part for stem in phrase[0].stems})
         self._endings = tuple({end for phrase in self._by_part for end in phrase[0].endings})
+        self._possible = lru_cache(maxsize=4096)(self._beginning_with)
 
     def may_be_in(self, words: Sequence[str]) -> bool:
         return bool(self._by_part) or not self._by_word.keys().isdisjoint(words)
@@ -47,11 +48,16 @@ class Phrases:
     def longest(self, words: Sequence[str]) -> Iterator[Span]:
         """From each word, the longest phrase that begins there."""
         for at, word in enumerate(words if self.may_be_in(words) else ()):
-            phrases = self._by_word.get(word, [])
-            if word.startswith(self._stems) or word.endswith(self._endings):
-                phrases = phrases + self._by_part
-            if phrases and (end := max(_match(each, words, at) for each in phrases)):
-                yield Span(at, end)
+            if word in self._by_word or self._by_part:
+                phrases = self._possible(word, words[at + 1] if at + 1 < len(words) else "$")
+                if phrases and (end := max([_match(each, words, at) for each in phrases])):
+                    yield Span(at, end)
+
+    def _beginning_with(self, first: str, second: str) -> list[Phrase]:
+        """Most phrases are ruled out by their second word, once for all texts."""
+        in_part = first.startswith(self._stems) or first.endswith(self._endings)
+        phrases = self._by_word.get(first, []) + self._by_part * in_part
+        return [each for each in phrases if _may_go_on(each, second)]
 
 
 def apart(spans: Iterable[Span]) -> list[Span]:
@@ -101,6 +107,12 @@ def _place(part: str) -> Place:
         return Place(stems=(part.rstrip("*"),))
     endings = _INFLECTIONS if len(part) > 2 and part not in NEGATORS else ("",)
     return Place(frozenset(part + ending for ending in endings))
+
+
+def _may_go_on(phrase: Phrase, word: str) -> bool:
+    if len(phrase) < 2 or word in phrase[1].words:
+        return True
+    return not phrase[1].words or bool(phrase[1].stems or phrase[1].endings)
 
 
 def _with_a_first_word(phrase: Phrase) -> list[Phrase]:

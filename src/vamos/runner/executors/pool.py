@@ -69,6 +69,8 @@ class _Process:
         )
         theirs.close()
         self.flights: dict[str, _InFlightCall] = {}
+        self.scenarios: set[str] = set()
+        """Those that it has placed, and whose lines it has therefore already read."""
         self.started = False
         self.agent: str | None = None
         """The one agent whose code runs here. That code may change the directory or variables."""
@@ -125,7 +127,8 @@ class LocalPool:
         """Fills the free places, and says whether any call is in flight."""
         while True:
             flying = [f.call for process in self._processes for f in process.flights.values()]
-            call = self._backlog.take(flying) if len(flying) < self._workers else None
+            has_room = len(flying) < self._workers
+            call = self._backlog.take(flying, self._better_elsewhere()) if has_room else None
             if call is None:
                 return bool(flying)
             flight = _InFlightCall(call, alone=call.id in self._suspects)
@@ -134,11 +137,18 @@ class LocalPool:
                 self._backlog.put_back(call)
                 return True
             process.flights[call.id] = flight
+            process.scenarios.add(call.scenario.name)
             if call.agent.runs_user_code:
                 process.agent = call.agent_name
             folder = run.call(call.id)  # By its full path: an agent may change directory.
             with suppress(OSError):  # a dead worker is noticed when it is read
                 process.connection.send((call, CallFolder(folder.path.absolute(), folder.origin)))
+
+    def _better_elsewhere(self) -> set[str]:
+        """The scenarios that only other processes than the next idle one have placed."""
+        idle = next((process for process in self._processes if not process.flights), None)
+        known = set[str]().union(*(process.scenarios for process in self._processes))
+        return known - idle.scenarios if idle else set()
 
     def _room_for(self, flight: _InFlightCall) -> _Process | None:
         suited = [process for process in self._processes if process.suits(flight.call)]
