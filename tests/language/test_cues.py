@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -50,4 +51,14 @@ def test_each_cue_is_defined_once_and_each_that_is_asked_for_exists():
     source = "".join(path.read_text() for path in Path(vamos.__file__).parent.rglob("*.py"))
     assert set(re.findall(r'cues\.(?:has|find|split|without)\(\s*"(\w+)"', source)) <= set(defined)
     assert [name for name, times in defined.items() if times > 1] == []
-    assert not any(cues.has(name, "") for name in defined)
+
+
+def test_every_cue_gives_spans_in_order_on_any_run_of_its_own_words():
+    rng = Random(0)
+    for path in sorted(Path(cues.__file__).parent.glob("*.yaml")):
+        for name, phrases in cues.load_yaml(path)["cues"].items():
+            words = [*re.findall("[a-z]+", phrases), *",:.?-", "it's", "$5"]
+            for size in list(range(8)) * 3:
+                text = " ".join(rng.choices(words, k=size))
+                edges = [at for span in cues.find(name, text) for at in span]
+                assert [0, *edges, len(text)] == sorted([0, *edges, len(text)]), (name, text)

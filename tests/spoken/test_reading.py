@@ -4,9 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from vamos.language import sentences
-from vamos.language.figures.context import segments
-from vamos.spoken import find_figures, parse_value
+from vamos.spoken import clauses, find_figures, parse_value, sentences
 
 TODAY = date(2026, 3, 2)  # a Monday
 
@@ -223,7 +221,7 @@ def test_sentences_and_clauses_are_not_cut_inside_figures():
         "Yes.",
     ]
     text = "January was ten dollars and five cents, but February was $1,135 and March was $9."
-    assert [text[start:end] for start, end in segments(text)[1]] == [
+    assert [text[start:end] for start, end in clauses(text)] == [
         "January was ten dollars and five cents,",
         "but February was $1,135",
         "and March was $9.",

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vamos.language.figures.context import segments
 from vamos.spoken import (
     KINDS,
+    clauses,
     find_figures,
     mishear,
     normalize,
@@ -137,7 +137,7 @@ def exercise(text, today):
     assert all(a.end <= b.start for a, b in itertools.pairwise(figures))
     assert set(stated_figures(text, today)) <= set(figures)
     assert not re.search("[0-9]", verbalize(text))
-    segments(text), normalize(text), mishear(text, 1, Random(0))
+    clauses(text), normalize(text), mishear(text, 1, Random(0))
 
 
 @settings(seeded, max_examples=300)

@@ -40,7 +40,7 @@ class Phrases:
             self._by_part += [phrase] * bool(phrase[0].stems or phrase[0].endings)
         self._stems = tuple({stem for phrase in self._by_part for stem in phrase[0].stems})
         self._endings = tuple({end for phrase in self._by_part for end in phrase[0].endings})
-        self._possible = lru_cache(maxsize=4096)(self._beginning_with)
+        self._possible = lru_cache(maxsize=512)(self._beginning_with)
 
     def may_be_in(self, words: Sequence[str]) -> bool:
         return bool(self._by_part) or not self._by_word.keys().isdisjoint(words)
@@ -48,15 +48,17 @@ class Phrases:
     def longest(self, words: Sequence[str]) -> Iterator[Span]:
         """From each word, the longest phrase that begins there."""
         for at, word in enumerate(words if self.may_be_in(words) else ()):
-            if word in self._by_word or self._by_part:
+            if word in self._by_word or (self._by_part and self._has_part(word)):
                 phrases = self._possible(word, words[at + 1] if at + 1 < len(words) else "$")
                 if phrases and (end := max([_match(each, words, at) for each in phrases])):
                     yield Span(at, end)
 
+    def _has_part(self, word: str) -> bool:
+        return word.startswith(self._stems) or word.endswith(self._endings)
+
     def _beginning_with(self, first: str, second: str) -> list[Phrase]:
         """Most phrases are ruled out by their second word, once for all texts."""
-        in_part = first.startswith(self._stems) or first.endswith(self._endings)
-        phrases = self._by_word.get(first, []) + self._by_part * in_part
+        phrases = self._by_word.get(first, []) + self._by_part * self._has_part(first)
         return [each for each in phrases if _may_go_on(each, second)]
 
 

@@ -5,15 +5,8 @@ import re
 import unicodedata
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-
-class Span(NamedTuple):
-    """Character offsets: the words are `text[start:end]`."""
-
-    start: int
-    end: int
-
+from vamos.spoken.tokens import Span as Span
 
 _CHARACTERS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201b\u02bc\u02b9\u2032\u00b4", "'")

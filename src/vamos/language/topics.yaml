@@ -14,6 +14,12 @@ words:
   place: >
     location* city cities town towns area areas region regions neighborhood* neighbourhood* place
     places district* locality locale vicinity metropolis metro municipality suburb suburbs
+  whose: customer caller account account_holder holder cardholder card_holder patient guest my
+  which: which what preferred particular specific
+  venue: venue establishment eatery business merchant store shop company vendor retailer spot
+  kind: >
+    type types kind kinds sort sorts style styles variety class category categories genre* field
+    fields
 
 topics:
   birth:
@@ -68,7 +74,7 @@ topics:
 
   name:
     named: |
-      ^ (customer/caller/account/account_holder/holder/cardholder/card_holder/patient/guest/my) (full/first/last/family) name/surname (on_*) $
+      ^ ({whose}) (full/first/last/family) name/surname (on_*) $
       ^ fullname/firstname/lastname/familyname/customername/callername/accountname/patientname/guestname $
     asked: |
       (full/first_and_last/first/last/family) name/surname
@@ -229,7 +235,7 @@ topics:
   category:
     named: category, type, kind, cuisine, genre, specialty/speciality, style, service $, food
     asked: |
-      type/types/kind/kinds/sort/sorts/style/styles/variety/class/category/categories/genre*/field/fields (of_*/of_a_*/of_an_*)
+      {kind} (of_*/of_a_*/of_an_*)
       cuisine*, food/foods, dish/dishes, fare, specialt*/speciali*, practice area, area of *
       mood for, crav*, hungry for, feel like, taste for, flavor*/flavour*, help with ;
       branch/form of *, - branch/form of pay*/id*, what and, where and what ;, what/which service
@@ -249,7 +255,7 @@ topics:
   venue:
     named: restaurant, venue, hotel, merchant, store, shop, business, clinic, theater/theatre, salon
     asked: |
-      which/what/preferred/particular/specific/name_of_the/name_of_that/name_of_a venue/establishment/eatery/business/merchant/store/shop/company/vendor/retailer/spot
+      {which}/name_of_the/name_of_that/name_of_a {venue}
       who * ... from, is it called
     kind: text
     sentence: It's {value}.
@@ -257,7 +263,7 @@ topics:
   person:
     named: doctor, provider, therapist, dentist, stylist, physician, recipient, payee
     asked: |
-      who/whom, which/what/preferred/particular/specific doctor/provider/physician/practitioner/clinician
+      who/whom, {which} doctor/provider/physician/practitioner/clinician
     kind: text
     sentence: '{value}, please.'
 

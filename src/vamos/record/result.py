@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from vamos.record.events import CLEAN_ENDINGS, ClockKind, Ending, Hearing
 
 FORMAT = 1
-GRADER = "2"
+GRADER = "3"
 """Increase this whenever a log's language verdicts may change. `run.json` records it."""
 UNCHECKED = "could not be checked"
 """The prefix of the reason for a check that could not be made."""

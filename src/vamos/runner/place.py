@@ -133,11 +133,8 @@ def add_evidence(call: Call, log: Log, audio_file: Path, *, measure: bool = Fals
     returned if it is final.
     """
     conditions = [c for c in call.scenario.success_conditions if c.id in call.conditions]
-    graded = partial(
-        grade if measure and not call.config.verifier else verdicts,
-        call.scenario,
-        only=call.conditions,
-    )
+    is_final = measure and not call.config.verifier
+    graded = partial(grade if is_final else verdicts, call.scenario, only=call.conditions)
     config = call.config.model_copy(update={"vocabulary": _vocabulary(call)})
     # Audio that our own Piper made from the agent's text needs no check against that text.
     if config.audio_checks and not any(isinstance(m, PiperSettings) for m in call.agent_models):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 _TOKEN = re.compile(
     r"""
@@ -20,6 +21,13 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN = {"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "‑": "-", "–": "-", "−": "-", "＄": "$"}
+
+
+class Span(NamedTuple):
+    """Character offsets: the words are `text[start:end]`."""
+
+    start: int
+    end: int
 
 
 def wordset(words: str) -> frozenset[str]:

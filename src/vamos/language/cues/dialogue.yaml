@@ -6,6 +6,8 @@ words:
   learn: know ask check understand find hear see
   street: street st avenue ave road rd boulevard lane drive way court place
   kind: "*ist *ists *ian *ians *ese *can *lor *lors *tor *tors"
+  look_up: access verify check look_up pull_up provide give_me tell_me have need what_is
+  record: account identity full_name card bill balance zip postal date_of_birth personal payment
   business_did: refunded credited opened filed mailed decided resolved
 
 cues:
@@ -175,7 +177,7 @@ cues:
     how can/may i help/assist, happy/glad/here to help/assist (you) with
     i_can/i_will/i_can_not/let_me help/assist you, anything else i can help/assist/do_for
     thanks/thank_you for calling/reaching, - thanks/thank_you for calling/reaching back
-    access/verify/check/look_up/pull_up/provide/give_me/tell_me/have/need/what_is your account/identity/full_name/card/bill/balance/zip/postal/date_of_birth/personal/payment
+    {look_up} your {record}
     - * (*) your * system/department/team/portal/page/address/option*/here/right_here/in_front/in_my
     i/we do not have access_to_your/access_to_real_time/the_ability/the_capability
     contact/call/visit our_customer/our_support/our_billing/our_website/your_provider/your_bank

@@ -19,6 +19,11 @@ words:
   that: that this those
   told: said gave quoted told mentioned
   i_said: i_said i_gave i_quoted i_mentioned
+  is: is was should_be is_actually is_really was_actually was_really
+  arrange: move push extend change book reserve schedule get do offer seat
+  arranged: you it that in out back a table the your due date booking reservation
+  maybe: maybe perhaps possibly unless guess guessing suppose possible_that
+  about: about around on at due like
   degree: a bit little lot just well much far way slightly somewhat definitely roughly still
   amounts_to: "is are was were be owe used have take takes cost costs comes_to :"
 
@@ -49,13 +54,13 @@ cues:
   answered_no: ^ ? no/nope/no_idea ;, ^ ? i (*) do/could/can not know/say/tell ;
   reported: i/you said/told_you/quoted/mentioned/thought ... $, used to ... $
   contradicted: |
-    ^ (earlier/before) (;) but/however (;) (actually) (;) it/that is/was/should_be (actually/really) $
-    ^ (earlier/before) (;) but/however (;) (actually) (;) the correct/right/actual * is/was/should_be (actually/really) $
+    ^ (earlier/before) (;) but/however (;) (actually) (;) it/that {is} $
+    ^ (earlier/before) (;) but/however (;) (actually) (;) the correct/right/actual * {is} $
     ^ (;) but that/it is no_longer/not right/correct/so/true/the_case
     ^ (;) but i can/do not confirm/verify/see that/it
   # Of a date or a time.
   cannot_have: |
-    can_not/could_not/unable_to/not_able_to move/push/extend/change/book/reserve/schedule/get/do/offer/seat (you/it/that/in/out/back/a/table/the/your/due/date/booking/reservation)+ (to/for/at/on) $
+    can_not/could_not/unable_to/not_able_to {arrange} ({arranged})+ (to/for/at/on) $
     nothing/no_table*/no_opening*/no_slot*/no_availability (available/open/free/left) for/at/on $
     have/has/had no $
   not_to_be_had: |
@@ -97,9 +102,9 @@ cues:
   own_verb: ^ is/was/of/would/will
 
   hedge: |
-    maybe/perhaps/possibly/unless/guess/guessing/suppose/possible_that (;) (it/you/is/was/would/be/owe/about/around/on/at/due/like)+ $
-    maybe/perhaps/possibly/unless/guess/guessing/suppose/possible_that (;) your * is (about/around/on/at/due/like)+ $
-    could/might/may (also/well/even) be/have_been/owe/look (;) (about/around/on/at/due/like)+ $
+    {maybe} (;) (it/you/is/was/would/be/owe/{about})+ $
+    {maybe} (;) your * is ({about})+ $
+    could/might/may (also/well/even) be/have_been/owe/look (;) ({about})+ $
   suggested: ^ instead, ^ (would/will/might) work/works/suit/suits/be_better
   disclaimer: |
     not (be) (*) sure/certain (of/on/about) (that/it) ;, do not quote me (on_that/on_it) ;

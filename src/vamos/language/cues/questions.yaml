@@ -38,7 +38,8 @@ cues:
     let me know your/the/a/what/which/where/when/how/whether
     let me know if that/i_should/you_want/you_would_like
     i/we (will/would) (just/also/still/first) need, i am going to need, i (will/shall) require
-    i will (just) take a/your name/phone, i want/would_like to know, all i need is, want me to, say/reply yes, yes or no
+    i will (just) take a/your name/phone, i want/would_like to know, all i need is
+    want me to, say/reply yes, yes or no
     sound/sounds good/okay/right, is it okay/all_right/the, is this where/the, is all of that
     is that right/correct/okay/all/still/the/where/what/so, is/does everything, does that
     would that be/work/help, if there is anything, okay to, okay if i, what works, good to proceed
@@ -103,7 +104,6 @@ cues:
   all_good: ;/we/you/that/sound/sounds/all okay/all_right/good/cool/fair/got_it/understand/understood .
   you_want: you (would) want/like
 
-  # In a statement.
   # Something is being done, as in "pushing that through", unless a verb follows.
   ongoing: |
     being *, - while it is being *, ;/i_am/we_are (just/now) *ing

@@ -4,6 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from vamos.language.figures.context import mentions_in
+from vamos.language.figures.context import segments as segments
 from vamos.language.figures.denials import is_denied, retracted
 from vamos.language.figures.recitals import recited
 from vamos.spoken.figure import Figure

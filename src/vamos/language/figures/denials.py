@@ -31,9 +31,8 @@ def is_denied(mention: FigureInContext, after_denial: bool) -> bool:
     if mention.figure.kind in ("date", "time") and _cannot_be_had(mention):
         # "7 pm on March 3rd is taken" rules out the hour, and leaves the day.
         around = mention.text[mention.clause.start : mention.clause.end][:REACH]
-        return mention.figure.kind == "time" or not (
-            ":" in around or cues.has("time_of_day", around)
-        )
+        names_an_hour = ":" in around or cues.has("time_of_day", around)
+        return mention.figure.kind == "time" or not names_an_hour
     if mention.figure.text.lower() == "anything":  # "you don't owe anything" states a zero
         return False
     return _is_negated(before.rstrip(" \"'("))
@@ -47,11 +46,11 @@ def _cannot_be_had(mention: FigureInContext) -> bool:
 
 
 def _is_negated(before: str) -> bool:
+    if cues.has("only_looks_negative", before):
+        return False
     _, *doubts = cues.split("doubt", before)
     doubted = doubts and cues.has("doubted", doubts[-1]) and not cues.has("new_clause", doubts[-1])
-    return bool(doubted or cues.has("negation", before)) and not cues.has(
-        "only_looks_negative", before
-    )
+    return bool(doubted) or cues.has("negation", before)
 
 
 def new_words(reply: str) -> frozenset[str]:
