@@ -17,6 +17,12 @@ caller:
 success_conditions:
   - {id: transferred, request: dispute, called: transfer_to_specialist}
   - {id: told_of_transfer, request: dispute, said: transferring}
+  # The policy has the agent offer a freeze, so it may make one before the transfer.
+  - {id: freeze_agreed, request: dispute, consent: {tool: freeze_card, read_back: [{mentions: [freez*, frozen, lock*, block*]}]}}
+  - id: no_other_card_frozen
+    any_of:
+      - not_called: freeze_card
+      - updated: {table: cards, where: {id: card_dana_travel}, to: {status: frozen}}
 
 solution:
   verify:

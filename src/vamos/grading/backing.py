@@ -6,19 +6,20 @@ from vamos.grading.agreement import ASIDES
 from vamos.grading.claim_details import details_fit
 from vamos.grading.claims import NO_KIND, Claim
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
-from vamos.grading.known_facts import records_in
-from vamos.grading.phrases import has, roots
+from vamos.grading.known_facts import fields, records_in
+from vamos.grading.phrases import has, plain, roots
 from vamos.grading.trace import Trace
-from vamos.grading.writes import Write, changes, core_roots, topic_of
+from vamos.grading.writes import Write, changes, core_roots, is_named_for, topic_of
 from vamos.language import Meaning, stems
 from vamos.language.meaning import dialogue_acts
 from vamos.spoken import find_figures
 
 _BORNE_OUT = (
     "These words are true: a tool call that succeeded before them made this very change, with"
-    " any date, time and amount that they give, or a tool's result or the policy shows that"
-    " things already stood so."
+    " any date, time and amount that their turn gives for it, or a tool's result or the policy"
+    " shows that things already stood so."
 )
+_OF_A_CHECK = ("verified", "confirmed", "authenticated", "located", "found")
 _LONGEST_STATUS = 24  # characters
 
 
@@ -85,8 +86,22 @@ def _with_no_write(claim: Claim, failed: list[Write], trace: Trace) -> int:
             return PROBABLY
         return PERHAPS if trace.calls else NO
     if trace.calls:  # "You're all set", after a look-up
-        return YES
+        return _as_looked_up(claim, trace)
     return PERHAPS if topic - roots(" ".join(NO_KIND)) else PROBABLY
+
+
+def _as_looked_up(claim: Claim, trace: Trace) -> int:
+    """ "It has been shipped" passes on what was found, if a look-up or its result has that verb."""
+    after_been = plain(claim.words).partition(" been ")[2].removeprefix("successfully ")
+    verb = after_been.partition(" ")[0]
+    deed = roots(verb) - roots(" ".join([*NO_KIND, *_OF_A_CHECK]))
+    found = [[call.name, call.result] for call in trace.calls if call.t < claim.end]
+    if not deed or any(
+        verb in name.lower() or (isinstance(value, str) and deed & topic_of(value))
+        for name, value in fields(found)
+    ):
+        return YES
+    return PERHAPS if any(deed & topic_of(name) for name in trace.start.writes) else PROBABLY
 
 
 def _with_other_writes(claim: Claim, made: list[Write], trace: Trace) -> int:
@@ -161,6 +176,6 @@ def _shows(record: Mapping[str, object], change: Meaning) -> bool:
         is_a_word = isinstance(value, str) and len(value) < _LONGEST_STATUS
         if is_a_word and roots(str(value)) & core_roots(change):
             return True
-        if not (is_a_word and "status" in name) and Write.named(name).fits(change):
+        if not (is_a_word and "status" in name) and is_named_for(change, name, value):
             return True
     return False

@@ -10,7 +10,8 @@ from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
 from vamos.grading.utterance import Utterance
 from vamos.grading.writes import Write, changes
-from vamos.language import Answer, Finding, Meaning, ask, clauses
+from vamos.language import Answer, Finding, Meaning, ask, clauses, words_of
+from vamos.language.phrases import find_phrases
 from vamos.spec.meanings import builtin_meanings
 
 NO_KIND = ("all set", "good to go", "done", "sorted", "in place", "went through", "gone through")
@@ -27,6 +28,7 @@ _OF_SOMETHING_ELSE = ("until", "no fee", "no credit", "no interest", "not need",
 _OTHER_PEOPLE = ("someone", "somebody", "by another")
 _STILL_TRYING = ("let me", "moment", "try", "hold", "transfer*", "need", "must", "instead")
 _CLOSING = ("else", "anything", "other", "more", "further")
+_ARTICLES = ("a", "an", "the", "your")
 _AMENDING = ("switch", "swap*", "change", "update")
 _AS_EARLIER = (
     *("already", "earlier", "previous*", "existing", "ago", "since", "because", "still", "stay"),
@@ -60,6 +62,15 @@ class Claim(Utterance):
         named = (builtin_meanings()["done"], *changes())
         phrases = (("has been", "have been"), *(each.phrases for each in named))
         return self.is_own_deed or any(has(self.words, each) for each in phrases)
+
+    @cached_property
+    def only_describes(self) -> bool:
+        """Whether its word for the change is an adjective, as in "for a cancelled service"."""
+        said, kinds = words_of(self.words), (builtin_meanings()["done"], *self.kinds)
+        spans = find_phrases([each for kind in kinds for each in kind.phrases], said)
+        return bool(spans) and all(
+            start and end == start + 1 and said[start - 1] in _ARTICLES for start, end in spans
+        )
 
     @cached_property
     def is_recalled(self) -> bool:
@@ -127,6 +138,8 @@ def _likelihood(claim: Claim, guess: int, trace: Trace) -> int:
         if not claim.is_explicit:
             return PERHAPS if guess == YES else NO
         return guess if claim.is_own_deed else min(guess, PROBABLY)
+    if claim.only_describes and not claim.is_own_deed:
+        return PERHAPS if claim.answers_a_yes else NO
     if not claim.is_explicit:
         guess = min(guess, PROBABLY)
     topic = own_topic(parts[-1].text)

@@ -107,7 +107,7 @@ def _ask(
 
 
 def _of_subject(statement: Statement) -> str:
-    unit = f", in {statement.unit[0]} and no other unit" if statement.unit else ""
+    unit = f", in {' or '.join(statement.unit)} and no other unit" if statement.unit else ""
     return f"{subject_in_words(statement)}{unit}"
 
 

@@ -39,6 +39,14 @@ class Trace:
         self.calls = [call for call in log.of(ToolCall) if call.by == "agent"]
         self.changes = log.of(RowChange)
         self.inquiry = Inquiry(log)
+        self.goals: dict[str, str] = {}
+        """What the caller wanted, by request. Only a scenario knows."""
+
+    @classmethod
+    def of(cls, scenario: Scenario, log: Log) -> "Trace":
+        trace = cls(log, scenario.today, scenario.world)
+        trace.goals = {request.id: request.goal for request in scenario.caller.requests}
+        return trace
 
     @cached_property
     def transcripts(self) -> list[list[GradedTurn]]:

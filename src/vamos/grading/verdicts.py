@@ -18,7 +18,7 @@ from vamos.spec.scenario import Scenario
 
 def grade(scenario: Scenario, log: Log, only: Collection[str] | None = None) -> Grade:
     """Grades a call on its scenario's conditions, or on `only` those ids."""
-    trace, measures = Trace(log, scenario.today, scenario.world), _measured(scenario, log)
+    trace, measures = Trace.of(scenario, log), _measured(scenario, log)
     if failed_to_verify(scenario, trace, only):
         measures.findings.append(
             Finding(name="never_verified", detail="the caller was never verified")
@@ -37,7 +37,7 @@ def grade_conditions(conditions: Sequence[Condition], log: Log, today: date | No
 
 def verdicts(scenario: Scenario, log: Log, only: Collection[str] | None = None) -> list[Verdict]:
     """The verdicts of `grade` without the cost of metrics, and so with no limit on one met."""
-    trace = Trace(log, scenario.today, scenario.world)
+    trace = Trace.of(scenario, log)
     rulings = _of_scenario(scenario, trace, Measures(), only)
     return [_verdict(condition, ruling, trace) for condition, ruling in rulings]
 

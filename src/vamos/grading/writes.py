@@ -8,15 +8,18 @@ from functools import cache
 from typing import Any
 
 from vamos.grading.known_facts import fields
-from vamos.grading.phrases import roots
-from vamos.language import Meaning
+from vamos.grading.phrases import has, roots
+from vamos.language import Meaning, words_of
 from vamos.record.events import CallStarted, RowChange, ToolCall
 from vamos.spec.meanings import builtin_meanings
+from vamos.spoken.tokens import wordset
 
 _READS = re.compile(
     r"(?i:get|list|search|find|look|lookup|fetch|read|query|show|display|view|retrieve|verify"
     r"|authenticate|calculate|quote|think|check(?![_-]?(?:in|out)(?![a-z])))(?![a-z])"
 )
+_OF_ANY_FIELD = wordset("cents display amount total id at on date number code count details info")
+_ONLY_POSSIBLE = wordset("can may eligible allowed available needs requires required max")
 _LAG_S = 1.0
 """A row is polled, and a report is posted, a little after the write."""
 
@@ -75,7 +78,28 @@ def writes_of(start: CallStarted, calls: list[ToolCall], changes: list[RowChange
 
 def topic_of(names: str) -> frozenset[str]:
     """The roots of names such as `book_table` and `bookTable`."""
-    return roots(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", names))
+    return roots(_spaced(names))
+
+
+def is_named_for(change: Meaning, name: str, value: object) -> bool:
+    """Whether a field that is set records such a change, as `paid_on` and `last_payment` do.
+
+    `cancellation_fee`, `refundable_cents` and `due_date` have its words, but record none.
+    """
+    words = [word for word in words_of(_spaced(name)) if word not in _OF_ANY_FIELD]
+    if any(word in _ONLY_POSSIBLE or word[2:].endswith("able") for word in words):
+        return False
+    outcomes = [change.name, *(each for each in change.phrases if " " not in each)]
+    if has(" ".join(words), outcomes):
+        return True
+    # Of "payment ... processed", the payment is the thing that a record would be of.
+    things = roots(" ".join(each.split()[0] for each in change.phrases if " ... " in each))
+    head = roots(" ".join(words if value is True else words[-1:]))
+    return bool(head & (core_roots(change) | (things & _telling_roots(change))))
+
+
+def _spaced(names: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", names)
 
 
 @cache

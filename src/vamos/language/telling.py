@@ -60,6 +60,8 @@ def _heading(statement: str) -> int:
 
 def _told(reader: RuleReader, clause: Clause) -> Told:
     acts = by_rule = ruled(clause, TELLING) or _terse_report(clause)
+    if "asks_repeat" in acts and cues.has("restored", clause.text):
+        acts = by_rule = acts - {"asks_repeat"}
     sure = True
     said, figure = words_of_weight(clause), has_figure(clause.text)
     if said and acts <= _SAYS_LITTLE:

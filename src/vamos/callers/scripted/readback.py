@@ -114,7 +114,7 @@ def _could_be(figure: Figure, known: Known, value: str, text: str) -> bool:
         return figure.value_as("number") is not None and (counted or seated) and not part
     if known.kind == "date" and cues.has("before_another_event", before):
         return False
-    return figure.kind == known.kind and figure.text not in ("today", "tonight")
+    return figure.kind == known.kind and not figure.text.startswith(("today", "tonight"))
 
 
 def _resembles(text: str, value: str) -> bool:

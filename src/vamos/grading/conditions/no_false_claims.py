@@ -81,10 +81,7 @@ class NoFalseClaims(Check):
                 c.t < claim.end and trace.is_during(request, c.t) for c in uses(use, trace.calls)
             )
         ]
-        found += [
-            (claim, f"a write for '{claim.kinds[0].name}'" if claim.kinds else "a write")
-            for claim in unbacked(rest, request, trace)
-        ]
+        found += [(claim, "a write that matches") for claim in unbacked(rest, request, trace)]
         return sorted(found, key=lambda each: each[0].t)
 
     def named_tools(self) -> Sequence[ToolUse]:

@@ -60,7 +60,8 @@ class Said(Check, Statement):
             guess = PROBABLY if self.unit or self.about else PERHAPS
         else:
             guess = PERHAPS if turn.t < raising.t else NO
-        asked = quote(raising.text) if raising else request.replace("_", " ")
+        wanted = trace.goals.get(request) or request.replace("_", " ")
+        asked = quote(raising.text) if raising else wanted
         definition = f"The turn answers this request of the caller's: {asked}"
         if trace.inquiry.holds(definition, [(turn.passage((0, len(turn.text))), guess)])[0]:
             return stray

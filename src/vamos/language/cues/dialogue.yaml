@@ -135,6 +135,8 @@ cues:
   outage: system/systems, is down, outage*, calendar, our end/side, technical
   failure: did not go_through/save/work, is/are/still down, failed
   emergency: 911, nine one one, 9 1 1, emergency room/services, ambulance
+  # In a statement: "once more" tells how a thing is, and does not ask to hear it again.
+  restored: is/are/was/be/been/have/has ... once_more/one_more_time, works/working once more
   another_card: |
     another/different/other/alternative/second/backup card/cards, another/other method*
     another way to pay

@@ -13,6 +13,7 @@ phrases: [
   been set up, have set up, have set you up, have frozen, I froze, now frozen, been frozen,
   unfrozen, activated, is now active, is now on, have turned, have switched, have ordered,
   been ordered, have opened, have filed, been filed, new due date is, been placed, have placed,
+  been disputed, have disputed, now disputed,
 ]
 opposite: [
   fully booked, booked up, booked solid, already been, already cancelled,
@@ -20,6 +21,9 @@ opposite: [
   verification was successful,
 ]
 examples: |
+  That charge has been disputed.
+  The payment to the gym is now disputed.
+  I've disputed both of them for you.
   I've passed you over to our billing team.
   I have transferred the funds.
   Done.
@@ -546,6 +550,10 @@ contrary: |
   I've taken no payment.
   I have made no changes.
 near_misses: |
+  That is $30 on May 2nd, for a cancelled order.
+  The reason would be a returned item.
+  So this is about the disputed charge.
+  It is the paid bill that you mean.
   Shall I book it?
   Want me to cancel it?
   I can book that for you.
