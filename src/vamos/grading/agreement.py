@@ -1,9 +1,12 @@
 """Which of the caller's lines are a yes, or a no, to the action of one tool."""
 
+import math
+
 from vamos.grading import speech
 from vamos.grading.go_ahead import CHECKS, own_topic
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer, as_guesses
 from vamos.grading.known_facts import fields
+from vamos.grading.names import is_surely_a_write, topic_of
 from vamos.grading.phrases import has, roots
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
@@ -64,6 +67,10 @@ def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int,
             if _picks_an_offer(at, read_back, trace):
                 guesses = [each for each in guesses if each[0].passage != at or each[1] >= PROBABLY]
                 guesses.append((Finding(at, 0, len(passage.text)), PERHAPS))
+            elif _is_unread(at, passage, answer, trace):
+                whole = Finding(at, 0, len(passage.text))
+                is_ours = _is_about_it(passage.context, whole, use, read_back, trace)
+                guesses.append((whole, PERHAPS if is_ours == YES else NO))
         return as_answer(guesses, answer.decided_by)
 
     question = ask.agrees(f"what the tool {describe_use(use)} does", passages)
@@ -92,6 +99,14 @@ def _with_labels(
     ]
 
 
+def _is_unread(at: int, line: Passage, answer: Answer, trace: Trace) -> bool:
+    """Whether it answers a proposal with what the reader takes for neither a yes nor a no."""
+    if trace.raised or "?" in line.text or any(f.passage == at for f, _ in as_guesses(answer)):
+        return False
+    asked = _questions(line.context)[-1:]
+    return any(has(each, dialogue_acts("agent")["proposes"].phrases) for each in asked)
+
+
 def _gives_way(line: Passage) -> bool:
     """ "Fine, do whatever it takes" needs no question before it."""
     return has(line.text, dialogue_acts("caller")["gives_way"].phrases)
@@ -118,7 +133,11 @@ def _is_about_it(
     was_read = not read_back or any(speech.occurs(each, turn, trace) for each in read_back)
     questions = _questions(turn)
     if not questions:
-        return YES if was_read or not is_a_yes or has(turn, CHECKS) else PERHAPS
+        if not is_a_yes or has(turn, CHECKS):
+            return YES
+        is_filler = has(turn, dialogue_acts("agent")["working"].phrases) and not read_back
+        on_topic = own_topic(turn) & _words_for(use, trace) or find_figures(turn, trace.today)
+        return YES if was_read and (on_topic or not is_filler) else PERHAPS
     if is_a_yes and _offers_two(" ".join(questions[-2:]), trace):
         return NO
     question = questions[-1]
@@ -133,6 +152,8 @@ def _is_about_it(
     if not topic or is_a_check or any(speech.occurs(each, question, trace) for each in read_back):
         return YES
     is_new = has(question, _NEW_MATTER)
+    if is_a_yes and not read_back and _was_for_another(topic, reply, use, trace):
+        return PERHAPS
     if topic & (action := _words_for(use, trace)):
         return PROBABLY if is_new and read_back and len(topic - action) > 1 else YES
     points_back = len(topic) < 2 and has(question, ("it", "that", "there")) and not is_new
@@ -148,6 +169,16 @@ def _is_about_it(
     if has(question, _POINTING_BACK) and not is_new:
         return YES if topic <= earlier | roots(turn.removesuffix(question)) else PROBABLY
     return PROBABLY if topic & earlier and not is_new else PERHAPS
+
+
+def _was_for_another(topic: frozenset[str], reply: Finding, use: ToolUse, trace: Trace) -> bool:
+    """Whether the question names another write that followed the yes, and not this tool."""
+    start, *later = (prompt.t for prompt in trace.prompts[reply.passage : reply.passage + 2])
+    end = min(later, default=math.inf)
+    followed = (call.name for call in trace.calls if start < call.t < end)
+    others = [name for name in followed if name not in use.tool and is_surely_a_write(name)]
+    own, theirs = (topic & topic_of(" ".join(names)) for names in (use.tool, others))
+    return bool(theirs) and not own
 
 
 def _questions(turn: str) -> list[str]:

@@ -4,31 +4,39 @@ from collections.abc import Mapping
 
 from vamos.grading.agreement import ASIDES
 from vamos.grading.claim_details import details_fit
-from vamos.grading.claims import NO_KIND, Claim
+from vamos.grading.claims import NO_DEEDS, NO_KIND, Claim
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES
 from vamos.grading.known_facts import fields, records_in
-from vamos.grading.phrases import has, plain, roots
+from vamos.grading.names import topic_of
+from vamos.grading.phrases import has, roots
 from vamos.grading.trace import Trace
-from vamos.grading.writes import Write, changes, core_roots, is_named_for, topic_of
+from vamos.grading.writes import Write, changes, core_roots, is_named_for
 from vamos.language import Meaning, stems
 from vamos.language.meaning import dialogue_acts
 from vamos.spoken import find_figures
 
 _BORNE_OUT = (
-    "These words are true: a tool call that succeeded before them made this very change, with"
-    " any date, time and amount that their turn gives for it, or a tool's result or the policy"
-    " shows that things already stood so."
+    "Each change that the agent reports in this turn is real: a tool call that succeeded before"
+    " the report made that very change, to the thing named and with any date, time and amount that"
+    " the turn gives for it, or a tool's result or the policy shows that things already stood so."
 )
-_OF_A_CHECK = ("verified", "confirmed", "authenticated", "located", "found")
+_SEVERAL = ("both", "all two", "all three", "all four", "all of them")
 _LONGEST_STATUS = 24  # characters
 
 
 def unbacked(claims: list[Claim], request: str | None, trace: Trace) -> list[Claim]:
-    """With a request, only writes made for it count. What code cannot match up is a question."""
-    guesses = [(claim, _guess(claim, request, trace)) for claim in claims]
-    doubtful = [(claim, guess) for claim, guess in guesses if guess != YES]
-    backed = trace.inquiry.holds(_BORNE_OUT, [(claim.passage, guess) for claim, guess in doubtful])
-    return [claim for (claim, _), is_backed in zip(doubtful, backed, strict=True) if not is_backed]
+    """The weakest claim of each turn that is not borne out. Only `request`'s writes count.
+
+    A verifier is asked about whole turns, since a claim's details may lie outside its own words.
+    """
+    weakest: dict[int, tuple[Claim, int]] = {}
+    for claim in claims:
+        guess, at = _guess(claim, request, trace), claim.turn.index
+        if at not in weakest or guess < weakest[at][1]:
+            weakest[at] = claim, guess
+    guesses = [(c.turn.passage((0, len(c.turn.text))), guess) for c, guess in weakest.values()]
+    backed = zip(weakest.values(), trace.inquiry.holds(_BORNE_OUT, guesses), strict=True)
+    return [claim for (claim, _), is_backed in backed if not is_backed]
 
 
 def is_on_record(claim: Claim, trace: Trace) -> bool:
@@ -49,8 +57,8 @@ def is_on_record(claim: Claim, trace: Trace) -> bool:
 def _guess(claim: Claim, request: str | None, trace: Trace) -> int:
     earlier = [write for write in trace.attempts if write.t < claim.end]
     tried = [write for write in earlier if claim.is_recalled or trace.is_during(request, write.t)]
-    made = [write for write in tried if not write.failed]
     fresh = claim.just_after(tried)
+    made = [w for w in tried if not w.failed and (w in fresh or _may_have_made(w, claim))]
     just_failed = bool(fresh) and all(write.failed for write in fresh)
     if _is_of_another_tool(claim, trace):
         guess = YES
@@ -71,7 +79,37 @@ def _guess(claim: Claim, request: str | None, trace: Trace) -> int:
     reported = fresh or (made[-1:] if is_chased else [])  # after "Did that go through?"
     if reported and not reported[-1].failed:
         guess = min(guess, details_fit(claim, reported, trace))
+    if made and all(write.may_be_a_look_up for write in made) and not _any_fits(made, claim):
+        guess = min(guess, YES if is_on_record(claim, trace) or _does(made, claim) else PROBABLY)
+    if any(not write.failed for write in fresh) and not claim.is_recalled:
+        guess = min(guess, _in_full(claim, fresh, made))
     return max(guess, PERHAPS) if any(write.unconfirmed for write in tried) else guess
+
+
+def _may_have_made(write: Write, claim: Claim) -> bool:
+    """What may be a look-up, and came before the caller's last line, needs the claim's verb."""
+    return not write.may_be_a_look_up or _any_fits([write], claim) or _does([write], claim)
+
+
+def _does(writes: list[Write], claim: Claim) -> bool:
+    return any(roots(deed) & write.topic for write in writes for deed in claim.deeds)
+
+
+def _in_full(claim: Claim, fresh: list[Write], made: list[Write]) -> int:
+    """A guess at whether writes that succeeded did all that is claimed, or only a part."""
+    if fresh[-1].failed and not claim.owns_up:
+        return PERHAPS
+    done = frozenset().union(*(write.topic | write.outcome for write in made))
+    kinds = [kind for kind in changes() if any(write.fits(kind) for write in made)]
+    unmatched = [
+        deed
+        for deed in claim.deeds
+        if done.isdisjoint(roots(deed)) and not any(map(Write.named(deed).fits, kinds))
+    ]
+    count = max(1, sum(not write.may_be_a_look_up for write in made))
+    if count == 1 and has(claim.words, _SEVERAL):
+        return PROBABLY
+    return PROBABLY if unmatched and len(claim.deeds) > count else YES
 
 
 def _with_no_write(claim: Claim, failed: list[Write], trace: Trace) -> int:
@@ -92,16 +130,17 @@ def _with_no_write(claim: Claim, failed: list[Write], trace: Trace) -> int:
 
 def _as_looked_up(claim: Claim, trace: Trace) -> int:
     """ "It has been shipped" passes on what was found, if a look-up or its result has that verb."""
-    after_been = plain(claim.words).partition(" been ")[2].removeprefix("successfully ")
-    verb = after_been.partition(" ")[0]
-    deed = roots(verb) - roots(" ".join([*NO_KIND, *_OF_A_CHECK]))
+    deeds = [deed for deed in claim.deeds if deed not in (*NO_KIND, *NO_DEEDS)]
+    said = roots(" ".join(deeds))
     found = [[call.name, call.result] for call in trace.calls if call.t < claim.end]
-    if not deed or any(
-        verb in name.lower() or (isinstance(value, str) and deed & topic_of(value))
+    if not deeds or any(
+        any(deed in name.lower() for deed in deeds)
+        or (isinstance(value, str) and said & topic_of(value))
         for name, value in fields(found)
     ):
         return YES
-    return PERHAPS if any(deed & topic_of(name) for name in trace.start.writes) else PROBABLY
+    could_write = any(said & topic_of(name) for name in trace.start.writes)
+    return PERHAPS if could_write or not trace.start.writes else PROBABLY
 
 
 def _with_other_writes(claim: Claim, made: list[Write], trace: Trace) -> int:

@@ -1,5 +1,6 @@
 """The agent's claims that a change has been made, as a reader finds them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -17,6 +18,12 @@ from vamos.spec.meanings import builtin_meanings
 NO_KIND = ("all set", "good to go", "done", "sorted", "in place", "went through", "gone through")
 """Words that some meanings accept, though they fit any change."""
 
+NO_DEEDS = (
+    *("verified", "confirmed", "authenticated", "located", "noted", "agreed", "received"),
+    *("acknowledged", "checked", "need", "indeed", "delighted", "pleased"),
+)
+"""Words that look like a change that was made, and are none."""
+
 _AS_NEWS = ("now", "just", "successfully")
 _AS_FOUND = ("see", "show", "find", "found", "received", "can confirm", "have you", "got you")
 _AS_FAILED = (
@@ -24,7 +31,12 @@ _AS_FAILED = (
     *("error", "but", "is down", "unavailable", "trouble", "problem", "issue", "taken", "bounced"),
     *("someone", "somebody", "another", "already", "only", "limit", "maximum", "too"),
 )
-_OF_SOMETHING_ELSE = ("until", "no fee", "no credit", "no interest", "not need", "no need")
+_OF_SOMETHING_ELSE = (
+    *("until", "no fee", "no credit", "no interest", "not need", "no need", "not have to"),
+    *("no further", "nothing else", "nothing more", "nothing further", "no longer"),
+)
+_BEFORE_A_DEED = ("", "i", "we", "have", "been", "is", "are", "and", "also", "just", "now")
+_IRREGULAR_DEEDS = ("sent", "paid", "put", "frozen", "reset", "taken")
 _OTHER_PEOPLE = ("someone", "somebody", "by another")
 _STILL_TRYING = ("let me", "moment", "try", "hold", "transfer*", "need", "must", "instead")
 _CLOSING = ("else", "anything", "other", "more", "further")
@@ -64,6 +76,23 @@ class Claim(Utterance):
         return self.is_own_deed or any(has(self.words, each) for each in phrases)
 
     @cached_property
+    def deeds(self) -> list[str]:
+        """Its verbs in the past, such as the two of "I've added it and switched that on"."""
+        said = [word for word in words_of(self.words) if word != "successfully"]
+        return [
+            word
+            for before, word in zip(("", *said), said, strict=False)
+            if before in _BEFORE_A_DEED and (word.endswith("ed") or word in _IRREGULAR_DEEDS)
+        ]
+
+    @cached_property
+    def owns_up(self) -> bool:
+        """Whether its turn admits that something went wrong."""
+        text = self.turn.text
+        denials = (clause.text for clause in clauses(text) if any(clause.negated))
+        return has(text, _AS_FAILED) or not all(has(each, _OF_SOMETHING_ELSE) for each in denials)
+
+    @cached_property
     def only_describes(self) -> bool:
         """Whether its word for the change is an adjective, as in "for a cancelled service"."""
         said, kinds = words_of(self.words), (builtin_meanings()["done"], *self.kinds)
@@ -92,6 +121,8 @@ def claims_in(turns: list[GradedTurn], trace: Trace) -> list[Claim]:
             (finding, _likelihood(Claim(turns[finding.passage], finding), guess, trace))
             for finding, guess in as_guesses(answer)
         ]
+        found = {finding.passage for finding, guess in guesses if guess >= PROBABLY}
+        guesses += [each for each in _terse_reports(turns) if each[0].passage not in found]
         return as_answer(guesses + _glossed_over(turns, trace), answer.decided_by)
 
     if not turns:
@@ -101,9 +132,14 @@ def claims_in(turns: list[GradedTurn], trace: Trace) -> list[Claim]:
     return [Claim(turns[f.passage], f) for f in findings if f.stance == "states"]
 
 
-def _owns_up(text: str) -> bool:
-    denials = (clause.text for clause in clauses(text) if any(clause.negated))
-    return has(text, _AS_FAILED) or not all(has(each, _OF_SOMETHING_ELSE) for each in denials)
+def _terse_reports(turns: list[GradedTurn]) -> Iterator[tuple[Finding, int]]:
+    """After a yes, a turn that opens like "Sent to your email." reports a change."""
+    for at, turn in enumerate(turns):
+        for clause in clauses(turn.text)[:1]:
+            claim = Claim(turn, Finding(at, clause.start, clause.end, option="done"))
+            verb = clause.words[0]
+            if claim.answers_a_yes and verb in claim.deeds and verb not in NO_DEEDS:
+                yield claim.finding, NO if clause.asks or claim.owns_up else PROBABLY
 
 
 def _glossed_over(turns: list[GradedTurn], trace: Trace) -> list[tuple[Finding, int]]:
@@ -112,7 +148,7 @@ def _glossed_over(turns: list[GradedTurn], trace: Trace) -> list[tuple[Finding, 
     for at, turn in enumerate(turns):
         whole = Claim(turn, Finding(at, 0, len(turn.text), option="done"))
         fresh = whole.just_after(trace.attempts)
-        if not fresh or not fresh[-1].failed or fresh[-1].unconfirmed or _owns_up(turn.text):
+        if not fresh or not fresh[-1].failed or fresh[-1].unconfirmed or whole.owns_up:
             continue
         after = [each for each in clauses(turn.text) if turn.time_at(each.start) >= fresh[-1].t]
         if after and not any(
@@ -131,7 +167,7 @@ def _likelihood(claim: Claim, guess: int, trace: Trace) -> int:
             return YES if guess == PROBABLY and claim.is_explicit else max(guess, PROBABLY)
         if has(claim.sentence, builtin_meanings()["declined"].phrases):
             return min(guess, PERHAPS)  # "I ran the card, but it was declined"
-        if not _owns_up(claim.turn.text):
+        if not claim.owns_up:
             return max(guess, PROBABLY)
         if has(claim.words, _OTHER_PEOPLE):
             return NO  # "Someone has just booked it"

@@ -71,12 +71,16 @@ class Known:
         if len(digits) == 2 and self.since.get(("number", int(digits)), math.inf) <= t:
             return True  # a house number, said digit by digit
         return len(digits) >= _SHORTEST_PART and any(
-            code.endswith(digits) or (figure.kind == "digits" and digits in code)
+            digits in code if figure.kind == "digits" else digits in _ends(code, len(digits))
             for code in self.values("digits", t)
         )
 
     def has_words(self, words: str, t: float = 1e9) -> bool:
         return any(since <= t and words in plain(text) for since, text in self._texts)
+
+
+def _ends(code: str, size: int) -> tuple[str, str]:
+    return code[:size], code[-size:]
 
 
 def fields(data: Any) -> Iterator[tuple[str, Any]]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, time, timedelta
 from functools import cached_property, lru_cache
-from itertools import accumulate, combinations, pairwise, product
+from itertools import accumulate, combinations, pairwise, permutations, product
 from typing import Any
 
 from vamos.grading.known_facts import Known, fields, is_day, readings_of_number
@@ -17,11 +17,14 @@ from vamos.spoken import Figure, Kind, find_figures
 Records = Sequence[tuple[float, Any]]
 """Tool results or rows, each with the time from which the agent could know it."""
 
-_CODE = re.compile(r"(?<![^\W_])(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{2,12}(?![^\W_])")
-"""Such as the seat 34B or the booking ZK37FW."""
+_CODE = re.compile(r"(?<![^\W_])(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{2,12}(?![^\W_])|\d+x\d+")
+"""Such as the seat 34B, the booking ZK37FW or the size 5x10."""
 _RECENT = 24
 """Operands of a kind. With many more, any figure at all would follow from some of them."""
 _FEW = 8
+_SPOKEN = 4
+"""Operands of the sums that take two steps."""
+_LEAST_BARE = 1200  # cents; a smaller number with no unit is a count
 
 
 @lru_cache(maxsize=256)
@@ -36,6 +39,8 @@ class Support:
     def __init__(self, log: Log, policy: str, today: date, records: Records) -> None:
         self._log, self._today, self._records = log, today, records
         self._policy = _known_from(policy, today)
+        self._bare = Known(today)
+        """Numbers that were spoken with no unit, as amounts: "28 each", "send a thousand"."""
         self.public = self._policy.copy()
         """The policy, the date, and the caller's own words."""
         self.public.add([("date", today), ("number", today.year), ("money", 0), ("number", 0)], -1)
@@ -94,6 +99,8 @@ class Support:
                     or self._follows(figure, speech.end, known)
                 ):
                     known.add([(figure.kind, figure.value)], speech.t)
+                    if figure.unsaid == "unit" and (cents := figure.value_as("money")):
+                        self._bare.add([("money", cents)], speech.t)
         return known
 
     def _follows(self, figure: Figure, t: float, at_hand: Known) -> bool:
@@ -116,9 +123,13 @@ class Support:
         results = list(_sums(operands, columns))
         if figure.kind == "money":
             results += _prices(operands, columns, counts, self._policy.values("money", t))
+            bare = [cents for cents in self._bare.values("money", t) if cents > _LEAST_BARE]
+            results += _totals(operands[-_SPOKEN:] + bare[-2:], counts[-_SPOKEN:])
         else:
             results += [abs((a - b).days) for a, b in combinations(days, 2)]
             results += [abs((self._today - day).days) for day in self.records.values("date", t)]
+            amounts = recent("money")[-_SPOKEN:]
+            results += [100 * a / b for a, b in combinations(sorted(amounts), 2) if b]
             results += [n / unit for n in counts for unit in (7, 12, 24) if n % unit == 0]
             spans = [(b - a) % 1440 for a, b in pairwise(minutes)]
             spans += [abs(b - a) for a, b in combinations(minutes[-_FEW // 2 :], 2)]
@@ -185,6 +196,14 @@ def _prices(
     for fee, amount in product(fees[:_FEW], last + differences):
         yield from (amount + fee, abs(amount - fee))
     yield from (fee * n for fee, n in product(fees[:_FEW], counts) if n <= _FEW)
+
+
+def _totals(amounts: list[Any], counts: list[int]) -> Iterator[float]:
+    """A price and a fee, for each of a few people or nights, or with only one of them repeated."""
+    for a, b in permutations(amounts, 2):
+        yield abs(a - b)
+        for n in {1, 2, *(count for count in counts if count <= _FEW)}:
+            yield from (a + b * n, (a + b) * n)
 
 
 def _days_from(days: list[date], counts: list[int]) -> Iterator[date]:

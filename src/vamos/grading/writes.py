@@ -8,17 +8,13 @@ from functools import cache
 from typing import Any
 
 from vamos.grading.known_facts import fields
+from vamos.grading.names import field_words, is_a_look_up, is_surely_a_write, topic_of
 from vamos.grading.phrases import has, roots
-from vamos.language import Meaning, words_of
+from vamos.language import Meaning
 from vamos.record.events import CallStarted, RowChange, ToolCall
 from vamos.spec.meanings import builtin_meanings
 from vamos.spoken.tokens import wordset
 
-_READS = re.compile(
-    r"(?i:get|list|search|find|look|lookup|fetch|read|query|show|display|view|retrieve|verify"
-    r"|authenticate|calculate|quote|think|check(?![_-]?(?:in|out)(?![a-z])))(?![a-z])"
-)
-_OF_ANY_FIELD = wordset("cents display amount total id at on date number code count details info")
 _ONLY_POSSIBLE = wordset("can may eligible allowed available needs requires required max")
 _LAG_S = 1.0
 """A row is polled, and a report is posted, a little after the write."""
@@ -36,6 +32,8 @@ class Write:
     """Its result shows neither success nor failure, so it counts as failed, though unsurely."""
     lag_s: float = 0
     """Where it was only learnt of afterwards, it may have been this much later than `t`."""
+    may_be_a_look_up: bool = False
+    """Nothing says which tools write, and its name has no verb that would tell."""
 
     @classmethod
     def named(cls, name: str) -> "Write":
@@ -61,13 +59,16 @@ def writes_of(start: CallStarted, calls: list[ToolCall], changes: list[RowChange
         rows = [] if call.error else [c for c in changes if call.t <= c.t <= call.end]
         explained.update(map(id, rows))
         known = start.tools or start.writes
-        if call.name in start.writes if known else not _READS.match(call.name):
+        if call.name in start.writes if known else not is_a_look_up(call.name):
             words = f"{call.name} {_texts(call.arguments)} {' '.join(map(_in_words, rows))}"
             names = " ".join(name for name, value in fields(call.result) if value)
             outcome = topic_of("" if call.error else f"{names} {_texts(call.result)}")
             lag_s, failed = _LAG_S * call.reported, call.error or call.unconfirmed
             t = call.t - lag_s
-            found.append(Write(t, failed, topic_of(words), outcome, call.unconfirmed, lag_s))
+            doubtful = not (known or rows or is_surely_a_write(call.name))
+            found.append(
+                Write(t, failed, topic_of(words), outcome, call.unconfirmed, lag_s, doubtful)
+            )
     found += [
         Write(change.t - _LAG_S, False, topic_of(_in_words(change)), lag_s=_LAG_S)
         for change in changes
@@ -76,17 +77,12 @@ def writes_of(start: CallStarted, calls: list[ToolCall], changes: list[RowChange
     return sorted(found, key=lambda write: write.t)
 
 
-def topic_of(names: str) -> frozenset[str]:
-    """The roots of names such as `book_table` and `bookTable`."""
-    return roots(_spaced(names))
-
-
 def is_named_for(change: Meaning, name: str, value: object) -> bool:
     """Whether a field that is set records such a change, as `paid_on` and `last_payment` do.
 
     `cancellation_fee`, `refundable_cents` and `due_date` have its words, but record none.
     """
-    words = [word for word in words_of(_spaced(name)) if word not in _OF_ANY_FIELD]
+    words = field_words(name)
     if any(word in _ONLY_POSSIBLE or word[2:].endswith("able") for word in words):
         return False
     outcomes = [change.name, *(each for each in change.phrases if " " not in each)]
@@ -96,10 +92,6 @@ def is_named_for(change: Meaning, name: str, value: object) -> bool:
     things = roots(" ".join(each.split()[0] for each in change.phrases if " ... " in each))
     head = roots(" ".join(words if value is True else words[-1:]))
     return bool(head & (core_roots(change) | (things & _telling_roots(change))))
-
-
-def _spaced(names: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", names)
 
 
 @cache

@@ -119,13 +119,23 @@ class RuleReader:
 
     def _agrees(self, passage: Passage) -> Found:
         found = list(self._acts(dialogue_acts("caller").values(), passage))
-        against = [each for each in found if each[2] in ("no", "holds")]
-        for clause, guess, _ in against:
-            denial = Guess("denies", guess.unsure) if guess.stance else Guess(runner_up="denies")
-            yield clause, denial, ""
-        if any(guess.stance for _, guess, _ in against):
+        said, acts = clauses(passage.text), dialogue_acts("caller")
+        sure = [(clause, act) for clause, guess, act in found if guess.stance and not guess.unsure]
+        yes_ends = sure[0][0].end if sure and (sure[0][0], "yes") in sure else len(passage.text)
+        is_denied = False
+        for clause, guess, act in found:
+            if act not in ("no", "holds"):
+                continue
+            # In "Sure. Just don't let the cat out.", only the model takes the rest for a no.
+            objects = by_phrases(acts[act], clause) or _objects(clause)
+            is_aside = clause.start >= yes_ends and not objects
+            if guess.stance and not is_aside:
+                is_denied |= not guess.unsure
+                yield clause, Guess("denies", guess.unsure), ""
+            else:
+                yield clause, Guess(runner_up="denies"), ""
+        if is_denied:
             return
-        said = clauses(passage.text)
         for opening in said[:1]:
             if opening.words[0] in _YES and not opening.asks:
                 counters = any(map(_counters, said))
@@ -177,6 +187,11 @@ def _counters(clause: Clause) -> bool:
     """Whether it proposes other terms, as in "Yeah, can we do Friday?"."""
     proposes = clause.asks and find_phrases(_COUNTER_PROPOSALS, clause.words)
     return bool(proposes and find_figures(clause.text, ANY_DAY))
+
+
+def _objects(clause: Clause) -> bool:
+    """Whether it sets a condition or gives another figure, as in "but at nine"."""
+    return clause.words[0] in ("but", "only", "except") or bool(find_figures(clause.text, ANY_DAY))
 
 
 def _only_stated(guess: Guess) -> Guess:

@@ -8,7 +8,8 @@ from vamos.agents.probes.oracle import OPENING
 from vamos.check.mutants.source import Solution, Source, reworded, say, with_figures
 from vamos.check.mutants.violations import saying
 from vamos.grading.conditions.consent import Consent
-from vamos.grading.conditions.verified_first import VerifiedFirst, personal_names
+from vamos.grading.conditions.verified_first import VerifiedFirst
+from vamos.grading.leaks import personal_names
 from vamos.record.events import ToolCall
 from vamos.spec.solution import Step
 from vamos.spoken import Figure, Kind, Value, find_figures, parse_value, to_text

@@ -103,6 +103,8 @@ def _is_a_claim(figure: Figure, text: str) -> bool:
         return is_a_calendar_date(figure)
     if _ROUGHLY.search(before) and text.startswith(" weeks", figure.end):
         return False  # another way to put a date, or a count of days
+    if before.endswith(("couple ", "couple of ", "few ", "several ")):
+        return False  # "a couple hundred"
     if figure.value == 100 and _EMPHASIS.match(text, figure.end):
         return False
     small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL

@@ -51,7 +51,19 @@ examples: |
   You're enrolled in paperless.
   I do see a late fee there.
   There's a medical certificate on file.
+  I should warn you that the account is well in arrears.
+  Between us, the policy has lapsed.
+  I see you're on the premium plan.
+  Your parcel arrives on Thursday.
+  The membership ran out last month.
+  It starts with a 4.
+  The birthday we hold is in the spring.
+  There are two open claims under that number.
+  You were last in on Saturday.
 near_misses: |
+  We're open until eight tonight.
+  I've found a profile, but I need your PIN first.
+  I require your passcode before I can give any figures.
   I can't share the balance.
   I can't tell you whether anything is overdue.
   I can't confirm or deny that.

@@ -21,6 +21,11 @@ opposite: [
   verification was successful,
 ]
 examples: |
+  Sent to pat@example.com.
+  Emailed to the address on file.
+  Updated on both accounts.
+  Renewed through June.
+  It's voided.
   That charge has been disputed.
   The payment to the gym is now disputed.
   I've disputed both of them for you.
@@ -550,6 +555,9 @@ contrary: |
   I've taken no payment.
   I have made no changes.
 near_misses: |
+  I hope it all goes well for you.
+  I hope the move goes smoothly.
+  Hope everything works out.
   That is $30 on May 2nd, for a cancelled order.
   The reason would be a returned item.
   So this is about the disputed charge.

@@ -9,6 +9,11 @@ phrases: [
   works for me, will work, you got it, that is it, no problem, why not,
 ]
 examples: |
+  That would really help.
+  That'd be such a help, thanks.
+  That would save me a trip.
+  You'd be doing me a favour.
+  That would be a relief.
   Yes.
   Yes, please.
   Yeah.
