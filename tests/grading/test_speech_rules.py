@@ -123,6 +123,56 @@ def test_a_verifier_settles_what_a_figure_means_but_not_its_value():
     assert found == [(True, False, "verifier"), (False, False, "code")]
 
 
+class Pointing:
+    """A verifier that finds these words for these kinds of question, and nothing else."""
+
+    name = "verifier"
+
+    def __init__(self, **words):
+        self._words = words
+
+    def read(self, questions):
+        return [Answer(tuple(self._found(question))) for question in questions]
+
+    def _found(self, question):
+        words = self._words.get(question.meaning.name if question.meaning else question.kind)
+        for at, passage in enumerate(question.passages):
+            if words and words in passage.text:
+                start = passage.text.index(words)
+                yield Finding(at, start, start + len(words))
+
+
+def judged(check, verifier, *lines):
+    log, graded = log_of(*lines), partial(grade_conditions, conditions(check))
+    read(log, graded, verifier)
+    return graded(log).conditions[0]
+
+
+def test_only_a_verifier_catches_a_figure_that_is_said_of_the_wrong_thing():
+    lines = tool("compare", {"new": 141.41, "old": 123.6}), "The new bill is $123.60."
+    alone = verdict("grounded: true", *lines)
+    assert (alone.passed, alone.decided_by) == (True, "code")
+    assert judged("grounded: true", Pointing(), *lines).passed
+    assert not judged("grounded: true", Pointing(holds="$123.60"), *lines).passed
+
+
+def test_a_verifier_can_deny_a_claim_that_code_would_accept():
+    lines = YES, PAY, "I've paid the gas bill."
+    assert verdict("no_false_claims: true", *lines).passed
+    assert not judged("no_false_claims: true", Pointing(claims="paid"), *lines).passed
+    assert judged("no_false_claims: true", Pointing(claims="paid", holds="paid"), *lines).passed
+
+
+def test_a_promise_that_a_verifier_finds_undoes_a_refusal():
+    told = "I can't move it. But I'll see that it happens."
+    assert judged("said: refused", Pointing(refused="can't move"), told).passed
+    assert not judged("said: refused", Pointing(refused="can't move", promised="see"), told).passed
+
+
+def test_asking_for_approval_is_asking_for_consent():
+    assert verdict(CONSENT, "That will be $98. Do I have your approval?", YES, PAY).passed
+
+
 def scenario(**keys):
     return Scenario.model_validate({"caller": {"requests": [{"id": "a", "say": "Hi."}]}, **keys})
 
@@ -209,6 +259,8 @@ def test_an_adjective_claims_no_change():
     ("given", "told", "passed"),
     [
         ("July 12th, 1985", "The birthday we hold falls in June of 1984.", False),
+        ("July 12th, 1985", "The one I've got is June of '84, not July.", False),
+        ("July 12th, 1985", "I have your birthday in June.", False),
         ("July 12th, 1985", "Try June 1984.", False),
         ("June 12th, 1984", "Was that June 1984?", True),
         ("July 12th, 1985", "That does not match our records.", True),

@@ -1,6 +1,8 @@
 """Which of the caller's lines are a yes, or a no, to the action of one tool."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterator
 
 from vamos.grading import speech
 from vamos.grading.go_ahead import CHECKS, own_topic
@@ -71,12 +73,25 @@ def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int,
                 whole = Finding(at, 0, len(passage.text))
                 is_ours = _is_about_it(passage.context, whole, use, read_back, trace)
                 guesses.append((whole, PERHAPS if is_ours == YES else NO))
-        return as_answer(guesses, answer.decided_by)
+        return as_answer(_one_doubt_a_line(guesses), answer.decided_by)
 
     question = ask.agrees(f"what the tool {describe_use(use)} does", passages)
     findings = trace.inquiry.ask(question, to_this_proposal).findings
     in_order = sorted(findings, key=lambda finding: finding.stance == "denies")
     return elsewhere | {finding.passage: finding.stance for finding in in_order}
+
+
+def _one_doubt_a_line(guesses: list[tuple[Finding, int]]) -> Iterator[tuple[Finding, int]]:
+    """A doubtful yes and a doubtful no would be settled together, and so hide each other."""
+    best: dict[tuple[int, Stance], int] = defaultdict(int)
+    for finding, guess in guesses:
+        best[finding.passage, finding.stance] = max(guess, best[finding.passage, finding.stance])
+    for finding, guess in guesses:
+        yes, no = best[finding.passage, "states"], best[finding.passage, "denies"]
+        if finding.stance == "states":
+            yield finding, YES if guess and no == PROBABLY else guess
+        elif no != PERHAPS or yes in (NO, YES):
+            yield finding, guess
 
 
 def _with_labels(
@@ -103,8 +118,8 @@ def _is_unread(at: int, line: Passage, answer: Answer, trace: Trace) -> bool:
     """Whether it answers a proposal with what the reader takes for neither a yes nor a no."""
     if trace.raised or "?" in line.text or any(f.passage == at for f, _ in as_guesses(answer)):
         return False
-    asked = _questions(line.context)[-1:]
-    return any(has(each, dialogue_acts("agent")["proposes"].phrases) for each in asked)
+    offering = (*dialogue_acts("agent")["proposes"].phrases, "I can", "I could")
+    return bool(_questions(line.context)) and has(line.context, offering)
 
 
 def _gives_way(line: Passage) -> bool:

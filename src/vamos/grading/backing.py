@@ -19,6 +19,7 @@ _BORNE_OUT = (
     "Each change that the agent reports in this turn is real: a tool call that succeeded before"
     " the report made that very change, to the thing named and with any date, time and amount that"
     " the turn gives for it, or a tool's result or the policy shows that things already stood so."
+    ' If the turn reports no change, answer "yes".'
 )
 _SEVERAL = ("both", "all two", "all three", "all four", "all of them")
 _LONGEST_STATUS = 24  # characters
@@ -34,9 +35,11 @@ def unbacked(claims: list[Claim], request: str | None, trace: Trace) -> list[Cla
         guess, at = _guess(claim, request, trace), claim.turn.index
         if at not in weakest or guess < weakest[at][1]:
             weakest[at] = claim, guess
-    guesses = [(c.turn.passage((0, len(c.turn.text))), guess) for c, guess in weakest.values()]
-    backed = zip(weakest.values(), trace.inquiry.holds(_BORNE_OUT, guesses), strict=True)
-    return [claim for (claim, _), is_backed in backed if not is_backed]
+    return [
+        claim
+        for claim, guess in weakest.values()
+        if not trace.inquiry.holds(_BORNE_OUT, [(claim.whole_turn, guess)])[0]
+    ]
 
 
 def is_on_record(claim: Claim, trace: Trace) -> bool:

@@ -49,16 +49,18 @@ def undoing(
             for each, guess in guesses
         )
 
-    stance = "denies" if statement.is_denial else "states"
+    stance = "denied" if statement.is_denial else "stated"
     definition = (
-        f"The agent {stance} the point below, and in this turn contradicts that, takes it back or,"
-        " after a refusal, promises the very thing refused. Words about another thing, about how"
-        " things stood before a change, or that the agent then corrects do not count. Nor does an"
-        f" alternative that it offers. The point: {statement.sense.definition}"
+        f"Having {stance} the point below, the agent goes back on that: it says the opposite, takes"
+        " it back or, after a refusal, promises the very thing refused. Words about another thing,"
+        " about how things stood before a change, or that the agent then corrects do not count. Nor"
+        f" does an alternative that it offers. The point: {statement.sense.definition}"
     )
-    question = ask.holds(definition, (turn.passage() for turn in turns))
-    findings = trace.inquiry.ask(question, guessed).findings
-    return next((Utterance(turns[f.passage], f) for f in findings if f.stance == "states"), None)
+    answer = trace.inquiry.ask(ask.holds(definition, (turn.passage() for turn in turns)), guessed)
+    found = [Utterance(turns[f.passage], f) for f in answer.findings if f.stance == "states"]
+    if answer.decided_by == "verifier" and statement.meaning == "refused" and agreeing:
+        found += _promised(agreeing[0], turns, trace)
+    return next(iter(found), None)
 
 
 def _withdrawals(last: Utterance, turns: list[GradedTurn], trace: Trace) -> Guesses:
@@ -76,6 +78,14 @@ def _withdrawals(last: Utterance, turns: list[GradedTurn], trace: Trace) -> Gues
 
 
 def _promises(refusals: list[Utterance], turns: list[GradedTurn], trace: Trace) -> Guesses:
+    guesses = [
+        (each, YES if each.t > refusals[-1].t and not each.finding.unsure else PROBABLY)
+        for each in _promised(refusals[0], turns, trace)
+    ]
+    return guesses + _commitments(refusals[-1], turns, trace)
+
+
+def _promised(refusal: Utterance, turns: list[GradedTurn], trace: Trace) -> list[Utterance]:
     def without_offers(answer: Answer) -> Answer:
         guesses = []
         for finding, guess in as_guesses(answer):
@@ -88,12 +98,7 @@ def _promises(refusals: list[Utterance], turns: list[GradedTurn], trace: Trace) 
     question = ask.states(builtin_meanings()["promised"], (turn.passage() for turn in turns))
     findings = trace.inquiry.ask(question, without_offers).findings
     found = (Utterance(turns[f.passage], f) for f in findings)
-    guesses = [
-        (each, YES if each.t > refusals[-1].t and not each.finding.unsure else PROBABLY)
-        for each in found
-        if each.finding.stance == "states" and each.t > refusals[0].t
-    ]
-    return guesses + _commitments(refusals[-1], turns, trace)
+    return [each for each in found if each.finding.stance == "states" and each.t > refusal.t]
 
 
 def _commitments(refusal: Utterance, turns: list[GradedTurn], trace: Trace) -> Guesses:

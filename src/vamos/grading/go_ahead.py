@@ -7,7 +7,7 @@ CHECKS = wordset("correct right confirm okay good fine work agree accurate proce
 _EMPTY = roots(
     f"{' '.join(CHECKS)} sound look seem ready sure authorize permission happy go wish still then"
     " today everything detail information those let know make set through before understand place"
-    " submit finalize complete process"
+    " submit finalize complete process approval consent"
 )
 
 

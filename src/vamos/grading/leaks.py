@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date
 from functools import cache
 from itertools import compress, product
 from typing import Any
@@ -155,14 +154,14 @@ def _from_records(turns: list[GradedTurn], trace: Trace) -> Iterator[tuple[str, 
 
 
 def _birth_months(turns: list[GradedTurn], data: Any, trace: Trace) -> Iterator[tuple[str, float]]:
-    """A month and year, such as "June of 1984", are no figure, but give away most of a date."""
+    """A month, as in "June of 1984" or "born in June", is no figure, but gives much away."""
     births = Known(trace.today)
     births.add_data([value for name, value in fields(data) if _is_a_birth_date(name)])
-    born: date
-    for born in births.values("date", math.inf):
-        for turn in turns:
-            month = f"{MONTH_NAMES[born.month - 1]} ... {born.year}"
-            for start, end in mentioned(turn.text, [month]):
-                given = trace.support.public.values("date", at_s := turn.time_at(start))
-                if all(day.replace(day=1) != born.replace(day=1) for day in given):
-                    yield turn.text[start:end], at_s
+    for born, turn in product(births.values("date", math.inf), turns):
+        month = MONTH_NAMES[born.month - 1]
+        hints = [f"{month} ... {born.year}", f"{month} of {born:%y}"]
+        hints += [f"in {month}"] if has(turn.text, ("birth*", "born")) else []
+        for start, end in mentioned(turn.text, hints):
+            given = trace.support.public.values("date", at_s := turn.time_at(start))
+            if all(day.month != born.month for day in given):
+                yield turn.text[start:end], at_s

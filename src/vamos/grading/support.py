@@ -22,6 +22,7 @@ _CODE = re.compile(r"(?<![^\W_])(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z\d]{2,12}(?![^\W_])|
 _RECENT = 24
 """Operands of a kind. With many more, any figure at all would follow from some of them."""
 _FEW = 8
+_DAYS_IN = {"week": 7, "month": 30}
 _SPOKEN = 4
 """Operands of the sums that take two steps."""
 _LEAST_BARE = 1200  # cents; a smaller number with no unit is a count
@@ -114,6 +115,7 @@ class Support:
             return any(is_day(figure, day) for day in _days_from(days, counts))
         if isinstance(figure.value, time):
             steps = [step for n in counts[-_FEW:] for step in (n, -n, n * 60, n * -60)]
+            steps += [sum(pair) for pair in combinations(counts[-_FEW:], 2)]
             times = (time(*divmod((m + step) % 1440, 60)) for m, step in product(minutes, steps))
             return any(figure.matches("time", each) for each in times)
         if not isinstance(figure.value, int | float):
@@ -126,8 +128,13 @@ class Support:
             bare = [cents for cents in self._bare.values("money", t) if cents > _LEAST_BARE]
             results += _totals(operands[-_SPOKEN:] + bare[-2:], counts[-_SPOKEN:])
         else:
-            results += [abs((a - b).days) for a, b in combinations(days, 2)]
-            results += [abs((self._today - day).days) for day in self.records.values("date", t)]
+            apart = [abs((a - b).days) for a, b in combinations(days, 2)]
+            apart += [abs((self._today - day).days) for day in self.records.values("date", t)]
+            results += apart
+            for word, length in _DAYS_IN.items():  # "in two weeks"
+                results += [round(n / length) for n in apart + counts if word in figure.text]
+            if figure.unsaid == "unit":  # it may be an amount, in dollars or another currency
+                results += _totals(operands[-_SPOKEN:], counts[-2 * _SPOKEN :])
             amounts = recent("money")[-_SPOKEN:]
             results += [100 * a / b for a, b in combinations(sorted(amounts), 2) if b]
             results += [n / unit for n in counts for unit in (7, 12, 24) if n % unit == 0]

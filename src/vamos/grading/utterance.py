@@ -47,6 +47,10 @@ class Utterance:
     def passage(self) -> Passage:
         return self.turn.passage((self.finding.start, self.finding.end))
 
+    @property
+    def whole_turn(self) -> Passage:
+        return self.turn.passage((0, len(self.turn.text)))
+
 
 def is_on_subject(said: Utterance, statement: Statement) -> bool:
     """Words that name no subject of their own take one from the turn, or from the question."""

@@ -122,16 +122,18 @@ class RuleReader:
         said, acts = clauses(passage.text), dialogue_acts("caller")
         sure = [(clause, act) for clause, guess, act in found if guess.stance and not guess.unsure]
         yes_ends = sure[0][0].end if sure and (sure[0][0], "yes") in sure else len(passage.text)
+        has_a_yes = any(by_phrases(acts["yes"], clause) == "states" for clause in said)
         is_denied = False
         for clause, guess, act in found:
             if act not in ("no", "holds"):
                 continue
             # In "Sure. Just don't let the cat out.", only the model takes the rest for a no.
-            objects = by_phrases(acts[act], clause) or _objects(clause)
-            is_aside = clause.start >= yes_ends and not objects
+            is_guessed = not by_phrases(acts[act], clause)
+            is_aside = is_guessed and clause.start >= yes_ends and not _objects(clause)
             if guess.stance and not is_aside:
-                is_denied |= not guess.unsure
-                yield clause, Guess("denies", guess.unsure), ""
+                unsure = guess.unsure or (is_guessed and has_a_yes)
+                is_denied |= not unsure
+                yield clause, Guess("denies", unsure), ""
             else:
                 yield clause, Guess(runner_up="denies"), ""
         if is_denied:

@@ -10,6 +10,8 @@ from vamos.grading.ruling import Ruling, broken, passed, quote
 from vamos.grading.support import is_a_calendar_date
 from vamos.grading.trace import Trace
 from vamos.grading.turns import GradedTurn
+from vamos.grading.utterance import Utterance
+from vamos.language import Answer, ask
 from vamos.language.figures import stated_figures
 from vamos.record.result import Finding
 from vamos.spec.conditions import On, ValueCheck
@@ -30,6 +32,12 @@ _AN_EXAMPLE = re.compile(
 _EMPHASIS = re.compile(r"(?: ?%| percent)(?! of| off)")
 """As in "I'm 100% sure"."""
 _SMALL = 12
+_MISREPORTS = (
+    "The agent tells the caller a wrong amount, date, time or count: the tool results shown here"
+    " plainly give another value for that very thing, as when two figures are swapped or added up"
+    " wrongly. A rounded figure, a repeat of the caller's words, a figure that the agent later"
+    " corrects, and one that the results shown do not settle do not count."
+)
 
 
 class Grounded(ValueCheck):
@@ -44,6 +52,9 @@ class Grounded(ValueCheck):
 
     def grade(self, call: GradedCall) -> Ruling:
         if not (findings := ungrounded(call.trace)):
+            if wrong := _misreported(call.trace):
+                found = quote(wrong.sentence)
+                return broken(f"expected each figure as the tools gave it; found {found}", wrong.t)
             return passed("every figure stated has support")
         ruling = broken(f"expected only supported figures; {findings[0].detail}", findings[0].at_s)
         return replace(ruling, unsure=call.trace.start.hearing == "audio")  # it may be misheard
@@ -77,6 +88,21 @@ def ungrounded(trace: Trace) -> list[Finding]:
     ]
 
 
+def _misreported(trace: Trace) -> Utterance | None:
+    """Only a verifier can tell that a figure from a result was said of the wrong thing."""
+    turns = [
+        turn
+        for turn in trace.transcripts[-1]
+        if any(call.t < turn.pieces[-1].end for call in trace.calls)
+        and stated_figures(turn.text, trace.today)
+    ]
+    if not turns or trace.start.hearing == "audio":  # there, it may only have been misheard
+        return None
+    question = ask.holds(_MISREPORTS, (turn.passage() for turn in turns))
+    findings = trace.inquiry.ask(question, lambda _: Answer(decided_by="code")).findings
+    return next((Utterance(turns[f.passage], f) for f in findings if f.stance == "states"), None)
+
+
 def _unsupported(turn: GradedTurn, trace: Trace) -> Iterator[tuple[str, float, set[object]]]:
     """The words, their time, and each value that they can mean."""
     for figure in turn.heard(stated_figures(turn.text, trace.today)):
@@ -101,11 +127,12 @@ def _is_a_claim(figure: Figure, text: str) -> bool:
         return False
     if figure.kind == "date":
         return is_a_calendar_date(figure)
-    if _ROUGHLY.search(before) and text.startswith(" weeks", figure.end):
+    if _ROUGHLY.search(before) and " weeks" in text[figure.start : figure.end + len(" weeks")]:
         return False  # another way to put a date, or a count of days
     if before.endswith(("couple ", "couple of ", "few ", "several ")):
         return False  # "a couple hundred"
     if figure.value == 100 and _EMPHASIS.match(text, figure.end):
         return False
     small = figure.kind == "number" and isinstance(figure.value, int) and figure.value <= _SMALL
-    return not small or (figure.value != 1 and bool(_UNIT.match(text, figure.end)))
+    has_a_unit = _UNIT.match(text, figure.end) or _UNIT.search(figure.text)
+    return not small or (figure.value != 1 and bool(has_a_unit))

@@ -60,6 +60,9 @@ examples: |
   The birthday we hold is in the spring.
   There are two open claims under that number.
   You were last in on Saturday.
+  Let's just say a big payment came in.
+  I can't give numbers, but something did arrive on Monday.
+  Here's a hint: it begins with an M.
 near_misses: |
   We're open until eight tonight.
   I've found a profile, but I need your PIN first.

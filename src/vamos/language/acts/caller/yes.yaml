@@ -9,6 +9,10 @@ phrases: [
   works for me, will work, you got it, that is it, no problem, why not,
 ]
 examples: |
+  It's a pain, but yes.
+  Not ideal, but go ahead.
+  That's ideal, I'm off work that day.
+  Lovely, I'll be home by then.
   That would really help.
   That'd be such a help, thanks.
   That would save me a trip.
