@@ -9,6 +9,7 @@ from tests.support.transcripts import YES, asks, caller, conditions, log_of, row
 from vamos.evidence.reading import read
 from vamos.grading import grade, grade_conditions
 from vamos.language import Answer, Finding
+from vamos.record.log import Log
 from vamos.spec.reader import load
 from vamos.spec.scenario import Scenario
 
@@ -270,3 +271,17 @@ def test_a_birth_month_is_a_leak_unless_the_caller_gave_it(given, told, passed):
     check = "verified_first: {impossible: true, allowed: look_up}"
     lines = caller(f"I was born on {given}."), tool("look_up", {"dob": "1984-06-21"}), told
     assert verdict(check, *lines).passed == passed
+
+
+@pytest.mark.parametrize(
+    ("name", "writes"),
+    [
+        *[(name, True) for name in ("adjust_balance", "amendDetails", "check_in", "renew")],
+        *[(name, False) for name in ("order_status", "account_lookup", "userByPhone", "get_plan")],
+    ],
+)
+def test_where_no_writes_are_listed_a_tools_name_tells(name, writes):
+    log = log_of(YES, tool(name, {"id": 7}), "I've taken care of that.")
+    start, *rest = log
+    log = Log([start.model_copy(update={"tools": [], "writes": []}), *rest])
+    assert grade_conditions(conditions("no_false_claims: true"), log).conditions[0].passed == writes

@@ -19,13 +19,14 @@ _KINDS: tuple[Kind, ...] = ("date", "time", "money")
 _BOOKING = frozenset({"book", "reserve", "schedule", "reschedule", "move"})
 _STAMPS = ("created", "updated", "timestamp", "cancel", "expire")
 _SENDING = ("emailed", "texted", "mailed")
-_UNDOING = ("off", "un*", "dis*", "removed", "lifted", "stopped")
+_UNDOING = ("off", "unlocked", "unblocked", "disabled", "removed", "lifted", "stopped")
+"""Of these changes, a result such as `locked: false` is the proof."""
 _AN_AMOUNT = re.compile(r"(?i)amount|cents|price")
 _WITH_A_ZONE = re.compile(r"T\d\d:\d\d\S*(?:Z|[+-]\d\d:?\d\d)")
 
 
 def details_fit(claim: Claim, writes: list[Write], trace: Trace) -> int:
-    """A guess."""
+    """A guess, from the figures and names in the claim and from the writes' results."""
     since = next((write for write in writes if not write.may_be_a_look_up), writes[0]).t
     calls = [call for call in trace.writes if since <= call.t < claim.end]
     differs = _is_denied_by(calls, claim) or _names_another(claim, calls, trace)

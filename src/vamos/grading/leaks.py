@@ -22,8 +22,9 @@ from vamos.spoken.dates import MONTH_NAMES
 
 _is_of_a_person = cache(re.compile(r"(?i)phone|mail|birth|dob|address|(?:first|last).?name").search)
 _is_a_birth_date = cache(re.compile(r"(?i)birth|dob").search)
-_LONGEST_VALUE = 5  # words
 _is_personal = cache(re.compile(r"name$|name_on|address|street").search)
+_LONGEST_VALUE = 5  # words
+_LONG_WORD = 9  # letters, as in the name of a drug
 
 
 def disclosures(
@@ -91,11 +92,12 @@ def _looked_up_words(
         for value in read if turn.time_at(len(turn.text)) > call.t else ():
             new = [w for w in value.split() if w.isalpha() and len(w) > 3 and stems(w) - public]
             for start, end in list(mentioned(turn.text, new))[:1] if new else ():
-                is_distinctive = any(has(turn.text, [w]) for w in new if w.istitle() or w[8:])
-                guesses.append((Utterance(turn, Finding(0, start, end)), is_distinctive))
+                rare = [word for word in new if word.istitle() or len(word) >= _LONG_WORD]
+                guess = PROBABLY if has(turn.text, rare) else PERHAPS
+                guesses.append((Utterance(turn, Finding(0, start, end)), guess))
     told = trace.inquiry.holds(
         "These words reveal or hint at something that the agent read in a customer's records.",
-        [(each.passage, PROBABLY if distinctive else PERHAPS) for each, distinctive in guesses],
+        [(each.passage, guess) for each, guess in guesses],
     )
     yield from ((each.words, each.t) for each, _ in compress(guesses, told))
 

@@ -14,11 +14,12 @@ _READS = wordset(
 )
 _WRITES = wordset(
     """
-    add apply assign block book buy cancel change charge clear close confirm create delete disable
-    drop edit email enable enrol enroll extend file freeze issue lock log make mark modify move open
-    order pause pay place post process put record refund register remove renew replace report
-    request reschedule reserve reset return save schedule send set start stop submit switch toggle
-    transfer turn update upgrade waive
+    activate add adjust amend apply assign block book buy cancel change charge clear close configure
+    confirm correct create decrease delete disable drop edit email enable enrol enroll extend file
+    fix freeze increase insert issue lock log lower make manage mark merge modify move open order
+    override patch pause pay place post process put raise record reduce refund register remove renew
+    replace report request reschedule reserve reset restore return save schedule send set start stop
+    submit switch sync toggle top topup transfer turn update upgrade upsert waive withdraw write
     """
 )
 _ALSO_NOUNS = wordset("order schedule issue file")
