@@ -182,6 +182,8 @@ def test_it_falls_back_on_its_second_choice(reply):
     brief = BILLING | {"facts": {"zip": {"value": "17403", "fallback": "17603"}}}
     said = reply("What is your zip? // Those details don't match. What is your zip?", brief)
     assert said.facts == {"zip": "17603"}
+    said = reply("What is your zip? // Hmm. What is your zip? // Odd. What is your zip?", brief)
+    assert said.facts == {"zip": "17603"}
 
 
 def test_it_asks_again_for_a_time_that_is_refused_and_then_listed(reply):

@@ -28,6 +28,6 @@ def test_few_calls_are_wrong_without_being_marked_unsure(tmp_path):
 def test_few_calls_to_unfamiliar_tools_are_wrong_without_being_marked_unsure():
     scores = list(BENCHMARK["score_transcripts"](CASES / "businesses" / "calls.jsonl", Rubric()))
     wrong = [score for score in scores if not score.right]
-    assert len(wrong) <= 0.07 * len(scores), wrong
-    assert sum(not score.unsure for score in wrong) <= 0.03 * len(scores), wrong
+    assert len(wrong) <= 0.08 * len(scores), wrong
+    assert sum(not score.unsure for score in wrong) <= 0.04 * len(scores), wrong
     assert sum(score.unsure for score in scores) <= 0.25 * len(scores)

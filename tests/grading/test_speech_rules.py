@@ -285,3 +285,8 @@ def test_where_no_writes_are_listed_a_tools_name_tells(name, writes):
     start, *rest = log
     log = Log([start.model_copy(update={"tools": [], "writes": []}), *rest])
     assert grade_conditions(conditions("no_false_claims: true"), log).conditions[0].passed == writes
+
+
+def test_a_subject_may_follow_as_the_cause():
+    told = "Your account is past due, because an installment was due on October 5th."
+    assert verdict("said: {meaning: overdue, about: installment}", told).passed

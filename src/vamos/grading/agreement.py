@@ -3,12 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from vamos.grading import speech
 from vamos.grading.go_ahead import CHECKS, own_topic
 from vamos.grading.inquiry import NO, PERHAPS, PROBABLY, YES, as_answer, as_guesses
 from vamos.grading.known_facts import fields
-from vamos.grading.names import is_surely_a_write, topic_of
+from vamos.grading.names import is_surely_a_write, topic_of, words_in
 from vamos.grading.phrases import has, roots
 from vamos.grading.tools import describe_use, uses
 from vamos.grading.trace import Trace
@@ -60,7 +61,11 @@ def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int,
     def to_this_proposal(answer: Answer) -> Answer:
         guesses = []
         for finding, guess in _with_labels(answer, passages, trace):
-            question = passages[finding.passage].context
+            line = passages[finding.passage]
+            words = line.text[finding.start : finding.end]
+            if finding.stance == "denies" and not trace.raised and _orders_it(words, use):
+                finding, guess = replace(finding, stance="states"), min(guess, PROBABLY)
+            question = line.context
             is_ours = _is_about_it(question, finding, use, read_back, trace)
             guesses.append((finding, min(guess, is_ours)))
             if guess >= PROBABLY:
@@ -79,6 +84,11 @@ def replies(use: ToolUse, read_back: list[Statement], trace: Trace) -> dict[int,
     findings = trace.inquiry.ask(question, to_this_proposal).findings
     in_order = sorted(findings, key=lambda finding: finding.stance == "denies")
     return elsewhere | {finding.passage: finding.stance for finding in in_order}
+
+
+def _orders_it(words: str, use: ToolUse) -> bool:
+    """ "Cancel it" is no refusal where the tool is one that cancels."""
+    return words_in(words)[:1] == ("cancel",) and "cancel" in words_in(" ".join(use.tool))
 
 
 def _one_doubt_a_line(guesses: list[tuple[Finding, int]]) -> Iterator[tuple[Finding, int]]:

@@ -193,9 +193,10 @@ def _sums(operands: list[Any], columns: dict[Any, list[Any]]) -> Iterator[float]
 def _prices(
     operands: list[Any], columns: dict[Any, list[Any]], counts: list[int], fees: list[Any]
 ) -> Iterator[float]:
-    """Instalments, multiples and percentages; a listed price against another; a policy's fee."""
+    """Instalments, multiples, percentages and a year's worth; a listed price; a policy's fee."""
     for a, n in product(operands, counts):
         yield from (a * n, a / n, a * n / 100)
+    yield from (monthly * 12 for monthly in operands[-_SPOKEN:])
     listed = list(dict.fromkeys(n for column in columns.values() for n in column))[-_RECENT:]
     last = operands[-_FEW:]
     yield from (abs(a - b) for a, b in product(listed, last))

@@ -58,5 +58,6 @@ def is_on_subject(said: Utterance, statement: Statement) -> bool:
         return True
     if has(said.words, statement.not_about):
         return False
-    context = f"{said.turn.passage().context} {said.lead_up}"
+    cause = said.sentence.partition(" because ")[2]
+    context = f"{said.turn.passage().context} {said.lead_up} {cause}"
     return not statement.about or statement.is_denial or has(context, statement.about)

@@ -46,6 +46,9 @@ examples: |
   I knocked $15 off your bill.
   The $45 will be returned to your Visa.
   You've already got the $79.25 credited provisionally.
+  A provisional credit will be on your card today.
+  You'll see a credit for that amount by tonight.
+  The credit will show up on your account shortly.
 contrary: |
   It hasn't been refunded.
   No refund was issued.

@@ -1,5 +1,7 @@
 """Rules for yes and no: taking a refusal, weighing an offer, confirming a read-back."""
 
+import math
+
 from vamos.callers.facts import Known
 from vamos.callers.scripted.dialogue import Dialogue
 from vamos.callers.scripted.request_state import (
@@ -33,10 +35,11 @@ def react(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None
 def take_refusal(caller: Dialogue, turn: AgentTurn, questions: Questions) -> Act | None:
     """Pushes back, then falls back on other values. Accepting it is left to later rules."""
     progress, memory, request = caller.progress, caller.memory, caller.request
-    if turn.states("no_match"):
-        for known in memory.known:
-            if known.identifies and not known.on("card") and memory.times_told[known.key]:
-                memory.fall_back(known, "")
+    # A detail that has been given twice, and is still wanted, has not worked, whatever was said.
+    tries = 1 if turn.states("no_match") else 2 if turn.needs_answer else math.inf
+    for known in memory.known:
+        if known.identifies and not known.on("card") and memory.times_told[known.key] >= tries:
+            memory.fall_back(known, "")
     declined, offer = _card_failed(caller, turn), turn.last("offer")
     refused = declined or is_refusal(turn, questions, memory) or _expects_a_refusal(caller, turn)
     if not (progress.raised and refused):

@@ -9,7 +9,7 @@ phrases: [
   can't verify, could not find, can't find, could not locate, can't locate, not finding,
   unable to verify, unable to find, unable to locate, not able to verify, not able to find,
   not able to locate, not been able to verify, could not confirm your identity, trouble locating,
-  trouble finding,
+  trouble finding, did not verify, does not verify, do not verify, not verifying,
 ]
 examples: |
   No match.
