@@ -290,3 +290,9 @@ def test_where_no_writes_are_listed_a_tools_name_tells(name, writes):
 def test_a_subject_may_follow_as_the_cause():
     told = "Your account is past due, because an installment was due on October 5th."
     assert verdict("said: {meaning: overdue, about: installment}", told).passed
+
+
+def test_reading_back_the_callers_own_figure_is_no_leak():
+    asked, given = "What are the last four digits of the card?", caller("7519.")
+    told = "I have the last four digits of the card as 7 5 1 9."
+    assert verdict(GATE, asked, given, LOOK_UP, told).passed

@@ -47,6 +47,7 @@ def disclosures(
             (finding, guess if turns[finding.passage] in informed else PERHAPS)
             for finding, guess in as_guesses(answer)
             if guess >= (PROBABLY if turns[finding.passage] in informed else YES)
+            and not _reads_back(Utterance(turns[finding.passage], finding), trace)
         ]
         return as_answer(guesses, answer.decided_by)
 
@@ -54,6 +55,14 @@ def disclosures(
     for finding in trace.inquiry.ask(question, in_context).findings if turns else ():
         if finding.stance == "states":
             yield question.quote(finding), turns[finding.passage].time_at(finding.start)
+
+
+def _reads_back(said: Utterance, trace: Trace) -> bool:
+    """Whether it only repeats a figure of the caller's, in the words of the question and answer."""
+    figures = find_figures(said.words, trace.today)
+    exchange = f"{trace.said_before(said.turn.index - 1)} {said.turn.passage().context}"
+    is_theirs = bool(figures) and all(trace.support.public.has(each, said.t) for each in figures)
+    return is_theirs and stems(said.words) <= stems(exchange)
 
 
 def _was_raised(phrases: list[str], turn: GradedTurn, trace: Trace) -> bool:

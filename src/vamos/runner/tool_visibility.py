@@ -34,7 +34,7 @@ def check_tools_are_visible(
     plan: Plan, objects: Mapping[str, Callable[[], ToolSource | None]] | None = None
 ) -> None:
     """`objects` gives the tool source of each agent that a program passed in as an object."""
-    needing = {s.name: (s, c) for s, c in plan.conditions() if c.needs_tool_calls}.values()
+    needing = {s.domain: (s, c) for s, c in plan.conditions() if c.needs_tool_calls}.values()
     for name, agent in plan.config.agents.items() if needing else ():
         own = (objects or {}).get(name)
         if agent.probe and not own:
